@@ -1,0 +1,78 @@
+// Package dialect says which C a translation unit is written in: the edition
+// of the standard, and the switches that change what a program means.
+package dialect
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Standard is an edition of ISO C. Later editions compare greater.
+type Standard uint8
+
+const (
+	C89 Standard = iota
+	C99
+	C11
+	C17
+	C23
+)
+
+// Dialect is read by every stage up to sema and changed by none.
+type Dialect struct {
+	Standard Standard
+	GNU      bool // a gnu form of -std=: asm, typeof and inline are keywords
+
+	Blocks       bool
+	Defer        bool // -fdefer-ts
+	GNU89Inline  bool // -fgnu89-inline
+	UnsignedChar bool // plain char, whatever the target's default
+	ShortEnums   bool
+	Freestanding bool
+	NoBuiltin    bool // a libc name means nothing until it is declared
+}
+
+// Default is gnu17 with blocks.
+func Default() Dialect {
+	return Dialect{Standard: C17, GNU: true, Blocks: true}
+}
+
+// SetStandard applies the value of a -std= option.
+func (d *Dialect) SetStandard(name string) error {
+	year, gnu := strings.CutPrefix(name, "gnu")
+	if !gnu {
+		year = isoYear(name)
+	}
+	switch year {
+	case "89", "90":
+		d.Standard = C89
+	case "99", "9x":
+		d.Standard = C99
+	case "11", "1x":
+		d.Standard = C11
+	case "17", "18":
+		d.Standard = C17
+	case "23", "2x":
+		d.Standard = C23
+	default:
+		return fmt.Errorf("unknown C standard %q: use c89, c99, c11, c17, c23 or one of their gnu forms", name)
+	}
+	d.GNU = gnu
+	return nil
+}
+
+// isoYear returns the two-digit year in a name such as c99 or iso9899:1999.
+func isoYear(name string) string {
+	if year, ok := strings.CutPrefix(name, "iso9899:"); ok && len(year) == 4 {
+		return year[2:]
+	}
+	if year, ok := strings.CutPrefix(name, "c"); ok {
+		return year
+	}
+	return ""
+}
+
+// UsesGNUInline reports whether inline has its meaning from before C99.
+func (d *Dialect) UsesGNUInline() bool {
+	return d.GNU89Inline || d.Standard == C89
+}
