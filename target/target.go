@@ -6,6 +6,8 @@ package target
 import (
 	"fmt"
 	"strings"
+
+	"modernc.org/cc/v4"
 )
 
 // Arch selects the calling convention and the few other things that need code
@@ -60,7 +62,23 @@ type Target struct {
 func Lookup(triple string) (*Target, error) {
 	arch, _, _ := strings.Cut(triple, "-")
 	if triple == "" || (arch == "x86_64" || arch == "amd64") && strings.HasSuffix(triple, "-linux-gnu") {
-		return x86_64Linux(), nil
+		return x86_64Linux()
 	}
 	return nil, fmt.Errorf("unknown target %q: the known target is x86_64-linux-gnu", triple)
+}
+
+// loadScalars fills in the data model of Linux on an architecture, named as Go names it.
+func (t *Target) loadScalars(goarch string) error {
+	model, err := cc.NewABI("linux", goarch)
+	if err != nil {
+		return err
+	}
+	scalar := func(kind cc.Kind) Scalar {
+		return Scalar{model.Types[kind].Size, int64(model.Types[kind].Align)}
+	}
+	t.Short, t.Int, t.Long, t.LongLong = scalar(cc.Short), scalar(cc.Int), scalar(cc.Long), scalar(cc.LongLong)
+	t.Int128, t.Pointer = scalar(cc.Int128), scalar(cc.Ptr)
+	t.Float, t.Double, t.LongDouble = scalar(cc.Float), scalar(cc.Double), scalar(cc.LongDouble)
+	t.UnsignedChar = !model.SignedChar
+	return nil
 }

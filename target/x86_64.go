@@ -1,22 +1,13 @@
 package target
 
-func x86_64Linux() *Target {
-	return &Target{
+func x86_64Linux() (*Target, error) {
+	t := &Target{
 		Arch:       X86_64,
 		Triple:     "x86_64-pc-linux-gnu",
 		DataLayout: "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
 		CPU:        "x86-64",
 		Features:   "+cx8,+fxsr,+mmx,+sse,+sse2,+x87",
 
-		Short:            Scalar{2, 2},
-		Int:              Scalar{4, 4},
-		Long:             Scalar{8, 8},
-		LongLong:         Scalar{8, 8},
-		Int128:           Scalar{16, 16},
-		Pointer:          Scalar{8, 8},
-		Float:            Scalar{4, 4},
-		Double:           Scalar{8, 8},
-		LongDouble:       Scalar{16, 16},
 		LongDoubleFormat: X87Extended,
 
 		MaxAlign:        16,
@@ -27,4 +18,5 @@ func x86_64Linux() *Target {
 
 		IncludeDirs: []string{"/usr/local/include", "/usr/include/x86_64-linux-gnu", "/usr/include"},
 	}
+	return t, t.loadScalars("amd64")
 }
