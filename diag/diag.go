@@ -1,0 +1,148 @@
+// Package diag collects a compilation's errors and warnings, decides which
+// warnings the user wants, and shows them.
+//
+// A Reporter only records. What it records is plain data that no longer needs
+// the source files, so a library can hand it out and a command can Write it.
+package diag
+
+import (
+	"fmt"
+
+	"minicc/source"
+)
+
+// Severity says how bad a message is. Worse compares greater.
+type Severity uint8
+
+const (
+	SeverityIgnored Severity = iota // a warning that is off; no Diagnostic has it
+	SeverityNote
+	SeverityWarning
+	SeverityError
+	SeverityFatal
+)
+
+// String returns the word that introduces a message.
+func (s Severity) String() string {
+	return [...]string{"ignored", "note", "warning", "error", "fatal error"}[s]
+}
+
+// Diagnostic is one message.
+type Diagnostic struct {
+	Severity Severity
+	Position source.Position // not valid if the message is about no place
+	Message  string
+	Warning  string // the name after -W, if the message can be turned off
+
+	SourceLine string // the line, or the part of a long line around the position
+	Caret      int    // the position's byte offset in SourceLine
+
+	IncludeStack []source.Position // outermost first
+	Notes        []Diagnostic
+}
+
+// Stop is the value that a Reporter panics with to end a compilation.
+type Stop struct{}
+
+// DefaultErrorLimit is the number of errors reported unless Options says otherwise.
+const DefaultErrorLimit = 20
+
+// Options says which messages the user wants.
+type Options struct {
+	// Warnings holds the -W arguments in order, without the -W: name, no-name,
+	// error, error=name, no-error=name, all, extra, pedantic. The option
+	// -pedantic-errors is "pedantic" and "error=pedantic".
+	Warnings []string
+
+	NoWarnings bool // -w
+	ErrorLimit int  // 0 means DefaultErrorLimit, and a negative number no limit
+}
+
+// Reporter records the messages of one compilation. It is not safe for concurrent use.
+type Reporter struct {
+	files       *source.FileSet
+	diagnostics []Diagnostic
+	errors      int
+	errorLimit  int
+	dropped     bool // the last message was not recorded, so neither are its notes
+	policy
+}
+
+// NewReporter returns a Reporter for positions in files.
+func NewReporter(files *source.FileSet, options Options) *Reporter {
+	r := &Reporter{files: files, errorLimit: options.ErrorLimit, dropped: true}
+	if r.errorLimit == 0 {
+		r.errorLimit = DefaultErrorLimit
+	}
+	r.applyOptions(options)
+	return r
+}
+
+// Errorf records an error. One error past the limit, it acts like Fatalf.
+func (r *Reporter) Errorf(pos source.Pos, format string, args ...any) {
+	r.record(SeverityError, "", pos, fmt.Sprintf(format, args...))
+}
+
+// Warnf records a warning, an error or nothing, as the user has asked for w at pos.
+func (r *Reporter) Warnf(w Warning, pos source.Pos, format string, args ...any) {
+	severity := r.severity(w, pos)
+	if severity == SeverityIgnored {
+		r.dropped = true
+		return
+	}
+	r.record(severity, w.String(), pos, fmt.Sprintf(format, args...))
+}
+
+// Enabled reports whether Warnf would record w at pos, so that a costly check can be skipped.
+func (r *Reporter) Enabled(w Warning, pos source.Pos) bool {
+	return r.severity(w, pos) != SeverityIgnored
+}
+
+// Notef adds a note to the message before it, unless that one was dropped.
+func (r *Reporter) Notef(pos source.Pos, format string, args ...any) {
+	if r.dropped {
+		return
+	}
+	last := &r.diagnostics[len(r.diagnostics)-1]
+	last.Notes = append(last.Notes, r.locate(SeverityNote, pos, fmt.Sprintf(format, args...)))
+}
+
+// Fatalf records an error and panics with Stop.
+func (r *Reporter) Fatalf(pos source.Pos, format string, args ...any) {
+	r.record(SeverityFatal, "", pos, fmt.Sprintf(format, args...))
+}
+
+// HasErrors reports whether the compilation has failed.
+func (r *Reporter) HasErrors() bool { return r.errors > 0 }
+
+// ErrorCount returns the number of errors so far.
+func (r *Reporter) ErrorCount() int { return r.errors }
+
+// Diagnostics returns the messages in the order they were reported.
+func (r *Reporter) Diagnostics() []Diagnostic { return r.diagnostics }
+
+func (r *Reporter) record(severity Severity, warning string, pos source.Pos, message string) {
+	if severity == SeverityError && r.errors == r.errorLimit {
+		r.Fatalf(source.NoPos, "too many errors, stopping now (-ferror-limit=0 shows them all)")
+	}
+	d := r.locate(severity, pos, message)
+	d.Warning = warning
+	r.diagnostics, r.dropped = append(r.diagnostics, d), false
+	if severity >= SeverityError {
+		r.errors++
+	}
+	if severity == SeverityFatal {
+		panic(Stop{})
+	}
+}
+
+func (r *Reporter) locate(severity Severity, pos source.Pos, message string) Diagnostic {
+	d := Diagnostic{Severity: severity, Position: r.files.Position(pos), Message: message}
+	if d.Position.IsValid() {
+		d.SourceLine, d.Caret = excerpt(r.files.LineText(pos), d.Position.Column-1)
+	}
+	for _, include := range r.files.IncludeStack(pos) {
+		d.IncludeStack = append(d.IncludeStack, r.files.Position(include))
+	}
+	return d
+}

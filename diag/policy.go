@@ -1,0 +1,200 @@
+package diag
+
+// What becomes of a warning is decided by the catalogue, then by the command
+// line, then by the diagnostic pragmas before it. Sema may report on a place
+// long after the preprocessor has passed it, so each pragma's outcome is kept
+// with its position.
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"minicc/source"
+)
+
+type policy struct {
+	noWarnings     bool // -w
+	allErrors      bool // -Werror
+	everything     bool // -Weverything
+	systemHeaders  bool // -Wsystem-headers
+	initial        settings
+	changes        []change   // in reading order
+	pushedSettings []settings // by #pragma GCC diagnostic push
+}
+
+type settings [len(catalogue)]setting
+
+type setting struct {
+	severity Severity
+	chosen   bool // named by the user, so -Weverything leaves it alone
+	noError  bool // exempt from -Werror
+}
+
+// A change is what one pragma left in force.
+type change struct {
+	place    Span
+	settings settings
+}
+
+// Span is the text that a pragma came from. For a _Pragma out of a macro it is
+// the whole use of the macro, whose tokens cannot be told apart by position:
+// inside it, the more lenient of the settings before and after applies.
+type Span struct {
+	Start, End source.Pos
+}
+
+func (r *Reporter) applyOptions(options Options) {
+	r.noWarnings = options.NoWarnings
+	for w := range catalogue {
+		r.initial[w].severity = catalogue[w].severity
+	}
+	var unknown []string
+	for _, option := range options.Warnings {
+		if !r.applyOption(option) {
+			unknown = append(unknown, option)
+		}
+	}
+	for _, option := range unknown {
+		r.Warnf(UnknownWarningOption, source.NoPos, "unknown warning option '-W%s'", option)
+	}
+}
+
+// applyOption applies one -W argument and reports whether it is known.
+func (p *policy) applyOption(option string) bool {
+	name, negated := strings.CutPrefix(option, "no-")
+	switch name {
+	case "error":
+		p.allErrors = !negated
+		return true
+	case "system-headers":
+		p.systemHeaders = !negated
+		return true
+	case "everything":
+		p.everything = !negated
+		if !negated {
+			return true
+		}
+	case "error-implicit-function-declaration":
+		name = "error=implicit-function-declaration"
+	case "":
+		name = "extra" // the old spelling, a bare -W
+	}
+	name, aboutError := strings.CutPrefix(name, "error=")
+	return p.initial.update(name, func(s *setting) {
+		switch {
+		case aboutError && negated:
+			s.severity, s.noError = min(s.severity, SeverityWarning), true
+		case aboutError:
+			*s = setting{severity: SeverityError, chosen: true}
+		case negated:
+			s.severity, s.chosen = SeverityIgnored, true
+		default:
+			s.severity, s.chosen = max(s.severity, SeverityWarning), true
+		}
+	})
+}
+
+// update edits each setting that a name or group covers, and reports whether the name is known.
+func (s *settings) update(name string, edit func(*setting)) bool {
+	found := false
+	for w := range catalogue {
+		if catalogue[w].name == name || hasWord(catalogue[w].groups, name) || name == "everything" {
+			edit(&s[w])
+			found = true
+		}
+	}
+	return found || IsKnown(name)
+}
+
+// IsKnown reports whether name may follow -W.
+func IsKnown(name string) bool {
+	for w := range catalogue {
+		if catalogue[w].name == name || hasWord(catalogue[w].groups, name) {
+			return true
+		}
+	}
+	if stem, _, hasValue := strings.Cut(name, "="); hasValue && hasWord(acceptedNames, stem+"=") {
+		return true
+	}
+	return hasWord(acceptedNames, name)
+}
+
+func hasWord(list, word string) bool {
+	for candidate := range strings.FieldsSeq(list) {
+		if candidate == word {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *policy) latest() settings {
+	return *p.after(len(p.changes))
+}
+
+// after returns the settings that the first count changes leave in force.
+func (p *policy) after(count int) *settings {
+	if count == 0 {
+		return &p.initial
+	}
+	return &p.changes[count-1].settings
+}
+
+// Push saves the settings of all warnings, for #pragma GCC diagnostic push.
+func (r *Reporter) Push() {
+	r.pushedSettings = append(r.pushedSettings, r.latest())
+}
+
+// Pop restores what the matching Push saved, and reports whether there was one.
+func (r *Reporter) Pop(place Span) bool {
+	last := len(r.pushedSettings) - 1
+	if last < 0 {
+		return false
+	}
+	r.changes = append(r.changes, change{place, r.pushedSettings[last]})
+	r.pushedSettings = slices.Delete(r.pushedSettings, last, last+1)
+	return true
+}
+
+// SetSeverity changes a warning or group from a pragma on, and reports whether
+// the name is known. Pragmas must be given in the order they are read.
+func (r *Reporter) SetSeverity(place Span, name string, severity Severity) bool {
+	next := r.latest()
+	known := next.update(name, func(s *setting) {
+		*s = setting{severity: severity, chosen: true, noError: severity == SeverityWarning}
+	})
+	r.changes = append(r.changes, change{place, next})
+	return known
+}
+
+func (r *Reporter) settingAt(w Warning, pos source.Pos) setting {
+	count := sort.Search(len(r.changes), func(i int) bool { return r.files.Before(pos, r.changes[i].place.Start) })
+	result := r.after(count)[w]
+	for ; count > 0 && r.files.Before(pos, r.changes[count-1].place.End); count-- {
+		if earlier := r.after(count - 1)[w]; earlier.severity < result.severity {
+			result = earlier
+		}
+	}
+	return result
+}
+
+func (r *Reporter) severity(w Warning, pos source.Pos) Severity {
+	s := r.settingAt(w, pos)
+	if r.everything && !s.chosen {
+		s.severity = max(s.severity, SeverityWarning)
+	}
+	stillError := s.severity >= SeverityError && catalogue[w].severity == SeverityError
+	switch {
+	case s.severity == SeverityIgnored, r.noWarnings && !stillError:
+		return SeverityIgnored
+	case !r.systemHeaders && !shownInSystemHeaders(w) && r.files.InSystemHeader(pos):
+		return SeverityIgnored
+	case s.severity == SeverityWarning && r.allErrors && !s.noError:
+		return SeverityError
+	}
+	return s.severity
+}
+
+// shownInSystemHeaders picks out the messages that a header asks for itself.
+func shownInSystemHeaders(w Warning) bool { return w == WarningDirective }

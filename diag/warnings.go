@@ -1,0 +1,97 @@
+package diag
+
+// Warning is a message that the user can turn on, off, or into an error.
+// To add one, give it a constant and a line in the catalogue.
+type Warning uint16
+
+const (
+	UnknownWarningOption Warning = iota
+
+	// Scanning and preprocessing.
+	BackslashNewlineEscape
+	BuiltinMacroRedefined
+	DateTime
+	ExtraTokens
+	IncludeNextOutsideHeader
+	InvalidPPToken
+	MacroRedefined
+	MacroNameSpacing
+	MisplacedVariadicName
+	Multichar
+	NullCharacter
+	PragmaMessages
+	PragmaOnceOutsideHeader
+	PragmaSystemHeaderOutsideHeader
+	Trigraphs
+	Undef
+	UnicodeWhitespace
+	UnknownPragmas
+	WarningDirective
+
+	// Parsing and sema.
+	DiscardedQualifiers
+	ExcessInitializers
+	IgnoredAttributes
+	IgnoredPragmas
+	ImplicitFunctionDeclaration
+	ImplicitInt
+	IncompatibleFunctionPointerTypes
+	IncompatiblePointerTypes
+	IntConversion
+	PointerSign
+	ReturnMismatch
+	UnknownAttributes
+)
+
+// The defaults of the catalogue.
+const (
+	off     = SeverityIgnored
+	on      = SeverityWarning
+	asError = SeverityError
+)
+
+// catalogue gives each warning clang's name for it, its default, and every
+// group whose -W option also controls it, separated by spaces.
+var catalogue = [...]struct {
+	name     string
+	severity Severity
+	groups   string
+}{
+	UnknownWarningOption: {"unknown-warning-option", on, ""},
+
+	BackslashNewlineEscape:          {"backslash-newline-escape", on, ""},
+	BuiltinMacroRedefined:           {"builtin-macro-redefined", on, ""},
+	DateTime:                        {"date-time", off, ""},
+	ExtraTokens:                     {"extra-tokens", on, "endif-labels"},
+	IncludeNextOutsideHeader:        {"include-next-outside-header", on, ""},
+	InvalidPPToken:                  {"invalid-pp-token", on, ""},
+	MacroRedefined:                  {"macro-redefined", on, ""},
+	MacroNameSpacing:                {"c99-extensions", on, ""},
+	MisplacedVariadicName:           {"variadic-macros", on, ""},
+	Multichar:                       {"multichar", on, "all most"},
+	NullCharacter:                   {"null-character", on, ""},
+	PragmaMessages:                  {"#pragma-messages", on, ""},
+	PragmaOnceOutsideHeader:         {"pragma-once-outside-header", on, ""},
+	PragmaSystemHeaderOutsideHeader: {"pragma-system-header-outside-header", on, ""},
+	Trigraphs:                       {"trigraphs", on, "all most"},
+	Undef:                           {"undef", off, ""},
+	UnicodeWhitespace:               {"unicode-whitespace", on, ""},
+	UnknownPragmas:                  {"unknown-pragmas", on, "all most pragmas"},
+	WarningDirective:                {"#warnings", on, "cpp"},
+
+	DiscardedQualifiers:              {"incompatible-pointer-types-discards-qualifiers", on, "incompatible-pointer-types"},
+	ExcessInitializers:               {"excess-initializers", on, ""},
+	IgnoredAttributes:                {"ignored-attributes", on, "attributes"},
+	IgnoredPragmas:                   {"ignored-pragmas", on, "pragmas"},
+	ImplicitFunctionDeclaration:      {"implicit-function-declaration", asError, "implicit all most"},
+	ImplicitInt:                      {"implicit-int", asError, "implicit all most"},
+	IncompatibleFunctionPointerTypes: {"incompatible-function-pointer-types", asError, "incompatible-pointer-types"},
+	IncompatiblePointerTypes:         {"incompatible-pointer-types", asError, ""},
+	IntConversion:                    {"int-conversion", asError, "conversion"},
+	PointerSign:                      {"pointer-sign", on, ""},
+	ReturnMismatch:                   {"return-mismatch", asError, "return-type all most"},
+	UnknownAttributes:                {"unknown-attributes", on, "attributes"},
+}
+
+// String returns the name that follows -W.
+func (w Warning) String() string { return catalogue[w].name }

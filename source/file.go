@@ -1,0 +1,86 @@
+package source
+
+import (
+	"bytes"
+	"sort"
+)
+
+// File is one inclusion of a file.
+type File struct {
+	name         string
+	content      *Content
+	base         Pos
+	includedFrom Pos
+	system       bool
+	regions      []region // by increasing offset
+
+	// The last answer of physicalLine: this many newlines precede this offset.
+	countedOffset, countedLines int
+}
+
+// A region is a part of a file that #line, a line marker or
+// #pragma GCC system_header has given another identity.
+type region struct {
+	offset    int
+	name      string
+	lineShift int // the presumed line less the physical one
+	system    bool
+}
+
+// Name returns the name that the file was opened by.
+func (f *File) Name() string { return f.name }
+
+// Text returns the file's bytes, which end in a newline.
+func (f *File) Text() []byte { return f.content.text }
+
+// Base returns the position of the file's first byte.
+func (f *File) Base() Pos { return f.base }
+
+// IncludedFrom returns the position of the #include line, or NoPos.
+func (f *File) IncludedFrom() Pos { return f.includedFrom }
+
+// Contains reports whether pos is in the file or at its end.
+func (f *File) Contains(pos Pos) bool {
+	return pos >= f.base && f.Offset(pos) <= len(f.content.text)
+}
+
+// Offset returns the index in Text of a position in the file.
+func (f *File) Offset(pos Pos) int { return int(pos - f.base) }
+
+// IsSystemAt reports whether the file counts as a system header at pos.
+func (f *File) IsSystemAt(pos Pos) bool { return f.regionAt(f.Offset(pos)).system }
+
+// Presumed returns the values of __FILE__ and __LINE__ at pos. It serves a
+// reader that moves through the file: it counts on from its last answer and
+// builds no table, so it is not safe for concurrent use.
+func (f *File) Presumed(pos Pos) (name string, line int) {
+	offset := f.Offset(pos)
+	region := f.regionAt(offset)
+	return region.name, f.physicalLine(offset) + region.lineShift
+}
+
+// Renumber gives the text from pos on a new name, first line and kind.
+// Successive calls must not go backwards.
+func (f *File) Renumber(pos Pos, name string, line int, system bool) {
+	offset := f.Offset(pos)
+	f.regions = append(f.regions, region{offset, name, line - f.physicalLine(offset), system})
+}
+
+func (f *File) physicalLine(offset int) int {
+	newline := []byte{'\n'}
+	if offset >= f.countedOffset {
+		f.countedLines += bytes.Count(f.content.text[f.countedOffset:offset], newline)
+	} else {
+		f.countedLines -= bytes.Count(f.content.text[offset:f.countedOffset], newline)
+	}
+	f.countedOffset = offset
+	return f.countedLines + 1
+}
+
+func (f *File) regionAt(offset int) region {
+	after := sort.Search(len(f.regions), func(i int) bool { return f.regions[i].offset > offset })
+	if after == 0 {
+		return region{name: f.name, system: f.system}
+	}
+	return f.regions[after-1]
+}
