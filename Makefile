@@ -1,0 +1,62 @@
+# Every target installs the Debian packages that it needs and lacks.
+
+GO ?= go
+LIT ?= /usr/lib/llvm-19/build/utils/lit/lit.py
+LITFLAGS ?= --succinct --verbose
+STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
+
+# urfave/cli's manual-page writer compiles regular expressions at start-up,
+# which would be a tenth of the time that a small file takes.
+BUILDFLAGS = -trimpath -tags urfave_cli_no_docs
+
+CLANGS = clang-14 clang-19 clang-22
+TEST_PACKAGES = $(CLANGS) gcc llvm-19-tools libclang-rt-19-dev libblocksruntime-dev \
+	musl-dev valgrind duktape-dev python3
+BENCH_PACKAGES = $(CLANGS) tcc time libstb-dev duktape-dev libblocksruntime-dev
+
+.PHONY: all run test test-go test-c test-programs test-tools lint bench clean
+
+# One installer at a time, and no timing beside other work.
+.NOTPARALLEL:
+
+all:
+	@command -v $(GO) >/dev/null || { echo "minicc is built with Go 1.26 or later: install it first" >&2; exit 1; }
+	CGO_ENABLED=0 $(GO) build $(BUILDFLAGS) -o bin/minicc ./cmd/minicc
+
+run: all
+	@bin/minicc -print-prog-name=clang >/dev/null 2>&1 || scripts/install-packages clang
+	@mkdir -p build
+	bin/minicc examples/shapes.c -o build/shapes
+	build/shapes
+
+test: test-go test-c test-programs
+
+test-go: test-tools
+	$(GO) test ./...
+
+test-c: all test-tools
+	$(LIT) $(LITFLAGS) test/c
+
+test-programs: all test-tools
+	$(LIT) $(LITFLAGS) test/programs
+
+test-tools:
+	@scripts/install-packages $(TEST_PACKAGES)
+
+lint:
+	@scripts/install-packages clang-22 gcc
+	@files=$$(gofmt -l .) && test -z "$$files" || { echo "gofmt would change: $$files" >&2; exit 1; }
+	$(GO) vet ./...
+	$(GO) run $(STATICCHECK) ./...
+	for compiler in clang-22 gcc; do \
+		for file in runtime/blocks/*.c; do \
+			$$compiler -O2 -Wall -Wextra -Werror -Iruntime/blocks -c $$file -o /dev/null || exit 1; \
+		done; \
+	done
+
+bench: all
+	@scripts/install-packages $(BENCH_PACKAGES)
+	$(GO) run ./bench $(BENCHFLAGS)
+
+clean:
+	rm -rf bin build
