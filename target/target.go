@@ -31,6 +31,19 @@ const (
 	Binary128
 )
 
+// VaList describes the structure behind va_list.
+type VaList struct {
+	Tag     string
+	Fields  []VaListField
+	IsArray bool // va_list is an array of one such structure
+}
+
+// VaListField is an unsigned int or a pointer to void.
+type VaListField struct {
+	Name      string
+	IsPointer bool
+}
+
 // Target describes one platform.
 type Target struct {
 	Arch       Arch
@@ -50,6 +63,11 @@ type Target struct {
 	MaxAtomicPad    int64 // an _Atomic type up to this size is padded to a power of two
 	MaxAtomicInline int64 // larger atomic objects go through libatomic
 	MaxBitIntAlign  int64
+
+	VaList    VaList
+	Assembler Assembler
+
+	knownCPUs, knownFeatures string // separated by spaces
 
 	// IncludeDirs follow the compiler's own headers in the search for <file>.
 	IncludeDirs []string

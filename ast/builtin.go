@@ -1,0 +1,106 @@
+package ast
+
+import "minicc/types"
+
+// Builtin is an operation that C has no operator for. Most of GNU C's builtins
+// are not here, since sema can write them with these and with other nodes.
+type Builtin struct {
+	Node
+	Operation Operation
+	Args      []Expr
+}
+
+// Operation is what a Builtin does. The comments list its arguments.
+type Operation uint8
+
+const (
+	Bitcast     Operation = iota // a value, to be read as another type of its size
+	Splat                        // a scalar, for every lane
+	Shuffle                      // two vectors, then a constant index for each lane
+	MakeComplex                  // the real and imaginary parts
+
+	VaStart // the address of a va_list
+	VaEnd   // likewise
+	VaArg   // likewise
+	VaCopy  // the addresses of the copy and the original
+
+	Alloca       // a size and a constant alignment
+	StackSave    // none
+	StackRestore // the result of a StackSave
+	ReleaseByref // a Ref to a __block variable
+
+	MemCopy // as memcpy
+	MemMove // as memmove
+	MemSet  // as memset
+
+	LeadingZeros  // an integer that is not zero
+	TrailingZeros // likewise
+	PopCount      // an integer
+	ByteSwap      // likewise
+	BitReverse    // likewise
+	RotateLeft    // an integer and a count of the same type
+	RotateRight   // likewise
+	AddOverflows  // two integers of one type, and where to store the wrapped result
+	SubOverflows  // likewise
+	MulOverflows  // likewise
+
+	Magnitude // a floating-point number
+	CopySign  // a magnitude and a sign
+	RoundingMode
+
+	Expect     // a value, and the constant that it probably is
+	Assume     // a condition without side effects
+	IsConstant // a value, which the optimiser may come to know
+	ObjectSize // a pointer, and constants for whether the minimum and a run-time answer are wanted
+	Prefetch   // an address, and constants for writing and locality
+	Unreachable
+	Trap
+	DebugTrap
+
+	FrameAddress  // a constant level
+	ReturnAddress // likewise
+	ThreadPointer
+	CycleCounter
+	UnwindInit
+	ClearCache // the ends of a range
+	SetJump    // a buffer of five words
+	LongJump   // likewise
+)
+
+// Order is a memory order. The zero Order is for an access that is not atomic.
+type Order uint8
+
+const (
+	NotAtomic Order = iota
+	Relaxed
+	Acquire
+	Release
+	AcquireRelease
+	SequentiallyConsistent
+)
+
+// AtomicOperation is what an Atomic node does.
+type AtomicOperation uint8
+
+const (
+	AtomicLoad AtomicOperation = iota
+	AtomicStore
+	AtomicExchange
+	AtomicCompareExchange
+	ThreadFence
+	SignalFence
+)
+
+// Atomic is an indivisible access to the object that Target designates.
+// Read-modify-write arithmetic is an Update.
+type Atomic struct {
+	Node
+	Operation           AtomicOperation
+	Order, FailureOrder Order
+	Weak                bool
+	Target, Value       Expr
+	Expected            Expr // an lvalue, which a failed comparison updates
+}
+
+// ValueType returns the type of the values that the operation moves.
+func (a *Atomic) ValueType() *types.Type { return a.Target.Type().Unqualified }

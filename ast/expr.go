@@ -1,0 +1,210 @@
+package ast
+
+import (
+	"minicc/constant"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// Expr is an expression. Ref, Deref, Temporary, and Member of one of those
+// designate objects; they are read only through a Load.
+type Expr interface {
+	Stmt
+	Type() *types.Type
+	Pos() source.Pos
+}
+
+// Node is what every expression has.
+type Node struct {
+	T *types.Type
+	P source.Pos
+
+	// Op is the operator of those nodes that have one. It sits here, where it
+	// would otherwise be padding.
+	Op token.Kind
+}
+
+func (n *Node) Type() *types.Type { return n.T }
+func (n *Node) Pos() source.Pos   { return n.P }
+func (n *Node) stmt()             {}
+
+type (
+	// Bad stands for an expression with an error. Its type is invalid.
+	Bad struct{ Node }
+
+	// Constant is an integer, a floating-point number, or an address given as a number.
+	Constant struct {
+		Node
+		Value constant.Value
+	}
+
+	// Ref names a variable, a function or a string literal.
+	Ref struct {
+		Node
+		Object *Object
+	}
+
+	// Temporary initializes a nameless automatic object, and designates it.
+	// Later parts of the expression may use a Ref to the object.
+	Temporary struct {
+		Node
+		Object *Object
+	}
+
+	// Deref is *X.
+	Deref struct {
+		Node
+		X Expr
+	}
+
+	// Member is a field of X, or a part of a complex X. X need not be an
+	// lvalue; the node then designates part of a temporary.
+	Member struct {
+		Node
+		X     Expr
+		Field *types.Field
+	}
+
+	// Load is the value of the object that X designates.
+	Load struct {
+		Node
+		X Expr
+	}
+
+	// Address is &X, or an array or function that has become a pointer.
+	Address struct {
+		Node
+		X Expr
+	}
+
+	// Offset is Pointer advanced by Index elements of Stride bytes. Index is as wide as a pointer.
+	Offset struct {
+		Node
+		Pointer, Index Expr
+		Stride         int64
+	}
+
+	// Convert changes the type of X and keeps its value. Vectors convert lane by lane.
+	Convert struct {
+		Node
+		X Expr
+	}
+
+	// Unary is -X, ~X or !X.
+	Unary struct {
+		Node
+		X Expr
+	}
+
+	// Binary is an arithmetic, bitwise, shift or comparison operator. The
+	// operands have one type, except that one side of a complex operation may
+	// be real. SlashAssign stands for a division that leaves no remainder.
+	Binary struct {
+		Node
+		X, Y Expr
+	}
+
+	// Logical is X && Y or X || Y, on any scalars.
+	Logical struct {
+		Node
+		X, Y Expr
+	}
+
+	// Conditional is Test ? Then : Else.
+	Conditional struct {
+		Node
+		Test, Then, Else Expr
+	}
+
+	// Comma evaluates X for its effects and yields Y.
+	Comma struct {
+		Node
+		X, Y Expr
+	}
+
+	// Assign stores Value in Target, which is not atomic.
+	Assign struct {
+		Node
+		Target, Value Expr
+	}
+
+	// Update is a compound assignment, increment or decrement. It evaluates
+	// Operand and stores Compute, in which Placeholder nodes stand for the
+	// operand and the old value. For an atomic target, Compute may run many
+	// times, and Op is set if it is just that operator on the target's bits.
+	Update struct {
+		Node
+		Target, Operand, Compute Expr
+		YieldsOld                bool
+		Order                    Order
+	}
+
+	// Placeholder is an input of the Update that it is in.
+	Placeholder struct {
+		Node
+		IsOld bool
+	}
+
+	// Call calls what a function pointer or block pointer points to.
+	Call struct {
+		Node
+		Callee   Expr
+		Args     []Expr
+		MustTail bool
+	}
+
+	// StatementExpr is ({ Body; Result; }). Result may be nil.
+	StatementExpr struct {
+		Node
+		Body   []Stmt
+		Result Expr
+	}
+
+	// LabelAddress is &&Label, less &&Base if that is not nil.
+	LabelAddress struct {
+		Node
+		Label, Base *Label
+	}
+
+	// StaticAddress is an address that the linker knows. Its type is a pointer or an integer as wide.
+	StaticAddress struct {
+		Node
+		Object *Object
+		Offset int64
+	}
+
+	// BlockLiteral is ^{ ... }.
+	BlockLiteral struct {
+		Node
+		Invoke   *Object // the function that holds the body
+		Captures []Capture
+		NoEscape bool
+	}
+)
+
+// Capture is an automatic variable that a block, or a block within it, uses.
+type Capture struct {
+	Object *Object
+
+	// Constant marks a const variable with a constant initializer, which the
+	// block makes afresh instead of holding a copy.
+	Constant bool
+}
+
+// IsLvalue reports whether e is an lvalue or a function designator.
+func IsLvalue(e Expr) bool {
+	for {
+		switch x := e.(type) {
+		case *Ref, *Deref, *Temporary:
+			return true
+		case *Member:
+			e = x.X
+		default:
+			return false
+		}
+	}
+}
+
+// IsComparison reports whether op is a relational or equality operator.
+func IsComparison(op token.Kind) bool { return op >= token.Less && op <= token.NotEqual }

@@ -1,0 +1,164 @@
+// Package ast defines the typed tree that sema builds and codegen reads.
+//
+// The tree says what a program does, not how it was spelled. Every conversion
+// is a node, constants are folded, subscripts and arrows are pointer arithmetic
+// and dereferences, initializers are flat, and all that must happen at the end
+// of a scope is a Defer. Codegen has nothing left to work out, and nothing to
+// reject.
+package ast
+
+import (
+	"minicc/source"
+	"minicc/types"
+)
+
+// Unit is a checked translation unit.
+type Unit struct {
+	Types    *types.Universe
+	Globals  []*Object // the functions and static objects that are defined or referred to, by Index
+	Locals   int       // one more than the greatest Index of an automatic object
+	Assembly []string  // from asm at file scope
+}
+
+// ObjectKind is what an ordinary identifier names.
+type ObjectKind uint8
+
+const (
+	Variable ObjectKind = iota
+	Func
+	TypeName
+	Enumerator
+)
+
+// Storage is a storage duration. Functions count as static.
+type Storage uint8
+
+const (
+	Automatic Storage = iota
+	Static
+	Thread
+)
+
+// Linkage says from where an object can be named.
+type Linkage uint8
+
+const (
+	NoLinkage Linkage = iota
+	Internal
+	External
+)
+
+// Flags are an object's yes-or-no properties.
+type Flags uint64
+
+const (
+	Defined   Flags = 1 << iota
+	Tentative       // defined only by declarations without an initializer
+	Listed          // has its place in Unit.Globals
+	Parameter
+	Register
+	Constexpr
+	Byref    // a __block variable
+	Literal  // a string literal, whose address is of no significance
+	Implicit // declared by a call, not by the user
+
+	Inline       // some declaration says inline
+	NotInline    // some declaration at file scope does not
+	ExternInline // some declaration says extern inline
+	PlainInline  // some declaration says inline and not extern
+	InlineOnly   // the body is for inlining and does not define the symbol
+
+	// These come from attributes of the same name.
+	AlwaysInline
+	Cold
+	Common
+	ConstFunction
+	Constructor
+	Destructor
+	GNUInline
+	Hot
+	Malloc
+	MinSize
+	Naked
+	NoCommon
+	NoInline
+	NoReturn
+	NoStackProtector
+	OptimizeNone
+	Overloadable
+	Pure
+	ReturnsTwice
+	Used
+	Retain
+	Weak
+	WeakRef
+	Indirect // ifunc
+)
+
+// Object is a variable, function, typedef name or enumerator. Sema also makes
+// nameless ones, for literals and temporaries. All declarations of something
+// with linkage share one Object.
+type Object struct {
+	Kind    ObjectKind
+	Storage Storage
+	Linkage Linkage
+	Pos     source.Pos
+	Flags   Flags
+	Index   int32 // among the unit's globals, or among its automatic objects
+	Depth   int32 // how many block literals enclose the declaration
+	Name    string
+	Type    *types.Type
+
+	// Init is an enumerator's value or a variable's initializer. For static
+	// storage it is one of the forms that IsStaticData accepts.
+	Init Expr
+	Body *Function
+
+	Details *Details // nil for most objects
+}
+
+// Details holds what few objects have.
+type Details struct {
+	Symbol     string // the name in the object file, if it is not Name
+	Align      int64
+	Section    string
+	Visibility string
+	TLSModel   string
+	Register   string  // of a local variable with an asm label
+	AliasName  string  // what an alias, weakref or ifunc names
+	Alias      *Object // and the object that turned out to be
+	CPU        string  // from the target attribute
+	Features   string
+
+	ConstructorPriority, DestructorPriority int64
+}
+
+// Is reports whether o has any of the flags.
+func (o *Object) Is(flags Flags) bool { return o.Flags&flags != 0 }
+
+// Symbol returns o's name in the object file.
+func (o *Object) Symbol() string {
+	if o.Details != nil && o.Details.Symbol != "" {
+		return o.Details.Symbol
+	}
+	return o.Name
+}
+
+// Align returns the alignment that o's declarations ask for.
+func (o *Object) Align() int64 {
+	if o.Details != nil && o.Details.Align != 0 {
+		return o.Details.Align
+	}
+	return o.Type.Align
+}
+
+// Function is the body of a function or block.
+type Function struct {
+	Params    []*Object // as they are passed
+	Body      []Stmt
+	Labels    int      // one more than the greatest Index of a label
+	Addressed []*Label // the labels whose address is taken
+	IsMain    bool     // reaching the end returns 0
+
+	Block *BlockLiteral // nil for a function
+}

@@ -1,0 +1,139 @@
+package ast
+
+import (
+	"minicc/constant"
+	"minicc/source"
+	"minicc/target"
+)
+
+// Stmt is a statement. An Expr is one too: it is evaluated for its effects.
+type Stmt interface{ stmt() }
+
+// Statement marks the nodes that are statements and not expressions.
+type Statement struct{ Pos source.Pos }
+
+func (*Statement) stmt() {}
+
+type (
+	// Compound is a scope. Its Defer statements run when control leaves it.
+	Compound struct {
+		Statement
+		List []Stmt
+	}
+
+	// Declare creates a __block variable, or a variable-length array of Size
+	// bytes. Other variables need no statement: they last for the whole call.
+	Declare struct {
+		Statement
+		Object *Object
+		Size   Expr
+	}
+
+	// Initialize gives an automatic variable its Init.
+	Initialize struct {
+		Statement
+		Object *Object
+	}
+
+	// Defer runs Body on every way out of the rest of the enclosing scope. It
+	// stands for defer, the cleanup attribute, the release of a __block
+	// variable, and the end of a variable-length array.
+	Defer struct {
+		Statement
+		Body Stmt
+	}
+
+	// If may lack Else. Here and below, an empty statement is nil.
+	If struct {
+		Statement
+		Test       Expr
+		Then, Else Stmt
+	}
+
+	// Loop is a for, while or do statement. Test and Step may be nil.
+	Loop struct {
+		Statement
+		Test, Step Expr
+		Body       Stmt
+		TestsLast  bool
+		HasLabel   bool // so a jump from outside may enter the body
+	}
+
+	// Switch has its cases sorted by value.
+	Switch struct {
+		Statement
+		Tag     Expr
+		Body    Stmt
+		Cases   []Case
+		Default *Label
+	}
+
+	// Label is a place that a goto or a switch jumps to. It stands before the statement that it labels.
+	Label struct {
+		Statement
+		Index    int32 // within Function
+		Defers   int32 // how many Defer statements are pending at the label
+		Function *Object
+		Taken    bool // its address is
+	}
+
+	// Goto jumps to a label.
+	Goto struct {
+		Statement
+		Label *Label
+	}
+
+	// ComputedGoto is goto *Target.
+	ComputedGoto struct {
+		Statement
+		Target Expr
+	}
+
+	// Break leaves the innermost loop or switch.
+	Break struct{ Statement }
+
+	// Continue ends an iteration of the innermost loop.
+	Continue struct{ Statement }
+
+	// Return may lack Value. In a void function, Value is evaluated for its effects.
+	Return struct {
+		Statement
+		Value Expr
+	}
+
+	// Asm is inline assembly. The template numbers the outputs, then the inputs, then the labels.
+	Asm struct {
+		Statement
+		Template        []AsmPiece
+		Outputs, Inputs []AsmOperand
+		Clobbers        []string
+		Labels          []*Label
+		Volatile        bool
+		Basic           bool // it has no colons, so its text is used as it is
+	}
+)
+
+// Case sends the values from Low to High to a label.
+type Case struct {
+	Low, High constant.Value
+	Label     *Label
+}
+
+// AsmPiece is some text of a template, and the operand that follows it.
+type AsmPiece struct {
+	Text     string
+	Operand  int // or NoOperand, or UniqueNumber
+	Modifier byte
+}
+
+// Special values of an AsmPiece's Operand.
+const (
+	NoOperand    = -1
+	UniqueNumber = -2 // %=
+)
+
+// AsmOperand is an output or input. Outputs, and inputs that must be in memory, are lvalues.
+type AsmOperand struct {
+	Constraint target.Constraint
+	Expr       Expr
+}

@@ -1,0 +1,117 @@
+package types
+
+// This file places the members of a structure or union, by the System V rules
+// and with GNU C's attributes. It counts in bits.
+
+// Packing is what attributes and pragmas ask of a record's layout.
+type Packing struct {
+	Packed   bool
+	Align    int64 // the least alignment of the record, or 0
+	MaxAlign int64 // #pragma pack, or 0
+}
+
+// CompleteRecord lays out the fields of a record. It reports whether the size is within MaxSize.
+func (u *Universe) CompleteRecord(tag *Tag, fields []Field, packing Packing) bool {
+	end, align, fits := int64(0), max(packing.Align, 1), true
+	for i := range fields {
+		f := &fields[i]
+		f.Packed = f.Packed || packing.Packed
+		start := end
+		if tag.Kind == UnionTag {
+			start = 0
+		}
+		if start/8+f.Type.Size+max(f.Align, f.Type.Align) > MaxSize {
+			fits = false
+			continue
+		}
+		width := f.Type.Size * 8
+		if f.IsBitField {
+			start, width = placeBitField(f, start, packing.MaxAlign), int64(f.Width)
+		} else {
+			f.Align = memberAlign(f, packing.MaxAlign)
+			start = AlignUp(start, f.Align*8)
+		}
+		f.Offset, f.Shift = start/8, int32(start%8)
+		end = max(end, start+width)
+		if !f.IsPadding() {
+			align = max(align, f.Align)
+		}
+		tag.noteMember(f.Type)
+	}
+	size := AlignUp((end+7)/8, align)
+	tag.Fields = fields
+	chooseAccessUnits(tag, size)
+	u.complete(tag, size, align)
+	return fits
+}
+
+func memberAlign(f *Field, limit int64) int64 {
+	align := max(f.Type.Align, f.Align)
+	if f.Packed {
+		align = max(1, f.Align)
+	}
+	if limit != 0 {
+		return min(align, limit)
+	}
+	return align
+}
+
+// placeBitField returns where f starts, and sets the alignment that it asks of its record.
+func placeBitField(f *Field, start, limit int64) int64 {
+	written, natural := f.Align, max(f.Type.Align, f.Align)
+	if f.Width == 0 {
+		return AlignUp(start, natural*8)
+	}
+	f.Align = memberAlign(f, 0)
+	if limit != 0 {
+		f.Align = min(natural, limit)
+	}
+	straddles := start%(natural*8)+int64(f.Width) > f.Type.Size*8
+	switch {
+	case straddles && !f.Packed && limit == 0:
+		return AlignUp(start, natural*8)
+	case written != 0 && (limit == 0 || written <= limit):
+		return AlignUp(start, written*8)
+	}
+	return start
+}
+
+func (tag *Tag) noteMember(t *Type) {
+	inner := t.Innermost()
+	tag.HasConst = tag.HasConst || inner.IsConst() || inner.IsRecord() && inner.Tag.HasConst
+	tag.HasVolatile = tag.HasVolatile || inner.IsVolatile() || inner.IsRecord() && inner.Tag.HasVolatile
+	tag.Flexible = tag.Flexible || t.Kind == Array && t.Incomplete || t.IsRecord() && t.Tag.Flexible
+}
+
+// chooseAccessUnits picks the bytes through which each bit-field is read and
+// written. They may cover neighbouring bit-fields and padding, but no other
+// memory location (C17 3.14), which another thread may be writing.
+func chooseAccessUnits(tag *Tag, size int64) {
+	fields := tag.Fields
+	for first := 0; first < len(fields); first++ {
+		last := first
+		for last < len(fields) && fields[last].IsBitField && fields[last].Width != 0 {
+			last++
+		}
+		low, high := fields[first].Offset, size
+		if last < len(fields) && tag.Kind == StructTag {
+			high = fields[last].Offset
+		}
+		for ; first < last; first++ {
+			chooseAccessUnit(&fields[first], low, high)
+		}
+	}
+}
+
+// chooseAccessUnit prefers the widest aligned unit up to the declared type, within the bytes from low to high.
+func chooseAccessUnit(f *Field, low, high int64) {
+	start := f.BitOffset()
+	end := (start + int64(f.Width) + 7) / 8
+	offset, unit := f.Offset, end-f.Offset
+	for size := int64(1); size <= f.Type.Size; size *= 2 {
+		if at := f.Offset &^ (size - 1); at >= low && at+size <= high && at+size >= end {
+			offset, unit = at, size
+		}
+	}
+	f.Offset, f.Shift, f.Unit = offset, int32(start-offset*8), int32(unit)
+}

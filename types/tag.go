@@ -1,0 +1,102 @@
+package types
+
+import (
+	"minicc/source"
+	"minicc/token"
+)
+
+// TagKind is the keyword that introduces a tag.
+type TagKind uint8
+
+const (
+	StructTag TagKind = iota
+	UnionTag
+	EnumTag
+)
+
+func (k TagKind) String() string { return [...]string{"struct", "union", "enum"}[k] }
+
+// Tag is a structure, union or enumeration, with or without a name.
+type Tag struct {
+	Kind TagKind
+	Name string
+	Pos  source.Pos
+	Type *Type
+
+	Defined     bool // its braces have been opened
+	Fixed       bool // an enumeration with a written underlying type
+	Transparent bool // a union that is passed as its first member
+	HasConst    bool // some member is const, at any depth
+	HasVolatile bool
+	Flexible    bool // ends in a flexible array member, at any depth
+
+	Fields      []Field
+	Enumerators []Enumerator
+	Underlying  *Type
+
+	// Original is the first tag with the same name and content, which C23
+	// makes compatible with this one. Before C23 it is the tag itself.
+	Original *Tag
+
+	variants []*Type // copies of Type made while it was incomplete
+}
+
+// Field is a member of a structure or union.
+type Field struct {
+	Name token.Name // 0 for an anonymous member or an unnamed bit-field
+	Pos  source.Pos
+	Type *Type
+
+	// Offset is in bytes. For a bit-field it locates the Unit bytes that an
+	// access reads and writes, of which the field is Width bits above Shift.
+	Offset             int64
+	Align              int64 // before layout, what the declaration asks for, or 0
+	Width, Shift, Unit int32
+	IsBitField, Packed bool
+}
+
+// BitOffset returns where the field begins in its record.
+func (f *Field) BitOffset() int64 { return f.Offset*8 + int64(f.Shift) }
+
+// IsPadding reports whether f is an unnamed bit-field, which holds no value.
+func (f *Field) IsPadding() bool { return f.IsBitField && f.Name == 0 }
+
+// Enumerator is a constant of an enumeration.
+type Enumerator struct {
+	Name  token.Name
+	Value int64
+}
+
+// NewTag returns an incomplete structure, union or enumeration.
+func (u *Universe) NewTag(kind TagKind, name string, pos source.Pos) *Tag {
+	tag := &Tag{Kind: kind, Name: name, Pos: pos}
+	tag.Type = u.newType([...]Kind{Struct, Union, UnsignedInt}[kind], 0, 1)
+	tag.Original, tag.Type.Tag, tag.Type.Incomplete = tag, tag, true
+	if kind == EnumTag {
+		tag.Type.Bits = u.UnsignedInt.Bits
+	}
+	return tag
+}
+
+// CompleteEnum gives an enumeration its underlying type.
+func (u *Universe) CompleteEnum(tag *Tag, underlying *Type, align int64) {
+	tag.Underlying = underlying.Plain()
+	for _, t := range append(tag.variants, tag.Type) {
+		t.Kind, t.Signed, t.Bits = underlying.Kind, underlying.Signed, underlying.Bits
+	}
+	if align == 0 {
+		align = tag.Underlying.Align
+	}
+	u.complete(tag, underlying.Size, align)
+}
+
+func (u *Universe) complete(tag *Tag, size, align int64) {
+	for _, t := range append(tag.variants, tag.Type) {
+		t.Incomplete, t.Size = false, size
+		if t.Traits&ExplicitAlign == 0 {
+			t.Align = align
+		}
+		u.padAtomic(t)
+	}
+	tag.variants = nil
+}

@@ -1,0 +1,199 @@
+// Package types represents C's types and lays them out for a target.
+//
+// A Type remembers how the user wrote it, since messages need the typedef name
+// and an aligned typedef changes layout. It also repeats the structure of what
+// it stands for, so nothing has to look through a typedef to find a kind, a
+// size or an element. Each type points to a canonical one without any of that
+// sugar. Canonical types are interned, except for function types and
+// variable-length arrays, which only Compatible can compare.
+package types
+
+import "minicc/constant"
+
+// Kind is what a type is, qualifiers and typedef names aside. An enumeration
+// has the kind of its underlying type.
+type Kind uint8
+
+// The integer kinds are in order of rank, each signed one before its unsigned twin.
+const (
+	Invalid Kind = iota // the type of an expression that has been reported
+	Void
+	Bool
+	Char
+	SignedChar
+	UnsignedChar
+	Short
+	UnsignedShort
+	Int
+	UnsignedInt
+	Long
+	UnsignedLong
+	LongLong
+	UnsignedLongLong
+	Int128
+	UnsignedInt128
+	BitInt
+	UnsignedBitInt
+	Float16
+	Float
+	Double
+	LongDouble
+	Float128
+	Complex
+	NullPointer
+	Pointer
+	Block
+	Vector
+	Array
+	Struct
+	Union
+	Function
+)
+
+// Qualifiers is a set of type qualifiers.
+type Qualifiers uint8
+
+const (
+	Const Qualifiers = 1 << iota
+	Volatile
+	Restrict
+	Atomic
+)
+
+// Traits are the attributes that a typedef passes on to its users.
+type Traits uint8
+
+const (
+	RetainedObject Traits = 1 << iota // NSObject: a block retains such a pointer
+	MayAlias
+	ExplicitAlign
+)
+
+// Special values of an array's Length.
+const (
+	UnknownLength  = -1
+	VariableLength = -2
+)
+
+// MaxSize bounds an object's size, so that offsets in bits fit an int64.
+const MaxSize = 1<<60 - 1
+
+// Type is a C type. Only a Universe makes one.
+type Type struct {
+	Kind       Kind
+	Qualifiers Qualifiers // an array has those of its elements, Atomic aside
+	Traits     Traits
+	Signed     bool
+	Incomplete bool
+	Variable   bool // the size is known only at run time
+	Modified   bool // variably modified: derived from a variable-length array
+
+	Bits  int32 // the width of an integer
+	Bound int32 // which run-time bound a variable-length array has; 0 for [*]
+
+	Size, Align int64
+	Length      int64 // of an array or vector
+
+	Elem      *Type // what is pointed to, or the element of an array, vector or complex type
+	Tag       *Tag  // of a structure, union or enumeration
+	Signature *Signature
+	Typedef   *Typedef
+
+	Canonical   *Type
+	Unqualified *Type
+
+	pointer     *Type
+	nextVariant *Type // the qualified variants hang off the unqualified type
+}
+
+// Typedef is the name under which a type was written.
+type Typedef struct {
+	Name string
+	Type *Type
+}
+
+// Convention is a calling convention.
+type Convention uint8
+
+const (
+	NativeConvention Convention = iota
+	MicrosoftConvention
+)
+
+// Signature describes a function type.
+type Signature struct {
+	ID         int32 // dense within a Universe
+	Prototyped bool
+	Variadic   bool
+	NoReturn   bool
+	Convention Convention
+	Result     *Type
+
+	// Params holds adjusted types. Without a prototype it is empty, except
+	// for an old-style definition, where it holds the promoted types.
+	Params []Param
+}
+
+// Param is one parameter of a Signature.
+type Param struct {
+	Type     *Type
+	Written  *Type // before an array or function became a pointer
+	NoEscape bool
+}
+
+func (t *Type) IsInteger() bool    { return t.Kind >= Bool && t.Kind <= UnsignedBitInt }
+func (t *Type) IsBitPrecise() bool { return t.Kind == BitInt || t.Kind == UnsignedBitInt }
+func (t *Type) IsFloat() bool      { return t.Kind >= Float16 && t.Kind <= Float128 }
+func (t *Type) IsReal() bool       { return t.Kind >= Bool && t.Kind <= Float128 }
+func (t *Type) IsArithmetic() bool { return t.Kind >= Bool && t.Kind <= Complex }
+func (t *Type) IsScalar() bool     { return t.Kind >= Bool && t.Kind <= Block }
+func (t *Type) IsCharacter() bool  { return t.Kind >= Char && t.Kind <= UnsignedChar }
+func (t *Type) IsRecord() bool     { return t.Kind == Struct || t.Kind == Union }
+func (t *Type) IsEnum() bool       { return t.Tag != nil && t.Tag.Kind == EnumTag }
+func (t *Type) IsConst() bool      { return t.Qualifiers&Const != 0 }
+func (t *Type) IsVolatile() bool   { return t.Qualifiers&Volatile != 0 }
+func (t *Type) IsAtomic() bool     { return t.Qualifiers&Atomic != 0 }
+
+// IsAddress reports whether values of t are machine addresses.
+func (t *Type) IsAddress() bool { return t.Kind >= NullPointer && t.Kind <= Block }
+
+// IsAggregate reports whether values of t live in memory. Unlike the
+// standard's term, it includes unions.
+func (t *Type) IsAggregate() bool { return t.Kind >= Array && t.Kind <= Union }
+
+// PointsTo reports whether t is a pointer to a type of the given kind.
+func (t *Type) PointsTo(kind Kind) bool { return t.Kind == Pointer && t.Elem.Kind == kind }
+
+// Plain returns t without qualifiers or sugar.
+func (t *Type) Plain() *Type { return t.Canonical.Unqualified }
+
+// Component returns the element of a complex or vector type, and any other type itself.
+func (t *Type) Component() *Type {
+	if t.Kind == Complex || t.Kind == Vector {
+		return t.Elem
+	}
+	return t
+}
+
+// Innermost returns what an array of any depth is made of, and any other type itself.
+func (t *Type) Innermost() *Type {
+	for t.Kind == Array {
+		t = t.Elem
+	}
+	return t
+}
+
+// IntFormat describes the values of an integer or address type.
+func (t *Type) IntFormat() constant.IntFormat {
+	return constant.IntFormat{Bits: int(t.Bits), Signed: t.Signed}
+}
+
+// FloatFormat describes the values of a floating type.
+func (t *Type) FloatFormat() constant.FloatFormat {
+	return constant.FloatFormat(t.Bits)
+}
+
+// AlignUp rounds offset up to a multiple of align, which is a power of two.
+func AlignUp(offset, align int64) int64 {
+	return (offset + align - 1) &^ (align - 1)
+}

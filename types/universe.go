@@ -1,0 +1,295 @@
+package types
+
+import (
+	"math/bits"
+
+	"minicc/constant"
+	"minicc/internal/slab"
+	"minicc/target"
+)
+
+// Universe makes the types of one translation unit.
+type Universe struct {
+	Target *target.Target
+
+	// The types that the language itself refers to.
+	Invalid, Void, Bool, Char, Int, UnsignedInt, Long, Double *Type
+	Size, PointerDifference, WideChar, VoidPointer            *Type
+
+	Signatures int32 // how many there are
+
+	basic      [NullPointer + 1]*Type
+	derived    map[derivation]*Type
+	types      slab.Slab[Type]
+	typedefs   slab.Slab[Typedef]
+	signatures slab.Slab[Signature]
+}
+
+// derivation identifies an interned type that is neither basic nor a pointer.
+type derivation struct {
+	kind   Kind
+	elem   *Type
+	length int64
+}
+
+// NewUniverse returns a Universe that holds the basic types of a target.
+func NewUniverse(t *target.Target, unsignedChar bool) *Universe {
+	u := &Universe{Target: t, derived: map[derivation]*Type{}}
+	one := target.Scalar{Size: 1, Align: 1}
+	u.defineBasic(Invalid, one, 0)
+	u.defineBasic(Void, one, 0).Incomplete = true
+	u.defineBasic(Bool, one, 1)
+	u.defineBasic(Char, one, 8).Signed = !unsignedChar
+	for i, layout := range [...]target.Scalar{one, t.Short, t.Int, t.Long, t.LongLong, t.Int128} {
+		kind := SignedChar + Kind(2*i)
+		u.defineBasic(kind, layout, int32(layout.Size*8)).Signed = true
+		u.defineBasic(kind+1, layout, int32(layout.Size*8))
+	}
+	longDouble := constant.Binary128
+	if t.LongDoubleFormat == target.X87Extended {
+		longDouble = constant.X87Extended
+	}
+	u.defineBasic(Float16, target.Scalar{Size: 2, Align: 2}, int32(constant.Binary16))
+	u.defineBasic(Float, t.Float, int32(constant.Binary32))
+	u.defineBasic(Double, t.Double, int32(constant.Binary64))
+	u.defineBasic(LongDouble, t.LongDouble, int32(longDouble))
+	u.defineBasic(Float128, target.Scalar{Size: 16, Align: 16}, int32(constant.Binary128))
+	u.defineBasic(NullPointer, t.Pointer, int32(t.Pointer.Size*8))
+
+	u.Invalid, u.Void, u.Bool, u.Char = u.basic[Invalid], u.basic[Void], u.basic[Bool], u.basic[Char]
+	u.Int, u.UnsignedInt, u.Long, u.Double = u.basic[Int], u.basic[UnsignedInt], u.basic[Long], u.basic[Double]
+	u.Size, u.PointerDifference, u.WideChar = u.basic[UnsignedLong], u.Long, u.Int
+	if t.UnsignedWchar {
+		u.WideChar = u.UnsignedInt
+	}
+	u.VoidPointer = u.PointerTo(u.Void)
+	return u
+}
+
+func (u *Universe) defineBasic(kind Kind, layout target.Scalar, width int32) *Type {
+	u.basic[kind] = u.newType(kind, layout.Size, layout.Align)
+	u.basic[kind].Bits = width
+	return u.basic[kind]
+}
+
+// newType returns a type that is its own canonical and unqualified form.
+func (u *Universe) newType(kind Kind, size, align int64) *Type {
+	t := u.types.New()
+	t.Kind, t.Size, t.Align = kind, size, align
+	t.Canonical, t.Unqualified = t, t
+	return t
+}
+
+// variantOf returns a copy of t, which follows t if its tag is completed later.
+func (u *Universe) variantOf(t *Type) *Type {
+	v := u.types.Put(*t)
+	v.pointer, v.nextVariant = nil, nil
+	if t.Tag != nil && t.Incomplete {
+		t.Tag.variants = append(t.Tag.variants, v)
+	}
+	return v
+}
+
+// Basic returns the type of a kind that needs no further description.
+func (u *Universe) Basic(kind Kind) *Type { return u.basic[kind] }
+
+// IntegerOfSize returns the standard integer type of least rank with the given size, or nil.
+func (u *Universe) IntegerOfSize(size int64, signed bool) *Type {
+	for _, t := range u.basic[SignedChar:BitInt] {
+		if t.Size == size && t.Signed == signed {
+			return t
+		}
+	}
+	return nil
+}
+
+// UnsignedOf returns the unsigned type that corresponds to an integer type.
+func (u *Universe) UnsignedOf(t *Type) *Type {
+	switch {
+	case t.IsBitPrecise():
+		return u.BitIntOf(int64(t.Bits), false)
+	case t.Kind == Char:
+		return u.basic[UnsignedChar]
+	case t.Signed:
+		return u.basic[t.Kind+1]
+	}
+	return u.basic[t.Kind]
+}
+
+// intern returns the type for key, and whether the caller has to describe it.
+func (u *Universe) intern(key derivation, size, align int64) (t *Type, fresh bool) {
+	if t = u.derived[key]; t != nil {
+		return t, false
+	}
+	t = u.newType(key.kind, size, align)
+	t.Elem, t.Length = key.elem, key.length
+	u.derived[key] = t
+	return t, true
+}
+
+// BitIntOf returns a _BitInt type.
+func (u *Universe) BitIntOf(width int64, signed bool) *Type {
+	kind := UnsignedBitInt
+	if signed {
+		kind = BitInt
+	}
+	bytes := (width + 7) / 8
+	align := min(powerOfTwoAbove(bytes), u.Target.MaxBitIntAlign)
+	t, _ := u.intern(derivation{kind, nil, width}, AlignUp(bytes, align), align)
+	t.Bits, t.Signed = int32(width), signed
+	return t
+}
+
+// ComplexOf returns the complex type whose parts have a real type.
+func (u *Universe) ComplexOf(part *Type) *Type {
+	part = part.Plain()
+	t, _ := u.intern(derivation{Complex, part, 2}, 2*part.Size, part.Align)
+	return t
+}
+
+// VectorOf returns a GNU vector type.
+func (u *Universe) VectorOf(elem *Type, length int64) *Type {
+	size := powerOfTwoAbove(elem.Size * length)
+	align := size
+	if limit := u.Target.MaxVectorAlign; limit != 0 {
+		align = min(align, limit)
+	}
+	t, _ := u.intern(derivation{Vector, elem.Plain(), length}, size, align)
+	return t
+}
+
+// PointerTo returns the type of a pointer to elem.
+func (u *Universe) PointerTo(elem *Type) *Type {
+	if elem.pointer == nil {
+		elem.pointer = u.newAddress(Pointer, elem)
+		if elem.Canonical != elem {
+			elem.pointer.Canonical = u.PointerTo(elem.Canonical)
+		}
+	}
+	return elem.pointer
+}
+
+// BlockOf returns the type of a pointer to a block with the given function type.
+func (u *Universe) BlockOf(function *Type) *Type {
+	return u.newAddress(Block, function)
+}
+
+func (u *Universe) newAddress(kind Kind, elem *Type) *Type {
+	t := u.newType(kind, u.Target.Pointer.Size, u.Target.Pointer.Align)
+	t.Elem, t.Modified, t.Bits = elem, elem.Modified, int32(t.Size*8)
+	return t
+}
+
+// ArrayOf returns an array type of a constant length or of UnknownLength.
+func (u *Universe) ArrayOf(elem *Type, length int64) *Type {
+	t, fresh := u.intern(derivation{Array, elem, length}, max(length, 0)*elem.Size, elem.Align)
+	if fresh {
+		t.Incomplete = length == UnknownLength
+		t.Variable, t.Modified = elem.Variable, elem.Modified
+		if elem.Canonical != elem {
+			t.Canonical = u.ArrayOf(elem.Canonical, length)
+		}
+		if t.Qualifiers = elem.Qualifiers &^ Atomic; t.Qualifiers != 0 {
+			t.Unqualified = u.ArrayOf(u.Qualify(elem.Unqualified, elem.Qualifiers&Atomic), length)
+		}
+	}
+	return t
+}
+
+// VariableArrayOf returns an array type whose length is the run-time bound with the given number.
+func (u *Universe) VariableArrayOf(elem *Type, bound int32) *Type {
+	t := u.newType(Array, 0, elem.Align)
+	t.Elem, t.Length, t.Bound = elem, VariableLength, bound
+	t.Variable, t.Modified = true, true
+	if t.Qualifiers = elem.Qualifiers &^ Atomic; t.Qualifiers != 0 {
+		t.Unqualified = u.VariableArrayOf(u.Qualify(elem.Unqualified, elem.Qualifiers&Atomic), bound)
+	}
+	return t
+}
+
+// WithElem returns an array type with the length of array and another element type.
+func (u *Universe) WithElem(array, elem *Type) *Type {
+	if array.Length == VariableLength {
+		return u.VariableArrayOf(elem, array.Bound)
+	}
+	return u.ArrayOf(elem, array.Length)
+}
+
+// FunctionOf returns a function type.
+func (u *Universe) FunctionOf(signature Signature) *Type {
+	t := u.newType(Function, 1, 4)
+	signature.ID = u.Signatures
+	u.Signatures++
+	t.Signature = u.signatures.Put(signature)
+	t.Modified = signature.Result.Modified
+	return t
+}
+
+// Qualify returns t with more qualifiers.
+func (u *Universe) Qualify(t *Type, more Qualifiers) *Type {
+	wanted := t.Qualifiers | more
+	switch {
+	case wanted == t.Qualifiers || t.Kind == Function || t.Kind == Invalid:
+		return t
+	case t.Kind == Array:
+		array := u.WithElem(t, u.Qualify(t.Elem, more))
+		if array.Align != t.Align {
+			return u.Aligned(array, t.Align)
+		}
+		return array
+	}
+	base := t.Unqualified
+	for v := base.nextVariant; v != nil; v = v.nextVariant {
+		if v.Qualifiers == wanted && v.Typedef == t.Typedef && v.Traits == t.Traits && (t.Traits&ExplicitAlign == 0 || v.Align == t.Align) {
+			return v
+		}
+	}
+	v := u.variantOf(t)
+	v.Qualifiers, v.Canonical = wanted, v
+	v.nextVariant, base.nextVariant = base.nextVariant, v
+	if t.Canonical != t {
+		v.Canonical = u.Qualify(t.Canonical, wanted)
+	}
+	if !t.IsAtomic() {
+		u.padAtomic(v)
+	}
+	return v
+}
+
+// padAtomic gives a small atomic type the size and alignment that the processor's instructions need.
+func (u *Universe) padAtomic(t *Type) {
+	if t.IsAtomic() && t.Size <= u.Target.MaxAtomicPad {
+		t.Size = powerOfTwoAbove(t.Size)
+		t.Align = t.Size
+	}
+}
+
+// sugar returns a copy of t that has the same canonical type, changed by edit.
+func (u *Universe) sugar(t *Type, edit func(*Type)) *Type {
+	v := u.variantOf(t)
+	edit(v)
+	if t.Qualifiers == 0 {
+		v.Unqualified = v
+	}
+	return v
+}
+
+// Named returns t under a typedef name.
+func (u *Universe) Named(t *Type, name string) *Type {
+	return u.sugar(t, func(v *Type) { v.Typedef = u.typedefs.Put(Typedef{name, t}) })
+}
+
+// Aligned returns t with another alignment, as an aligned typedef has.
+func (u *Universe) Aligned(t *Type, align int64) *Type {
+	return u.sugar(t, func(v *Type) { v.Align, v.Traits = align, v.Traits|ExplicitAlign })
+}
+
+// WithTraits returns t with more traits.
+func (u *Universe) WithTraits(t *Type, traits Traits) *Type {
+	return u.sugar(t, func(v *Type) { v.Traits |= traits })
+}
+
+// powerOfTwoAbove returns the least power of two that is at least n.
+func powerOfTwoAbove(n int64) int64 {
+	return 1 << bits.Len64(uint64(max(n, 1)-1))
+}
