@@ -34,6 +34,9 @@ func NewContent(data []byte) *Content {
 	return &Content{text: text}
 }
 
+// Len returns the length of the text.
+func (c *Content) Len() int { return len(c.text) }
+
 func replaceLoneReturns(text []byte) []byte {
 	copied := false
 	for i := 0; ; i++ {

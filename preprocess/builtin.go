@@ -1,0 +1,273 @@
+package preprocess
+
+// Builtin macros compute their replacement, which is always one token. They sit
+// in the macro table like any other, so #ifdef __has_include needs no special case.
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"minicc/diag"
+	"minicc/source"
+	"minicc/token"
+)
+
+type builtin uint8
+
+const (
+	notBuiltin builtin = iota
+	builtinLine
+	builtinFile
+	builtinFileName
+	builtinBaseFile
+	builtinIncludeLevel
+	builtinCounter
+	builtinDate
+	builtinTime
+	builtinTimestamp
+	pragmaOperator
+
+	// These take an operand in parentheses.
+	hasInclude
+	hasIncludeNext
+	hasEmbed
+	hasAttribute
+	hasCAttribute
+	hasDeclspecAttribute
+	hasBuiltin
+	hasFeature
+	hasExtension
+	hasWarning
+	buildingModule
+
+	poisoned // no macro: a name that #pragma GCC poison has banned
+)
+
+var builtinNames = [poisoned]string{
+	builtinLine: "__LINE__", builtinFile: "__FILE__", builtinFileName: "__FILE_NAME__",
+	builtinBaseFile: "__BASE_FILE__", builtinIncludeLevel: "__INCLUDE_LEVEL__", builtinCounter: "__COUNTER__",
+	builtinDate: "__DATE__", builtinTime: "__TIME__", builtinTimestamp: "__TIMESTAMP__", pragmaOperator: "_Pragma",
+
+	hasInclude: "__has_include", hasIncludeNext: "__has_include_next", hasEmbed: "__has_embed",
+	hasAttribute: "__has_attribute", hasCAttribute: "__has_c_attribute",
+	hasDeclspecAttribute: "__has_declspec_attribute", hasBuiltin: "__has_builtin",
+	hasFeature: "__has_feature", hasExtension: "__has_extension", hasWarning: "__has_warning",
+	buildingModule: "__building_module",
+}
+
+type builtinState struct {
+	counter int
+	clock   time.Time // read once, so that __DATE__ and __TIME__ agree
+}
+
+func (p *Preprocessor) defineBuiltins() {
+	for kind := notBuiltin + 1; kind < poisoned; kind++ {
+		p.setMacro(p.names.Intern(builtinNames[kind]), p.macroSlab.Put(macro{builtin: kind}))
+	}
+}
+
+// expandBuiltin is expand for a builtin macro.
+func (p *Preprocessor) expandBuiltin(t *token.Token, kind builtin) bool {
+	switch kind {
+	case pragmaOperator:
+		return p.pragmaOperator(*t)
+	case poisoned:
+		// A macro from before the ban may still use the name.
+		if t.Pos == t.Spelling {
+			p.refusePoisoned(t)
+		}
+		t.Flags |= token.Painted
+	case builtinLine:
+		p.becomeNumber(t, p.presumedLine(p.endOfUse(t.Pos)))
+	case builtinIncludeLevel:
+		p.becomeNumber(t, p.includeLevel())
+	case builtinCounter:
+		p.becomeNumber(t, p.counter)
+		p.counter++
+	case builtinFile, builtinFileName:
+		name, _ := p.fileAt(t.Pos).Presumed(t.Pos)
+		if kind == builtinFileName {
+			name = name[strings.LastIndexByte(name, '/')+1:]
+		}
+		p.becomeString(t, name)
+	case builtinBaseFile:
+		p.becomeString(t, p.config.Filename)
+	case builtinDate, builtinTime, builtinTimestamp:
+		p.diag.Warnf(diag.DateTime, t.Pos, "expansion of date or time macro is not reproducible")
+		p.becomeString(t, p.timeText(kind))
+	default:
+		p.becomeNumber(t, p.query(*t, kind))
+	}
+	return false
+}
+
+func (p *Preprocessor) becomeNumber(t *token.Token, n int) {
+	p.spelling = strconv.AppendInt(p.spelling[:0], int64(n), 10)
+	t.Kind, t.Name, t.Spelling = token.Number, p.names.InternBytes(p.spelling), source.NoPos
+}
+
+func (p *Preprocessor) becomeString(t *token.Token, text string) {
+	p.spelling = appendQuoted(p.spelling[:0], text)
+	t.Kind, t.Name, t.Spelling = token.String, p.names.InternBytes(p.spelling), source.NoPos
+}
+
+// appendQuoted appends text as a string literal.
+func appendQuoted(out []byte, text string) []byte {
+	out = append(out, '"')
+	for _, c := range []byte(text) {
+		switch {
+		case c == '"' || c == '\\':
+			out = append(out, '\\', c)
+		case c < ' ' || c == 0x7f:
+			out = append(out, '\\', '0'+c>>6, '0'+c>>3&7, '0'+c&7)
+		default:
+			out = append(out, c)
+		}
+	}
+	return append(out, '"')
+}
+
+// fileAt returns the file that holds pos, which is nearly always the current one.
+func (p *Preprocessor) fileAt(pos source.Pos) *source.File {
+	if file := p.input().file; file.Contains(pos) {
+		return file
+	}
+	return p.config.Files.File(pos)
+}
+
+func (p *Preprocessor) presumedLine(pos source.Pos) int {
+	_, line := p.fileAt(pos).Presumed(pos)
+	return line
+}
+
+func (p *Preprocessor) includeLevel() int {
+	if p.inputs[0].kind == mainFile {
+		return len(p.inputs) - 1
+	}
+	return len(p.inputs)
+}
+
+func (p *Preprocessor) timeText(kind builtin) string {
+	if p.clock.IsZero() {
+		if p.clock = p.config.Time; p.clock.IsZero() {
+			p.clock = time.Now()
+		}
+	}
+	switch {
+	case kind == builtinDate:
+		return p.clock.Format("Jan _2 2006")
+	case kind == builtinTime:
+		return p.clock.Format(time.TimeOnly)
+	case !p.config.Time.IsZero():
+		return p.clock.Format(time.ANSIC)
+	}
+	if info := p.statInput(); info != nil {
+		return info.ModTime().Format(time.ANSIC)
+	}
+	return "??? ??? ?? ??:??:?? ????"
+}
+
+// query reads the operand of __has_include or one of its kin, and answers.
+func (p *Preprocessor) query(operator token.Token, kind builtin) int {
+	operatorName := builtinNames[kind]
+	if !p.nextIsLParen() {
+		p.diag.Errorf(operator.Pos, "missing '(' after '%s'", operatorName)
+		return 0
+	}
+	var t token.Token
+	for t.Kind != token.LParen {
+		p.read(&t)
+	}
+	p.nest(operator.Pos)
+	p.confined++
+	errors := p.diag.ErrorCount()
+	answer := p.answer(kind, &t)
+	if t.Kind != token.RParen && p.diag.ErrorCount() == errors {
+		p.diag.Errorf(t.Pos, "missing ')' after the operand of '%s'", operatorName)
+	}
+	for t.Kind != token.RParen && !isEnd(&t) {
+		p.read(&t)
+	}
+	p.confined--
+	p.nesting--
+	return answer
+}
+
+// answer reads an operand, and leaves the token after it in t.
+func (p *Preprocessor) answer(kind builtin, t *token.Token) int {
+	switch kind {
+	case hasInclude, hasIncludeNext:
+		name, ok := p.readHeaderName()
+		if !ok {
+			return 0
+		}
+		p.readExpanded(t)
+		f, ok := p.findHeader(name, p.searchStart(kind == hasIncludeNext, name.pos))
+		if ok {
+			p.noteDependency(f)
+		}
+		return int(truth(ok).bits)
+	case hasEmbed:
+		return p.hasEmbed(t)
+	case hasWarning:
+		p.readExpanded(t)
+		option, ok := p.stringValue(t)
+		if !ok {
+			p.diag.Errorf(t.Pos, `'__has_warning' expects a string literal such as "-Wundef"`)
+			return 0
+		}
+		p.readExpanded(t)
+		name, isOption := strings.CutPrefix(option, "-W")
+		return int(truth(isOption && diag.IsKnown(name)).bits)
+	}
+	return p.answerAboutName(kind, t)
+}
+
+func (p *Preprocessor) answerAboutName(kind builtin, t *token.Token) int {
+	isAttribute := kind == hasAttribute || kind == hasCAttribute
+	advance := func() {
+		if isAttribute {
+			p.readExpanded(t)
+		} else {
+			p.read(t)
+		}
+	}
+	var scope, name string
+	for more := true; more; more = isAttribute && scope == "" && t.Kind == token.ColonColon {
+		if advance(); t.Kind != token.Identifier {
+			p.diag.Errorf(t.Pos, "'%s' expects an identifier", builtinNames[kind])
+			return 0
+		}
+		scope, name = name, p.names.Text(t.Name)
+		advance()
+	}
+	ask := func(question func(string) bool, name string) int {
+		return int(truth(question != nil && question(name)).bits)
+	}
+	switch c := &p.config; kind {
+	case hasBuiltin:
+		return ask(c.HasBuiltin, name)
+	case hasFeature:
+		return ask(c.HasFeature, plainName(name))
+	case hasExtension:
+		return ask(c.HasFeature, plainName(name)) | ask(c.HasExtension, plainName(name))
+	case hasAttribute:
+		if scope == "" {
+			return ask(c.HasAttribute, plainName(name))
+		}
+	case hasCAttribute:
+		if c.HasCAttribute != nil {
+			return c.HasCAttribute(plainName(scope), plainName(name))
+		}
+	}
+	return 0
+}
+
+// plainName turns __name__ into name.
+func plainName(name string) string {
+	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
+		return name[2 : len(name)-2]
+	}
+	return name
+}

@@ -1,0 +1,245 @@
+package preprocess
+
+// Macro expansion (C17 6.10.3) needs no hide sets. A macro's replacement is
+// pushed as a frame, and the macro is busy until that frame is popped. Its name,
+// if it is read meanwhile, is painted, and a painted token is never expanded.
+//
+// A frame is popped only when a token beyond it is wanted. That keeps a macro
+// busy while the last token of its replacement is itself expanded.
+
+import (
+	"minicc/source"
+	"minicc/token"
+)
+
+type expansionState struct {
+	spare      [][]token.Token // buffers to reuse
+	arguments  []argument      // of the calls in progress, innermost last
+	spelling   []byte          // scratch for #
+	collecting int             // calls whose arguments are being read
+	confined   int             // reasons not to read past the end of the current file
+	isolated   int             // lists that are being expanded alone
+	discarding bool            // in an -imacros file
+	nesting    int             // depth of recursion
+	expansions int             // macros expanded so far
+
+	outermostUse source.Pos // the macro in the file that is being expanded
+	work         int        // done for that macro
+}
+
+// A frame holds tokens that come before the rest of the file.
+type frame struct {
+	tokens   []token.Token
+	next     int
+	macro    *macro      // busy until the frame is popped
+	end      source.Pos  // the last token of the macro's use
+	trailing token.Flags // spacing owed to the token after the frame
+	barrier  bool        // the tokens are borrowed, and after them comes EOF
+	embed    *embedding  // the source of more tokens
+}
+
+const spacing = token.StartOfLine | token.LeadingSpace
+
+// readExpanded stores in t the next token that is not a macro to expand.
+func (p *Preprocessor) readExpanded(t *token.Token) {
+	for {
+		p.read(t)
+		if t.Kind != token.Identifier {
+			return
+		}
+		if m := p.lookup(t.Name); m == nil || !p.expand(t, m) {
+			return
+		}
+	}
+}
+
+// read stores the next token in t without expanding it, and carries out any directives before it.
+func (p *Preprocessor) read(t *token.Token) {
+	for {
+		if top := len(p.frames) - 1; top < 0 {
+			p.scanner.Scan(t)
+			isEvent := t.Kind == token.EOF || t.Kind == token.Hash && t.Flags&token.StartOfLine != 0
+			if isEvent && !p.readFileEvent(t) {
+				continue
+			}
+		} else if f := &p.frames[top]; f.next < len(f.tokens) {
+			*t = f.tokens[f.next]
+			f.next++
+		} else if f.barrier {
+			*t = token.Token{Kind: token.EOF, Pos: f.end}
+		} else {
+			p.frameExhausted(f)
+			continue
+		}
+		if p.carried != 0 {
+			t.Flags |= p.carried
+			p.carried = 0
+		}
+		return
+	}
+}
+
+func (p *Preprocessor) frameExhausted(f *frame) {
+	if f.embed == nil || !p.refill(f) {
+		p.popFrame()
+	}
+}
+
+func (p *Preprocessor) popFrame() {
+	top := len(p.frames) - 1
+	f := &p.frames[top]
+	if f.macro != nil {
+		f.macro.busy = false
+	}
+	if !f.barrier {
+		p.release(f.tokens)
+	}
+	p.carried |= f.trailing
+	p.frames = p.frames[:top]
+}
+
+// buffer returns an empty slice, to be given back by release or by popping the frame it ends up in.
+func (p *Preprocessor) buffer() []token.Token {
+	last := len(p.spare) - 1
+	if last < 0 {
+		return make([]token.Token, 0, 32)
+	}
+	tokens := p.spare[last]
+	p.spare = p.spare[:last]
+	return tokens[:0]
+}
+
+func (p *Preprocessor) release(tokens []token.Token) { p.spare = append(p.spare, tokens) }
+
+// pendingFrame returns the frame that the next token will come from, or nil if it will come from the file.
+func (p *Preprocessor) pendingFrame() *frame {
+	for len(p.frames) > 0 {
+		f := &p.frames[len(p.frames)-1]
+		if f.next < len(f.tokens) || f.barrier {
+			return f
+		}
+		p.frameExhausted(f)
+	}
+	return nil
+}
+
+// nextIsLParen looks ahead, though not past a directive or the end of a file.
+func (p *Preprocessor) nextIsLParen() bool {
+	if f := p.pendingFrame(); f != nil {
+		return f.next < len(f.tokens) && f.tokens[f.next].Kind == token.LParen
+	}
+	var next token.Token
+	p.scanner.Peek(&next)
+	return next.Kind == token.LParen
+}
+
+// expand replaces the use of m that starts with name. If it returns false,
+// name, which it may have changed, is the next token.
+func (p *Preprocessor) expand(name *token.Token, m *macro) bool {
+	if m.busy {
+		name.Flags |= token.Painted
+	}
+	if name.Flags&token.Painted != 0 {
+		return false
+	}
+	if len(p.frames) == 0 && p.collecting == 0 {
+		p.outermostUse, p.work = name.Pos, 0
+	}
+	p.expansions++
+	if m.builtin != notBuiltin {
+		return p.expandBuiltin(name, m.builtin)
+	}
+	c := call{macro: m, name: *name, last: name.Pos}
+	if m.functionLike {
+		if !p.nextIsLParen() {
+			return false
+		}
+		if !p.readArguments(&c) {
+			p.endCall(&c)
+			return true
+		}
+	} else if len(m.body) == 1 && m.body[0].Kind != token.Identifier {
+		// Most macros name a constant, and there is nothing to rescan.
+		constant := &m.body[0]
+		name.Kind, name.Name, name.Spelling = constant.Kind, constant.Name, constant.Spelling
+		name.Flags |= constant.Flags
+		return false
+	}
+
+	tokens, trailing := p.replacement(&c)
+	p.endCall(&c)
+	if len(tokens) > 0 {
+		tokens[0].Flags = tokens[0].Flags&^spacing | c.name.Flags&spacing
+	} else {
+		trailing |= c.name.Flags & spacing
+	}
+	m.busy = true
+	p.frames = append(p.frames, frame{tokens: tokens, macro: m, end: p.endOfUse(c.last), trailing: trailing})
+	return true
+}
+
+// endOfUse returns where the macro use that the token at last came from ends.
+func (p *Preprocessor) endOfUse(last source.Pos) source.Pos {
+	if top := len(p.frames) - 1; top >= 0 && !p.frames[top].barrier {
+		return max(last, p.frames[top].end)
+	}
+	return last
+}
+
+// expandAlone appends the expansion of tokens as if they were the rest of the file (C17 6.10.3.1).
+func (p *Preprocessor) expandAlone(out, tokens []token.Token, pos source.Pos) []token.Token {
+	p.isolate(tokens, pos)
+	var t token.Token
+	for p.readExpanded(&t); t.Kind != token.EOF; p.readExpanded(&t) {
+		out = appendToken(out, &t)
+	}
+	p.endIsolation()
+	return out
+}
+
+// isolate makes the reader give these tokens and then EOF, until endIsolation.
+func (p *Preprocessor) isolate(tokens []token.Token, pos source.Pos) {
+	p.nest(pos)
+	p.isolated++
+	p.frames = append(p.frames, frame{tokens: tokens, end: pos, barrier: true})
+}
+
+func (p *Preprocessor) endIsolation() {
+	for barrier := false; !barrier; p.popFrame() {
+		barrier = p.frames[len(p.frames)-1].barrier
+	}
+	p.carried = 0
+	p.isolated--
+	p.nesting--
+}
+
+// nest counts a level of recursion, which the caller must take off p.nesting afterwards.
+func (p *Preprocessor) nest(pos source.Pos) {
+	if p.nesting++; p.nesting > MaxNesting {
+		p.diag.Fatalf(pos, "macro calls or preprocessor operators are nested more than %d deep", MaxNesting)
+	}
+}
+
+// spend counts work that is about to be done, to stop an expansion that grows without bounds.
+func (p *Preprocessor) spend(amount int, pos source.Pos) {
+	if p.work += amount; p.work > MaxExpansionTokens {
+		p.refuseExpansion(pos)
+	}
+}
+
+func (p *Preprocessor) refuseExpansion(pos source.Pos) {
+	p.diag.Fatalf(pos, "macro expansion is too large: the limit is %d tokens for one use of a macro", MaxExpansionTokens)
+}
+
+// reserve makes room for more tokens. It doubles where append would grow by a
+// quarter, because every outgrown buffer stays in memory.
+func reserve(tokens []token.Token, more int) []token.Token {
+	if need := len(tokens) + more; need > cap(tokens) {
+		return append(make([]token.Token, 0, max(need, 2*cap(tokens))), tokens...)
+	}
+	return tokens
+}
+
+func appendToken(tokens []token.Token, t *token.Token) []token.Token {
+	return append(reserve(tokens, 1), *t)
+}

@@ -1,0 +1,158 @@
+// Package preprocess carries out directives and expands macros, and hands the
+// result to its caller one token at a time.
+//
+// Tokens come from a stack of files (input.go) and, above that, a stack of
+// macro expansions (expand.go). A directive runs when the reader comes to its
+// line. Nothing holds the tokens of a whole file.
+package preprocess
+
+import (
+	"io/fs"
+	"time"
+
+	"minicc/diag"
+	"minicc/dialect"
+	"minicc/internal/slab"
+	"minicc/source"
+	"minicc/target"
+	"minicc/token"
+)
+
+// Limits on the input. Going past one is a fatal error.
+const (
+	MaxIncludeDepth    = 200
+	MaxInclusions      = 1 << 20 // files entered in one translation unit
+	MaxFileSize        = 1 << 28 // bytes read by one #include or #embed
+	MaxNesting         = 1000    // of macro calls in arguments, and of operators in #if
+	MaxExpansionTokens = 1 << 25 // tokens copied for one use of a macro, with all that it uses
+)
+
+// Config describes a translation unit. Files, Names, Diag, Dialect and Target are required.
+type Config struct {
+	Files   *source.FileSet
+	Names   *token.Names
+	Diag    *diag.Reporter
+	Dialect *dialect.Dialect
+	Target  *target.Target
+
+	Filename string
+	Source   []byte // the main file; it is not copied, and must not change
+
+	// Preprocessed says that the main file is the output of -E, in which no macro is expanded.
+	Preprocessed bool
+
+	// These are read before the main file, in this order.
+	Predefined string   // lines of #define
+	Defines    []Define // -D and -U
+	MacroFiles []string // -imacros
+	Includes   []string // -include
+
+	// Headers are looked for in this order. Target.IncludeDirs come between
+	// BuiltinHeaders and AfterDirs, and from SystemDirs on all are system headers.
+	QuoteDirs      []string // -iquote, only for "file"
+	UserDirs       []string // -I
+	SystemDirs     []string // -isystem
+	BuiltinHeaders fs.FS    // the compiler's own, or nil
+	AfterDirs      []string // -idirafter
+
+	FileSystem FileSystem // nil means OS
+
+	// Time is the value of __DATE__, __TIME__ and __TIMESTAMP__. If it is zero,
+	// the first two use the clock, and the last the time that its file changed.
+	Time time.Time
+
+	// These answer __has_attribute and its kin; nil answers no. Except for a
+	// builtin's, a name comes without the underscores of the __name__ form.
+	HasAttribute, HasBuiltin, HasFeature, HasExtension func(name string) bool
+	HasCAttribute                                      func(scope, name string) int
+}
+
+// Define is one -D or -U option.
+type Define struct {
+	Text     string // NAME, NAME=BODY or NAME(PARAMETERS)=BODY
+	Undefine bool
+}
+
+// Preprocessor reads one translation unit. It is not safe for concurrent use.
+type Preprocessor struct {
+	scanner token.Scanner // of the innermost file
+	frames  []frame       // the expansions in progress, innermost last
+	macros  []*macro      // by name; it may be shorter than the names
+	carried token.Flags   // the spacing of macros that expanded to nothing
+
+	config Config
+	names  *token.Names
+	diag   *diag.Reporter
+	known  knownNames
+	syntax token.Syntax
+
+	inputState
+	searchState
+	expansionState
+	builtinState
+
+	conditionals []conditional
+	pushedMacros map[token.Name][]*macro
+	macroSlab    slab.Slab[macro]
+	bodySlab     slab.Slab[token.Token]
+	nameSlab     slab.Slab[token.Name]
+	definition   definition
+
+	text *textWriter // told of what yields no token, during WriteText
+}
+
+// knownNames are those that the preprocessor compares tokens with.
+type knownNames struct {
+	defined, vaArgs, vaOpt token.Name
+}
+
+// New returns a Preprocessor that has read and reported nothing yet.
+func New(config Config) *Preprocessor {
+	if config.FileSystem == nil {
+		config.FileSystem = OS{}
+	}
+	names := config.Names
+	p := &Preprocessor{config: config, names: names, diag: config.Diag}
+	p.known = knownNames{names.Intern("defined"), names.Intern("__VA_ARGS__"), names.Intern("__VA_OPT__")}
+	p.syntax = token.SyntaxOf(config.Dialect)
+	p.syntax.Trigraphs = p.syntax.Trigraphs && !config.Preprocessed
+	p.scanner = token.NewScanner(names, p.syntax, p.reportProblem)
+	p.scanner.Start([]byte{'\n'}, source.NoPos) // its end starts the first real file
+	p.planSearch()
+	p.planRoots()
+	if !config.Preprocessed {
+		p.defineBuiltins()
+	}
+	return p
+}
+
+// Next returns the next token, with all macros expanded, and at the end EOF
+// for ever. A pragma that is not the preprocessor's own comes as Pragma, its
+// tokens, and PragmaEnd. After a fatal error Next panics with diag.Stop.
+func (p *Preprocessor) Next() token.Token {
+	var t token.Token
+	p.readExpanded(&t)
+	return t
+}
+
+func (p *Preprocessor) reportProblem(problem token.Problem, pos source.Pos) {
+	switch problem {
+	case token.UnterminatedComment:
+		p.diag.Errorf(pos, "unterminated /* comment")
+	case token.UnterminatedLiteral:
+		// One that reaches the parser gets an error there.
+		if p.scanner.InDirective || p.text != nil {
+			p.diag.Warnf(diag.InvalidPPToken, pos, "missing terminating quote")
+		}
+	case token.SpaceAfterBackslash:
+		p.diag.Warnf(diag.BackslashNewlineEscape, pos, "backslash and newline separated by space")
+	case token.NullCharacter:
+		p.diag.Warnf(diag.NullCharacter, pos, "null character ignored")
+	case token.UnicodeSpace:
+		p.diag.Warnf(diag.UnicodeWhitespace, pos, "non-breaking or other Unicode space, treated as a plain space")
+	case token.TrigraphConverted:
+		p.diag.Warnf(diag.Trigraphs, pos, "trigraph converted to the character it stands for")
+	case token.TrigraphIgnored:
+		p.diag.Warnf(diag.Trigraphs, pos, "trigraph ignored")
+	}
+}

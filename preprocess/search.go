@@ -1,0 +1,222 @@
+package preprocess
+
+// The search for a header remembers everything: what each path held, whether
+// it was missing, and which macro guards it. No path is opened twice, and a
+// header whose guard is defined is not even scanned again.
+
+import (
+	"errors"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"minicc/source"
+	"minicc/token"
+)
+
+type searchState struct {
+	directories  []directory
+	firstAngled  int                  // where the search for <file> starts
+	headers      map[location]*header // nil for a place that has no file
+	onceBySize   map[int][]*header    // those with #pragma once
+	dependencies []Dependency
+	embedded     map[string]bool // the paths that #embed has put in dependencies
+}
+
+type directory struct {
+	path    string
+	system  bool
+	builtin bool // Config.BuiltinHeaders
+}
+
+// A location is a name in a directory, not yet joined into a path.
+type location struct {
+	directory, name string
+	builtin         bool
+}
+
+// A header is a file that has been read, the main file included.
+type header struct {
+	path    string
+	content *source.Content
+	info    fs.FileInfo // nil for text that came from no file
+	builtin bool
+	listed  bool       // in the dependencies, or not to be
+	guard   token.Name // all the text is inside #ifndef guard
+}
+
+// A headerName is the operand of #include or #embed.
+type headerName struct {
+	text   string
+	angled bool
+	pos    source.Pos
+}
+
+// found is the outcome of a search.
+type found struct {
+	*header
+	system bool
+	resume int // where #include_next in that header starts, or noResume
+}
+
+const noResume = -1
+
+// Dependency is a file that the translation unit depends on.
+type Dependency struct {
+	Path   string
+	System bool
+}
+
+// Dependencies returns the files read so far, each once and in order. The main
+// file is the first, and the compiler's own headers are left out.
+func (p *Preprocessor) Dependencies() []Dependency { return p.dependencies }
+
+// planSearch orders the directories. One that is named twice keeps its first
+// place, except that -I never takes a system directory out of its turn.
+func (p *Preprocessor) planSearch() {
+	seen := map[string]bool{}
+	collect := func(list []directory, paths []string, system bool) []directory {
+		for _, path := range paths {
+			if clean := filepath.Clean(path); !seen[clean] {
+				seen[clean] = true
+				list = append(list, directory{path: path, system: system})
+			}
+		}
+		return list
+	}
+	system := collect(nil, p.config.SystemDirs, true)
+	if p.config.BuiltinHeaders != nil {
+		system = append(system, directory{system: true, builtin: true})
+	}
+	system = collect(system, p.config.Target.IncludeDirs, true)
+	system = collect(system, p.config.AfterDirs, true)
+	user := collect(nil, p.config.UserDirs, false)
+	clear(seen)
+	quote := collect(nil, p.config.QuoteDirs, false)
+
+	p.directories, p.firstAngled = slices.Concat(quote, user, system), len(quote)
+	p.headers = make(map[location]*header, 128)
+	p.dependencies = []Dependency{{Path: p.config.Filename}}
+}
+
+func (l location) path() string {
+	if l.directory == "" || strings.HasSuffix(l.directory, "/") {
+		return l.directory + l.name
+	}
+	return l.directory + "/" + l.name
+}
+
+// search calls try on each place where a file may be, until it says yes. It
+// starts at the directory numbered start, or with noResume from the beginning.
+func (p *Preprocessor) search(name headerName, start int, try func(location) bool) (result found, ok bool) {
+	if filepath.IsAbs(name.text) {
+		return found{resume: noResume}, try(location{name: name.text})
+	}
+	if start == noResume && name.angled {
+		start = p.firstAngled
+	} else if start == noResume {
+		if try(p.beside(name.text)) {
+			return found{resume: noResume}, true
+		}
+		start = 0
+	}
+	for i := start; i < len(p.directories); i++ {
+		if d := p.directories[i]; try(location{d.path, name.text, d.builtin}) {
+			return found{system: d.system, resume: i + 1}, true
+		}
+	}
+	return found{}, false
+}
+
+// beside returns the place of a name next to the current file. For -include,
+// when there is no current file, that is in the working directory.
+func (p *Preprocessor) beside(name string) location {
+	if len(p.inputs) == 0 {
+		return location{name: name}
+	}
+	current := p.input().header
+	if current.builtin {
+		return location{name: name, builtin: true}
+	}
+	directory, _ := filepath.Split(current.path)
+	return location{directory: directory, name: name}
+}
+
+func (p *Preprocessor) findHeader(name headerName, start int) (found, bool) {
+	var h *header
+	result, ok := p.search(name, start, func(place location) bool {
+		var tried bool
+		if h, tried = p.headers[place]; !tried {
+			h = p.loadHeader(place, name.pos)
+			p.headers[place] = h
+		}
+		return h != nil
+	})
+	result.header = h
+	return result, ok
+}
+
+func (p *Preprocessor) loadHeader(place location, pos source.Pos) *header {
+	// Different directories and names may add up to one path.
+	whole := location{name: place.path(), builtin: place.builtin}
+	if h, tried := p.headers[whole]; tried {
+		return h
+	}
+	data, info, ok := p.readAt(whole, math.MaxInt64, pos)
+	if !ok {
+		return nil
+	}
+	h := &header{path: whole.name, content: source.NewContent(data), info: info}
+	if place.builtin {
+		// Tools that read line markers know that a name in brackets is no file.
+		h.path, h.builtin, h.listed = "<minicc/"+h.path+">", true, true
+	}
+	p.headers[whole] = h
+	return h
+}
+
+// readAt reads a file if it is there. One that is there and cannot be read is a fatal error.
+func (p *Preprocessor) readAt(place location, limit int64, pos source.Pos) (data []byte, info fs.FileInfo, ok bool) {
+	system := p.config.FileSystem
+	if place.builtin {
+		system = p.config.BuiltinHeaders
+	}
+	path := place.path()
+	data, info, err := readFile(system, path, limit)
+	if err != nil && !isMissing(err) {
+		if wrapped, ok := errors.AsType[*fs.PathError](err); ok {
+			err = wrapped.Err
+		}
+		p.diag.Fatalf(pos, "cannot read '%s': %v", path, err)
+	}
+	return data, info, err == nil
+}
+
+func (p *Preprocessor) markOnce(h *header) {
+	if p.onceBySize == nil {
+		p.onceBySize = map[int][]*header{}
+	}
+	size := h.content.Len()
+	p.onceBySize[size] = append(p.onceBySize[size], h)
+}
+
+// wouldBeEmpty reports whether including a header again can have no effect.
+func (p *Preprocessor) wouldBeEmpty(h *header) bool {
+	if h.guard != 0 && p.isDefined(h.guard) {
+		return true
+	}
+	return slices.ContainsFunc(p.onceBySize[h.content.Len()], func(once *header) bool {
+		return once == h || os.SameFile(once.info, h.info) ||
+			once.info != nil && once.info.Sys() == nil && filepath.Clean(once.path) == filepath.Clean(h.path)
+	})
+}
+
+func (p *Preprocessor) noteDependency(f found) {
+	if !f.listed {
+		f.listed = true
+		p.dependencies = append(p.dependencies, Dependency{f.path, f.system})
+	}
+}

@@ -1,0 +1,161 @@
+package preprocess
+
+// Substitution (C17 6.10.3.1 to 6.10.3.3) sees a body as a row of operands with
+// ## between some of them. Every operand yields at least one token, if only a
+// placemarker, so a paste always has a token on either side.
+
+import (
+	"bytes"
+	"slices"
+
+	"minicc/diag"
+	"minicc/source"
+	"minicc/token"
+)
+
+// replacement returns the tokens that a call is replaced by, before rescanning,
+// and the spacing that empty arguments at its end have left over.
+func (p *Preprocessor) replacement(c *call) (tokens []token.Token, trailing token.Flags) {
+	body := c.macro.body
+	p.spend(len(body)+1, c.name.Pos)
+	if c.macro.plain {
+		tokens = append(p.buffer(), body...)
+		for i := range tokens {
+			tokens[i].Pos = c.name.Pos
+		}
+		return tokens, 0
+	}
+	tokens = p.substitute(p.buffer(), body, c)
+	if c.hasEmpty {
+		return dropPlacemarkers(tokens)
+	}
+	return tokens, 0
+}
+
+func dropPlacemarkers(tokens []token.Token) (kept []token.Token, trailing token.Flags) {
+	kept = tokens[:0]
+	for _, t := range tokens {
+		if t.Kind == placemarker {
+			trailing |= t.Flags
+			continue
+		}
+		t.Flags |= trailing
+		kept, trailing = append(kept, t), 0
+	}
+	return kept, trailing
+}
+
+func (p *Preprocessor) substitute(out, body []token.Token, c *call) []token.Token {
+	for i := 0; i < len(body); {
+		pasting := body[i].Kind == pasteOperator
+		for body[i].Kind == pasteOperator {
+			i++
+		}
+		start, flags, length := len(out), body[i].Flags&token.LeadingSpace, 0
+		out, length = p.appendOperand(out, body[i:], c)
+		if len(out) == start {
+			out, c.hasEmpty = append(out, token.Token{Kind: placemarker}), true
+		}
+		out[start].Flags = out[start].Flags&^spacing | flags
+		if pasting {
+			out = p.pasteAt(out, start, c)
+		}
+		i += length
+	}
+	return out
+}
+
+// appendOperand appends what the first operand of body stands for, and returns how many tokens of body that took.
+func (p *Preprocessor) appendOperand(out, body []token.Token, c *call) ([]token.Token, int) {
+	t, lastParameter := &body[0], len(c.macro.parameters)-1
+	switch t.Kind {
+	case parameter:
+		return p.appendArgument(out, p.expandedArgument(c, int(t.Name)), c), 1
+
+	case rawParameter:
+		return p.appendArgument(out, p.writtenArgument(c, int(t.Name)), c), 1
+
+	case stringizeOperator:
+		start, length := len(out), 0
+		out, length = p.appendOperand(out, body[1:], c)
+		operand, _ := dropPlacemarkers(out[start:])
+		return append(out[:start], p.stringize(operand, c.name.Pos)), 1 + length
+
+	case vaOpt:
+		if len(p.expandedArgument(c, lastParameter)) > 0 {
+			out = p.substitute(out, body[2:t.Name], c)
+		}
+		return out, 1 + int(t.Name)
+
+	case token.Comma:
+		// GNU C's ", ## __VA_ARGS__" pastes nothing: it drops the comma if the arguments were left out.
+		if c.macro.variadic && len(body) > 2 && body[1].Kind == pasteOperator &&
+			body[2].Kind == rawParameter && int(body[2].Name) == lastParameter {
+			if !c.omittedVarargs {
+				out = append(out, token.Token{Kind: token.Comma, Pos: c.name.Pos, Spelling: t.Spelling})
+				out = p.appendArgument(out, p.writtenArgument(c, lastParameter), c)
+			}
+			return out, 3
+		}
+	}
+	out = appendToken(out, t)
+	out[len(out)-1].Pos = c.name.Pos
+	return out, 1
+}
+
+func (p *Preprocessor) appendArgument(out, tokens []token.Token, c *call) []token.Token {
+	p.spend(len(tokens), c.name.Pos)
+	return append(reserve(out, len(tokens)), tokens...)
+}
+
+// pasteAt joins out[i-1] and out[i] into one token.
+func (p *Preprocessor) pasteAt(out []token.Token, i int, c *call) []token.Token {
+	left, right := &out[i-1], out[i]
+	switch {
+	case right.Kind == placemarker:
+	case left.Kind == placemarker:
+		right.Flags = right.Flags&^spacing | left.Flags
+		*left = right
+	default:
+		leftText, rightText := p.names.Spell(*left), p.names.Spell(right)
+		p.spend((len(leftText)+len(rightText))/bytesPerToken, c.name.Pos)
+		if !p.scanner.Join(left, leftText, rightText) {
+			p.diag.Errorf(c.name.Pos, "pasting formed '%s%s', an invalid preprocessing token", leftText, rightText)
+			return out
+		}
+		left.Flags &^= token.Painted
+		left.Pos, left.Spelling = c.name.Pos, source.NoPos
+	}
+	return slices.Delete(out, i, i+1)
+}
+
+// bytesPerToken weighs new text against copied tokens, as work towards the limit.
+const bytesPerToken = 4
+
+// stringize applies the # operator (C17 6.10.3.2p2).
+func (p *Preprocessor) stringize(tokens []token.Token, pos source.Pos) token.Token {
+	text := append(p.spelling[:0], '"')
+	for i, t := range tokens {
+		if i > 0 && t.Flags&spacing != 0 {
+			text = append(text, ' ')
+		}
+		spelling := p.names.Spell(t)
+		p.spend(len(spelling)/bytesPerToken, pos)
+		if t.Kind != token.String && t.Kind != token.Char && (t.Kind != token.Other || spelling == `\`) {
+			text = append(text, spelling...)
+			continue
+		}
+		for _, c := range []byte(spelling) {
+			if c == '"' || c == '\\' {
+				text = append(text, '\\')
+			}
+			text = append(text, c)
+		}
+	}
+	if backslashes := len(text) - len(bytes.TrimRight(text, `\`)); backslashes%2 == 1 {
+		p.diag.Warnf(diag.InvalidPPToken, pos, `invalid string literal, ignoring final '\'`)
+		text = text[:len(text)-1]
+	}
+	p.spelling = append(text, '"')
+	return token.Token{Kind: token.String, Name: p.names.InternBytes(p.spelling), Pos: pos}
+}

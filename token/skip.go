@@ -1,0 +1,120 @@
+package token
+
+// Comments and false branches are most of a real file's bytes. They are crossed
+// with bytes.IndexByte, which takes many bytes at a step, and not as tokens.
+
+import "bytes"
+
+// scanComment consumes the comment whose opener is text[start:body], and
+// reports whether it made a token of it.
+func (s *Scanner) scanComment(t *Token, kind Kind, start, body int) bool {
+	var end int
+	if kind == lineCommentStart {
+		end = s.logicalLineEnd(body)
+	} else {
+		end = s.blockCommentEnd(start, body)
+	}
+	flags := s.flags
+	keep := s.KeepComments && !s.InDirective && !s.Skipping
+	if keep {
+		s.emit(t, Comment, flags, s.names.InternBytes(s.text[start:end]), start, end)
+	}
+	s.offset, s.flags = end, flags|LeadingSpace
+	return keep
+}
+
+func (s *Scanner) logicalLineEnd(i int) int {
+	for ; ; i++ {
+		i += bytes.IndexByte(s.text[i:], '\n')
+		if s.spliceBefore(i) < 0 {
+			return i
+		}
+	}
+}
+
+// blockCommentEnd looks for slashes, which are far rarer in comments than stars.
+func (s *Scanner) blockCommentEnd(start, body int) int {
+	for i := body; ; i++ {
+		distance := bytes.IndexByte(s.text[i:], '/')
+		if distance < 0 {
+			s.problem(UnterminatedComment, start)
+			return len(s.text) - 1
+		}
+		i += distance
+		before := i - 1
+		for before >= body && s.text[before] == '\n' {
+			before = s.spliceBefore(before) - 1
+		}
+		if before >= body && s.text[before] == '*' {
+			return i + 1
+		}
+	}
+}
+
+// SkipLine moves to the newline that ends the current line, after any comments and splices.
+func (s *Scanner) SkipLine() {
+	if s.text[s.offset] == '\n' {
+		return
+	}
+	// Without a slash no comment opens, and so it does not matter what is quoted.
+	end := s.logicalLineEnd(s.offset)
+	if bytes.IndexByte(s.text[s.offset:end], '/') < 0 {
+		s.offset = end
+		return
+	}
+	wasSkipping, wasInDirective := s.Skipping, s.InDirective
+	s.Skipping, s.InDirective = true, true
+	for t := (Token{}); s.skipPlainBytes() != '\n'; {
+		s.scanGeneral(&t)
+	}
+	s.Skipping, s.InDirective = wasSkipping, wasInDirective
+}
+
+// skipPlainBytes moves to the next token that might be, or hide, a comment or
+// the end of the line. It returns that token's first byte.
+func (s *Scanner) skipPlainBytes() byte {
+	text, i := s.text, s.offset
+	for c := text[i]; c != '/' && c != '\n' && classOf(c) != classIrregular; c = text[i] {
+		i++
+	}
+	// Whether a quote separates digits depends on the token before it.
+	if text[i] == '\'' && s.syntax.DigitSeparators {
+		for i > s.offset && (classOf(text[i-1]) <= classDigit || text[i-1] == '.') {
+			i--
+		}
+	}
+	s.offset = i
+	return text[i]
+}
+
+// SkipToDirective drops the rest of this line, and every later one up to a
+// directive. It stores that directive's Hash in t, or EOF.
+func (s *Scanner) SkipToDirective(t *Token) {
+	s.InDirective = false
+	for {
+		s.SkipLine()
+		i := s.offset
+		for i+1 < len(s.text) && classOf(s.text[i]) >= classSpace {
+			i++
+		}
+		s.offset, s.flags = i, StartOfLine
+		if class := classOf(s.text[i]); class <= classDigit || class == classSingle {
+			continue
+		}
+		if s.Scan(t); t.Kind == Hash || t.Kind == EOF {
+			return
+		}
+	}
+}
+
+// RestOfLine consumes the line and returns it as written, less splices and outer white space.
+func (s *Scanner) RestOfLine() string {
+	end := s.logicalLineEnd(s.offset)
+	s.cleaned = s.cleaned[:0]
+	for c, i := s.logicalByte(s.offset); i <= end; c, i = s.logicalByte(i) {
+		s.cleaned = append(s.cleaned, c)
+	}
+	line := string(bytes.TrimSpace(s.cleaned))
+	s.SkipLine()
+	return line
+}
