@@ -1,8 +1,6 @@
 package preprocess
 
 import (
-	"slices"
-
 	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
@@ -11,7 +9,8 @@ import (
 // A call is one use of a macro.
 type call struct {
 	macro *macro
-	name  token.Token
+	name  token.Name
+	pos   source.Pos // of the name
 	last  source.Pos // of the ")", or of the name if there is none
 
 	written        []token.Token // all the arguments, one after another
@@ -23,10 +22,16 @@ type call struct {
 
 // An argument is a range of call.written and, once it is needed, of call.expanded.
 type argument struct {
-	start, end                 int
-	expandedStart, expandedEnd int
-	state                      argumentState
+	written, expanded span
+	state             argumentState
 }
+
+// A span is a range of tokens. MaxExpansionTokens keeps it within 32 bits.
+type span struct {
+	start, end int32
+}
+
+func (s span) of(tokens []token.Token) []token.Token { return tokens[s.start:s.end] }
 
 type argumentState uint8
 
@@ -39,45 +44,47 @@ const (
 // readArguments reads from the "(" of a call through its ")".
 func (p *Preprocessor) readArguments(c *call) bool {
 	c.written, c.first = p.buffer(), len(p.arguments)
-	var t token.Token
-	for t.Kind != token.LParen {
-		p.read(&t)
-	}
+	p.skipLParen()
 	p.collecting++
 	p.confined++
-	for more := true; more; more = t.Kind == token.Comma {
+	ending := token.Comma
+	for ending == token.Comma {
 		start := len(c.written)
 		takesCommas := c.macro.variadic && len(p.arguments)-c.first == len(c.macro.parameters)-1
-		c.written = p.readArgument(c.written, &t, takesCommas, c.name.Pos)
-		p.arguments = append(p.arguments, argument{start: start, end: len(c.written)})
+		p.readArgument(c, takesCommas)
+		end := len(c.written) - 1
+		ending, c.last, c.written = c.written[end].Kind, c.written[end].Pos, c.written[:end]
+		p.arguments = append(p.arguments, argument{written: span{int32(start), int32(end)}})
 	}
 	p.collecting--
 	p.confined--
-	c.last = t.Pos
-	if t.Kind != token.RParen {
+	if ending != token.RParen {
 		p.refuseCall(c, "unterminated call of macro '%s': its ')' is missing")
 		return false
 	}
 	return p.matchArguments(c)
 }
 
-// readArgument appends one argument to out, and leaves the token after it in t.
-func (p *Preprocessor) readArgument(out []token.Token, t *token.Token, takesCommas bool, use source.Pos) []token.Token {
+// readArgument appends to c.written one argument and the token that ends it.
+func (p *Preprocessor) readArgument(c *call, takesCommas bool) {
 	for depth := 0; ; {
+		p.spend(1, c.pos)
+		c.written = extend(c.written)
+		t := &c.written[len(c.written)-1]
 		switch p.read(t); t.Kind {
 		case token.EOF, token.EndOfLine:
-			return out
+			return
 		case token.Comment:
-			continue
+			c.written = c.written[:len(c.written)-1]
 		case token.LParen:
 			depth++
 		case token.RParen:
 			if depth--; depth < 0 {
-				return out
+				return
 			}
 		case token.Comma:
 			if depth == 0 && !takesCommas {
-				return out
+				return
 			}
 		case token.Identifier:
 			// The macro may no longer be busy by the time that this token is rescanned.
@@ -88,8 +95,6 @@ func (p *Preprocessor) readArgument(out []token.Token, t *token.Token, takesComm
 		if t.Flags&token.StartOfLine != 0 {
 			t.Flags = t.Flags&^token.StartOfLine | token.LeadingSpace
 		}
-		p.spend(1, use)
-		out = appendToken(out, t)
 	}
 }
 
@@ -114,7 +119,7 @@ func (p *Preprocessor) matchArguments(c *call) bool {
 }
 
 func (p *Preprocessor) refuseCall(c *call, format string) {
-	p.diag.Errorf(c.name.Pos, format, p.names.Text(c.name.Name))
+	p.diag.Errorf(c.pos, format, p.names.Text(c.name))
 	p.diag.Notef(c.macro.pos, "the macro is defined here")
 }
 
@@ -129,33 +134,37 @@ func (p *Preprocessor) endCall(c *call) {
 }
 
 func (p *Preprocessor) writtenArgument(c *call, index int) []token.Token {
-	a := &p.arguments[c.first+index]
-	return c.written[a.start:a.end]
+	return p.arguments[c.first+index].written.of(c.written)
 }
 
 // expandedArgument expands an argument the first time that it is needed. An
 // unused one is never expanded, and __COUNTER__ in one that is used twice counts once.
 func (p *Preprocessor) expandedArgument(c *call, index int) []token.Token {
-	a := p.arguments[c.first+index]
-	written := c.written[a.start:a.end]
-	if a.state == notYetExpanded {
+	a := &p.arguments[c.first+index]
+	written := a.written.of(c.written)
+	if a.state == notYetExpanded && !p.mentionsMacro(written) {
 		a.state = expandsToItself
-		if slices.ContainsFunc(written, p.namesMacro) {
-			if c.expanded == nil {
-				c.expanded = p.buffer()
-			}
-			a.state, a.expandedStart = alreadyExpanded, len(c.expanded)
-			c.expanded = p.expandAlone(c.expanded, written, c.name.Pos)
-			a.expandedEnd = len(c.expanded)
-		}
-		p.arguments[c.first+index] = a
 	}
-	if a.state == expandsToItself {
+	switch a.state {
+	case expandsToItself:
 		return written
+	case notYetExpanded:
+		if c.expanded == nil {
+			c.expanded = p.buffer()
+		}
+		start := len(c.expanded)
+		c.expanded = p.expandAlone(c.expanded, written, c.pos)
+		a = &p.arguments[c.first+index] // the calls inside may have moved it
+		a.state, a.expanded = alreadyExpanded, span{int32(start), int32(len(c.expanded))}
 	}
-	return c.expanded[a.expandedStart:a.expandedEnd]
+	return a.expanded.of(c.expanded)
 }
 
-func (p *Preprocessor) namesMacro(t token.Token) bool {
-	return t.Kind == token.Identifier && p.lookup(t.Name) != nil
+func (p *Preprocessor) mentionsMacro(tokens []token.Token) bool {
+	for i := range tokens {
+		if t := &tokens[i]; t.Kind == token.Identifier && p.lookup(t.Name) != nil {
+			return true
+		}
+	}
+	return false
 }

@@ -175,10 +175,8 @@ func (p *Preprocessor) query(operator token.Token, kind builtin) int {
 		p.diag.Errorf(operator.Pos, "missing '(' after '%s'", operatorName)
 		return 0
 	}
+	p.skipLParen()
 	var t token.Token
-	for t.Kind != token.LParen {
-		p.read(&t)
-	}
 	p.nest(operator.Pos)
 	p.confined++
 	errors := p.diag.ErrorCount()

@@ -44,7 +44,7 @@ func grownTo[T any](table []T, name token.Name) []T {
 	if int(name) < len(table) {
 		return table
 	}
-	grown := make([]T, max(2*int(name), 2048))
+	grown := make([]T, max(2*int(name), 4096))
 	copy(grown, table)
 	return grown
 }
@@ -109,27 +109,23 @@ func (p *Preprocessor) undefDirective(directive token.Token) {
 }
 
 func (p *Preprocessor) defineDirective() {
-	var name, t token.Token
+	var name token.Token
 	if !p.readNameToChange(&name, "redefining") {
 		return
 	}
 	m := p.macroSlab.New()
 	m.pos = name.Pos
 	d := &p.definition
-	d.parameters, d.body = d.parameters[:0], d.body[:0]
+	d.parameters = d.parameters[:0]
 
-	p.scanner.Scan(&t)
-	ok := true
-	if t.Kind == token.LParen && t.Flags&token.LeadingSpace == 0 {
-		m.functionLike = true
-		ok = p.readParameters(m)
-		p.scanner.Scan(&t)
-	} else if t.Kind != token.EndOfLine && t.Flags&token.LeadingSpace == 0 {
-		p.diag.Warnf(diag.MacroNameSpacing, t.Pos, "ISO C requires whitespace after the macro name")
-	}
-	t.Flags &^= token.LeadingSpace
-	for ; t.Kind != token.EndOfLine; p.scanner.Scan(&t) {
-		d.body = append(d.body, t)
+	m.functionLike = p.scanner.AcceptLParen()
+	ok := !m.functionLike || p.readParameters(m)
+	if d.body = appendLine(d.body[:0], &p.scanner); len(d.body) > 0 {
+		first := &d.body[0]
+		if !m.functionLike && first.Flags&token.LeadingSpace == 0 {
+			p.diag.Warnf(diag.MacroNameSpacing, first.Pos, "ISO C requires whitespace after the macro name")
+		}
+		first.Flags &^= token.LeadingSpace
 	}
 	ok = ok && p.compileBody(m, d.body)
 	for _, name := range d.parameters {

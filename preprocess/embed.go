@@ -58,12 +58,11 @@ func (p *Preprocessor) embedDirective(directive token.Token) {
 	if !ok {
 		p.diag.Fatalf(name.pos, "'%s' file not found", name.text)
 	}
-	f := frame{tokens: append(p.buffer(), parameters.ifEmpty...)}
+	f := p.pushFrame(append(p.buffer(), parameters.ifEmpty...))
 	if len(data) > 0 {
 		f.tokens = append(f.tokens[:0], parameters.prefix...)
 		f.embed = &embedding{data: data, suffix: parameters.suffix, pos: directive.Pos}
 	}
-	p.frames = append(p.frames, f)
 	p.carried = token.StartOfLine
 }
 
@@ -181,7 +180,7 @@ func (p *Preprocessor) readClause(t *token.Token) (clause []token.Token, closed 
 	if t.Kind != token.LParen {
 		return nil, false
 	}
-	for depth := 0; ; clause = appendToken(clause, t) {
+	for depth := 0; ; clause = append(reserve(clause, 1), *t) {
 		p.readExpanded(t)
 		t.Flags |= token.Painted
 		switch {

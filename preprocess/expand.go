@@ -43,7 +43,11 @@ const spacing = token.StartOfLine | token.LeadingSpace
 // readExpanded stores in t the next token that is not a macro to expand.
 func (p *Preprocessor) readExpanded(t *token.Token) {
 	for {
-		p.read(t)
+		if len(p.frames) > 0 || p.carried != 0 {
+			p.read(t)
+		} else if p.scanner.Scan(t); isFileEvent(t) && !p.readFileEvent(t) {
+			continue
+		}
 		if t.Kind != token.Identifier {
 			return
 		}
@@ -57,9 +61,7 @@ func (p *Preprocessor) readExpanded(t *token.Token) {
 func (p *Preprocessor) read(t *token.Token) {
 	for {
 		if top := len(p.frames) - 1; top < 0 {
-			p.scanner.Scan(t)
-			isEvent := t.Kind == token.EOF || t.Kind == token.Hash && t.Flags&token.StartOfLine != 0
-			if isEvent && !p.readFileEvent(t) {
+			if p.scanner.Scan(t); isFileEvent(t) && !p.readFileEvent(t) {
 				continue
 			}
 		} else if f := &p.frames[top]; f.next < len(f.tokens) {
@@ -83,6 +85,14 @@ func (p *Preprocessor) frameExhausted(f *frame) {
 	if f.embed == nil || !p.refill(f) {
 		p.popFrame()
 	}
+}
+
+// pushFrame returns a new frame, to be filled in where it lies.
+func (p *Preprocessor) pushFrame(tokens []token.Token) *frame {
+	p.frames = append(p.frames, frame{})
+	f := &p.frames[len(p.frames)-1]
+	f.tokens = tokens
+	return f
 }
 
 func (p *Preprocessor) popFrame() {
@@ -128,9 +138,14 @@ func (p *Preprocessor) nextIsLParen() bool {
 	if f := p.pendingFrame(); f != nil {
 		return f.next < len(f.tokens) && f.tokens[f.next].Kind == token.LParen
 	}
-	var next token.Token
-	p.scanner.Peek(&next)
-	return next.Kind == token.LParen
+	return p.scanner.AtLParen()
+}
+
+// skipLParen reads the token that nextIsLParen has found, and any comments before it.
+func (p *Preprocessor) skipLParen() {
+	for t := (token.Token{}); t.Kind != token.LParen; {
+		p.read(&t)
+	}
 }
 
 // expand replaces the use of m that starts with name. If it returns false,
@@ -149,7 +164,7 @@ func (p *Preprocessor) expand(name *token.Token, m *macro) bool {
 	if m.builtin != notBuiltin {
 		return p.expandBuiltin(name, m.builtin)
 	}
-	c := call{macro: m, name: *name, last: name.Pos}
+	c := call{macro: m, name: name.Name, pos: name.Pos, last: name.Pos}
 	if m.functionLike {
 		if !p.nextIsLParen() {
 			return false
@@ -169,12 +184,14 @@ func (p *Preprocessor) expand(name *token.Token, m *macro) bool {
 	tokens, trailing := p.replacement(&c)
 	p.endCall(&c)
 	if len(tokens) > 0 {
-		tokens[0].Flags = tokens[0].Flags&^spacing | c.name.Flags&spacing
+		tokens[0].Flags = tokens[0].Flags&^spacing | name.Flags&spacing
 	} else {
-		trailing |= c.name.Flags & spacing
+		trailing |= name.Flags & spacing
 	}
 	m.busy = true
-	p.frames = append(p.frames, frame{tokens: tokens, macro: m, end: p.endOfUse(c.last), trailing: trailing})
+	end := p.endOfUse(c.last)
+	f := p.pushFrame(tokens)
+	f.macro, f.end, f.trailing = m, end, trailing
 	return true
 }
 
@@ -189,19 +206,22 @@ func (p *Preprocessor) endOfUse(last source.Pos) source.Pos {
 // expandAlone appends the expansion of tokens as if they were the rest of the file (C17 6.10.3.1).
 func (p *Preprocessor) expandAlone(out, tokens []token.Token, pos source.Pos) []token.Token {
 	p.isolate(tokens, pos)
-	var t token.Token
-	for p.readExpanded(&t); t.Kind != token.EOF; p.readExpanded(&t) {
-		out = appendToken(out, &t)
+	for {
+		out = extend(out)
+		last := len(out) - 1
+		if p.readExpanded(&out[last]); out[last].Kind == token.EOF {
+			p.endIsolation()
+			return out[:last]
+		}
 	}
-	p.endIsolation()
-	return out
 }
 
 // isolate makes the reader give these tokens and then EOF, until endIsolation.
 func (p *Preprocessor) isolate(tokens []token.Token, pos source.Pos) {
 	p.nest(pos)
 	p.isolated++
-	p.frames = append(p.frames, frame{tokens: tokens, end: pos, barrier: true})
+	f := p.pushFrame(tokens)
+	f.end, f.barrier = pos, true
 }
 
 func (p *Preprocessor) endIsolation() {
@@ -240,6 +260,18 @@ func reserve(tokens []token.Token, more int) []token.Token {
 	return tokens
 }
 
-func appendToken(tokens []token.Token, t *token.Token) []token.Token {
-	return append(reserve(tokens, 1), *t)
+// extend adds a place for one token, so that it can be read there and not copied.
+func extend(tokens []token.Token) []token.Token {
+	return reserve(tokens, 1)[:len(tokens)+1]
+}
+
+// appendLine appends what is left of a directive.
+func appendLine(tokens []token.Token, scanner *token.Scanner) []token.Token {
+	for {
+		tokens = extend(tokens)
+		last := len(tokens) - 1
+		if scanner.Scan(&tokens[last]); tokens[last].Kind == token.EndOfLine {
+			return tokens[:last]
+		}
+	}
 }

@@ -136,8 +136,12 @@ func (p *Preprocessor) enter(f found, kind inputKind, includedFrom source.Pos) {
 	}
 }
 
-// readFileEvent acts on a token from the scanner that is EOF or starts a
-// directive, and reports whether the reader is to receive it after all.
+// isFileEvent reports whether a token from the scanner ends a file or starts a directive.
+func isFileEvent(t *token.Token) bool {
+	return t.Kind == token.EOF || t.Kind == token.Hash && t.Flags&token.StartOfLine != 0
+}
+
+// readFileEvent acts on such a token, and reports whether the reader is to receive it after all.
 func (p *Preprocessor) readFileEvent(t *token.Token) bool {
 	if t.Kind == token.Hash {
 		p.directive(t.Pos)

@@ -13,11 +13,7 @@ import (
 )
 
 func (p *Preprocessor) pragmaDirective(hash source.Pos, directive token.Token) {
-	words := p.buffer()
-	var t token.Token
-	for p.scanner.Scan(&t); t.Kind != token.EndOfLine; p.scanner.Scan(&t) {
-		words = appendToken(words, &t)
-	}
+	words := appendLine(p.buffer(), &p.scanner)
 	p.endDirective()
 	if p.pragma(words, diag.Span{Start: hash, End: hash}) && !p.refuseInArguments(directive) {
 		p.passOn(words, hash)
@@ -82,11 +78,10 @@ func (p *Preprocessor) scanPragmaText(literal token.Token, pos source.Pos) []tok
 	scanner.Start(p.spelling, source.NoPos)
 	scanner.InDirective = true
 
-	words := p.buffer()
-	var t token.Token
-	for scanner.Scan(&t); t.Kind != token.EndOfLine; scanner.Scan(&t) {
+	words := appendLine(p.buffer(), &scanner)
+	for i := range words {
+		t := &words[i]
 		t.Pos, t.Spelling, t.Flags = pos, literal.Spelling, t.Flags&^token.StartOfLine
-		words = appendToken(words, &t)
 	}
 	return words
 }
@@ -145,7 +140,7 @@ func (p *Preprocessor) passOn(words []token.Token, pos source.Pos) {
 		tokens[i].Flags |= token.Painted
 	}
 	tokens = append(tokens, token.Token{Kind: token.PragmaEnd, Pos: pos, Spelling: pos})
-	p.frames = append(p.frames, frame{tokens: tokens})
+	p.pushFrame(tokens)
 }
 
 func (p *Preprocessor) pragmaOnce(pos source.Pos) {

@@ -36,7 +36,7 @@ type Config struct {
 	Target  *target.Target
 
 	Filename string
-	Source   []byte // the main file; it is not copied, and must not change
+	Source   []byte // the main file, which must not change; it is copied only if it lacks a final newline
 
 	// Preprocessed says that the main file is the output of -E, in which no macro is expanded.
 	Preprocessed bool
@@ -112,8 +112,12 @@ func New(config Config) *Preprocessor {
 		config.FileSystem = OS{}
 	}
 	names := config.Names
+	const bytesPerName, mostReserved = 400, 1 << 16 // real files bring a new name this often, or more
+	expectedNames := min(len(config.Source)/bytesPerName, mostReserved)
+	names.Reserve(expectedNames)
 	p := &Preprocessor{config: config, names: names, diag: config.Diag}
 	p.known = knownNames{names.Intern("defined"), names.Intern("__VA_ARGS__"), names.Intern("__VA_OPT__")}
+	p.macros = grownTo(p.macros, token.Name(expectedNames))
 	p.syntax = token.SyntaxOf(config.Dialect)
 	p.syntax.Trigraphs = p.syntax.Trigraphs && !config.Preprocessed
 	p.scanner = token.NewScanner(names, p.syntax, p.reportProblem)
@@ -134,6 +138,10 @@ func (p *Preprocessor) Next() token.Token {
 	p.readExpanded(&t)
 	return t
 }
+
+// Read is Next for a caller that has a place for the token. It is faster: a
+// processor stalls when it copies a token whose fields it has only just stored.
+func (p *Preprocessor) Read(t *token.Token) { p.readExpanded(t) }
 
 func (p *Preprocessor) reportProblem(problem token.Problem, pos source.Pos) {
 	switch problem {

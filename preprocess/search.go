@@ -30,6 +30,8 @@ type directory struct {
 	path    string
 	system  bool
 	builtin bool // Config.BuiltinHeaders
+
+	subdirectories map[string]bool // whether each that was asked about exists
 }
 
 // A location is a name in a directory, not yet joined into a path.
@@ -124,11 +126,37 @@ func (p *Preprocessor) search(name headerName, start int, try func(location) boo
 		start = 0
 	}
 	for i := start; i < len(p.directories); i++ {
-		if d := p.directories[i]; try(location{d.path, name.text, d.builtin}) {
+		if d := &p.directories[i]; p.mayHold(d, name.text) && try(location{d.path, name.text, d.builtin}) {
 			return found{system: d.system, resume: i + 1}, true
 		}
 	}
 	return found{}, false
+}
+
+// mayHold saves looking for bits/a.h, bits/b.h and so on in a directory that has no bits.
+func (p *Preprocessor) mayHold(d *directory, name string) bool {
+	subdirectory, _, nested := strings.Cut(name, "/")
+	if !nested {
+		return true
+	}
+	exists, known := d.subdirectories[subdirectory]
+	if !known {
+		place := location{d.path, subdirectory, d.builtin}
+		_, err := fs.Stat(p.fileSystemOf(place), place.path())
+		exists = !isMissing(err)
+		if d.subdirectories == nil {
+			d.subdirectories = map[string]bool{}
+		}
+		d.subdirectories[subdirectory] = exists
+	}
+	return exists
+}
+
+func (p *Preprocessor) fileSystemOf(place location) FileSystem {
+	if place.builtin {
+		return p.config.BuiltinHeaders
+	}
+	return p.config.FileSystem
 }
 
 // beside returns the place of a name next to the current file. For -include,
@@ -180,12 +208,8 @@ func (p *Preprocessor) loadHeader(place location, pos source.Pos) *header {
 
 // readAt reads a file if it is there. One that is there and cannot be read is a fatal error.
 func (p *Preprocessor) readAt(place location, limit int64, pos source.Pos) (data []byte, info fs.FileInfo, ok bool) {
-	system := p.config.FileSystem
-	if place.builtin {
-		system = p.config.BuiltinHeaders
-	}
 	path := place.path()
-	data, info, err := readFile(system, path, limit)
+	data, info, err := readFile(p.fileSystemOf(place), path, limit)
 	if err != nil && !isMissing(err) {
 		if wrapped, ok := errors.AsType[*fs.PathError](err); ok {
 			err = wrapped.Err

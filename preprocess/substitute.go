@@ -17,11 +17,11 @@ import (
 // and the spacing that empty arguments at its end have left over.
 func (p *Preprocessor) replacement(c *call) (tokens []token.Token, trailing token.Flags) {
 	body := c.macro.body
-	p.spend(len(body)+1, c.name.Pos)
+	p.spend(len(body)+1, c.pos)
 	if c.macro.plain {
 		tokens = append(p.buffer(), body...)
 		for i := range tokens {
-			tokens[i].Pos = c.name.Pos
+			tokens[i].Pos = c.pos
 		}
 		return tokens, 0
 	}
@@ -33,20 +33,28 @@ func (p *Preprocessor) replacement(c *call) (tokens []token.Token, trailing toke
 }
 
 func dropPlacemarkers(tokens []token.Token) (kept []token.Token, trailing token.Flags) {
-	kept = tokens[:0]
-	for _, t := range tokens {
-		if t.Kind == placemarker {
-			trailing |= t.Flags
+	count := 0
+	for i := range tokens {
+		if tokens[i].Kind == placemarker {
+			trailing |= tokens[i].Flags
 			continue
 		}
-		t.Flags |= trailing
-		kept, trailing = append(kept, t), 0
+		tokens[count] = tokens[i]
+		tokens[count].Flags |= trailing
+		count, trailing = count+1, 0
 	}
-	return kept, trailing
+	return tokens[:count], trailing
 }
 
 func (p *Preprocessor) substitute(out, body []token.Token, c *call) []token.Token {
 	for i := 0; i < len(body); {
+		// The commonest operand is a token that stands for itself.
+		if t := &body[i]; t.Kind < parameter && t.Kind != token.Comma {
+			out = append(reserve(out, 1), *t)
+			out[len(out)-1].Pos = c.pos
+			i++
+			continue
+		}
 		pasting := body[i].Kind == pasteOperator
 		for body[i].Kind == pasteOperator {
 			i++
@@ -79,7 +87,7 @@ func (p *Preprocessor) appendOperand(out, body []token.Token, c *call) ([]token.
 		start, length := len(out), 0
 		out, length = p.appendOperand(out, body[1:], c)
 		operand, _ := dropPlacemarkers(out[start:])
-		return append(out[:start], p.stringize(operand, c.name.Pos)), 1 + length
+		return append(out[:start], p.stringize(operand, c.pos)), 1 + length
 
 	case vaOpt:
 		if len(p.expandedArgument(c, lastParameter)) > 0 {
@@ -92,19 +100,19 @@ func (p *Preprocessor) appendOperand(out, body []token.Token, c *call) ([]token.
 		if c.macro.variadic && len(body) > 2 && body[1].Kind == pasteOperator &&
 			body[2].Kind == rawParameter && int(body[2].Name) == lastParameter {
 			if !c.omittedVarargs {
-				out = append(out, token.Token{Kind: token.Comma, Pos: c.name.Pos, Spelling: t.Spelling})
+				out = append(out, token.Token{Kind: token.Comma, Pos: c.pos, Spelling: t.Spelling})
 				out = p.appendArgument(out, p.writtenArgument(c, lastParameter), c)
 			}
 			return out, 3
 		}
 	}
-	out = appendToken(out, t)
-	out[len(out)-1].Pos = c.name.Pos
+	out = append(reserve(out, 1), *t)
+	out[len(out)-1].Pos = c.pos
 	return out, 1
 }
 
 func (p *Preprocessor) appendArgument(out, tokens []token.Token, c *call) []token.Token {
-	p.spend(len(tokens), c.name.Pos)
+	p.spend(len(tokens), c.pos)
 	return append(reserve(out, len(tokens)), tokens...)
 }
 
@@ -118,13 +126,13 @@ func (p *Preprocessor) pasteAt(out []token.Token, i int, c *call) []token.Token 
 		*left = right
 	default:
 		leftText, rightText := p.names.Spell(*left), p.names.Spell(right)
-		p.spend((len(leftText)+len(rightText))/bytesPerToken, c.name.Pos)
+		p.spend((len(leftText)+len(rightText))/bytesPerToken, c.pos)
 		if !p.scanner.Join(left, leftText, rightText) {
-			p.diag.Errorf(c.name.Pos, "pasting formed '%s%s', an invalid preprocessing token", leftText, rightText)
+			p.diag.Errorf(c.pos, "pasting formed '%s%s', an invalid preprocessing token", leftText, rightText)
 			return out
 		}
 		left.Flags &^= token.Painted
-		left.Pos, left.Spelling = c.name.Pos, source.NoPos
+		left.Pos, left.Spelling = c.pos, source.NoPos
 	}
 	return slices.Delete(out, i, i+1)
 }

@@ -1,6 +1,7 @@
 package token
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"strings"
 	"sync/atomic"
@@ -12,32 +13,43 @@ type Name uint32
 
 // Names interns spellings in an open-addressing table.
 //
+// Each spelling has a 64-bit key. Most are shorter than a word and are their
+// own key, so finding one compares no text. A longer one's key is a hash.
+//
 // Text may be called from any goroutine while one goroutine goes on interning.
 type Names struct {
-	slots []slot // a power of two of them, at most half in use
-	shift uint8  // takes a slot's index from the top bits of a hash
-	texts []string
+	slots []Name          // a power of two of them; 0 marks a free one
+	shift uint8           // takes a slot's index from the top bits of a product
+	keys  []uint64        // by name
+	texts []string        // by name
 	arena strings.Builder // the block that new spellings are copied to
 
 	// shared is texts at its full capacity, replaced whenever texts moves.
 	shared atomic.Pointer[[]string]
 }
 
-type slot struct {
-	hash uint32
-	name Name
-}
-
 const (
-	initialNames = 2048
+	initialNames = 4096
+	slotsPerName = 2
 	arenaBlock   = 32 << 10
+
+	wordSize    = 8
+	hashed      = 1 << 63 // set in the key of a long spelling
+	goldenRatio = 0x9e3779b97f4a7c15
 )
 
 // NewNames returns an empty table.
 func NewNames() *Names {
-	n := &Names{texts: []string{""}}
+	n := &Names{texts: []string{""}, keys: []uint64{0}}
 	n.resize(initialNames)
 	return n
+}
+
+// Reserve makes room for about count names, which saves growing to that size step by step.
+func (n *Names) Reserve(count int) {
+	if count > cap(n.texts) {
+		n.resize(1 << bits.Len(uint(count-1)))
+	}
 }
 
 // Len returns one more than the greatest Name so far.
@@ -62,37 +74,55 @@ func (n *Names) Intern(text string) Name { return n.InternBytes([]byte(text)) }
 
 // InternBytes is Intern for a spelling in a buffer, which it does not keep.
 func (n *Names) InternBytes(text []byte) Name {
-	if len(text) == 0 {
+	switch {
+	case len(text) == 0:
 		return 0
+	case len(text) >= wordSize:
+		return n.intern(text, longKey(text))
 	}
-	var sum uint64
-	for _, c := range text {
-		sum = addToHash(sum, c)
+	var word uint64
+	for i, c := range text {
+		word |= uint64(c) << (8 * i)
 	}
-	return n.internHashed(text, sum)
+	return n.intern(text, shortKey(word, len(text)))
 }
 
-// addToHash is cheap enough to run on each byte as the scanner reads it.
-// The mixing is left to internHashed.
-func addToHash(sum uint64, c byte) uint64 { return sum<<7 + (sum + uint64(c)) }
+// shortKey packs a spelling of under eight bytes, the low ones of word, with its length.
+func shortKey(word uint64, length int) uint64 {
+	return word&(1<<(8*uint(length)&63)-1) | uint64(length)<<56
+}
 
-func (n *Names) internHashed(text []byte, sum uint64) Name {
-	const goldenRatio = 0x9e3779b97f4a7c15
-	hash := uint32(sum * goldenRatio >> 32)
-	for i := int(hash >> (n.shift & 31)); ; i = (i + 1) & (len(n.slots) - 1) {
-		found := n.slots[i]
-		if found.name == 0 {
-			return n.add(text, hash)
+// longKey hashes a spelling of eight bytes or more, a word at a time. The last word may overlap.
+func longKey(text []byte) uint64 {
+	key := mix(uint64(len(text)), binary.LittleEndian.Uint64(text))
+	for i := wordSize; i < len(text)-wordSize; i += wordSize {
+		key = mix(key, binary.LittleEndian.Uint64(text[i:]))
+	}
+	return mix(key, binary.LittleEndian.Uint64(text[len(text)-wordSize:])) | hashed
+}
+
+func mix(key, word uint64) uint64 {
+	high, low := bits.Mul64(key^word, goldenRatio)
+	return high ^ low
+}
+
+func (n *Names) home(key uint64) int { return int(key * goldenRatio >> (n.shift & 63)) }
+
+func (n *Names) intern(text []byte, key uint64) Name {
+	for i := n.home(key); ; i = (i + 1) & (len(n.slots) - 1) {
+		name := n.slots[i]
+		if n.keys[name] == key && (key&hashed == 0 || n.texts[name] == string(text)) {
+			return name
 		}
-		if found.hash == hash && n.texts[found.name] == string(text) {
-			return found.name
+		if name == 0 {
+			return n.add(text, key)
 		}
 	}
 }
 
-func (n *Names) add(text []byte, hash uint32) Name {
+func (n *Names) add(text []byte, key uint64) Name {
 	if len(n.texts) == cap(n.texts) {
-		n.resize(4 * cap(n.texts))
+		n.resize(2 * cap(n.texts))
 	}
 	if n.arena.Cap()-n.arena.Len() < len(text) {
 		n.arena.Reset()
@@ -101,17 +131,17 @@ func (n *Names) add(text []byte, hash uint32) Name {
 	start := n.arena.Len()
 	n.arena.Write(text)
 	name := Name(len(n.texts))
-	n.texts = append(n.texts, n.arena.String()[start:])
-	n.place(slot{hash, name})
+	n.texts, n.keys = append(n.texts, n.arena.String()[start:]), append(n.keys, key)
+	n.place(name)
 	return name
 }
 
-func (n *Names) place(s slot) {
-	i := int(s.hash >> n.shift)
-	for n.slots[i].name != 0 {
+func (n *Names) place(name Name) {
+	i := n.home(n.keys[name])
+	for n.slots[i] != 0 {
 		i = (i + 1) & (len(n.slots) - 1)
 	}
-	n.slots[i] = s
+	n.slots[i] = name
 }
 
 // resize makes room for capacity names, a power of two.
@@ -119,13 +149,11 @@ func (n *Names) resize(capacity int) {
 	texts := make([]string, capacity)
 	n.texts = texts[:copy(texts, n.texts)]
 	n.shared.Store(&texts)
+	n.keys = append(make([]uint64, 0, capacity), n.keys...)
 
-	old := n.slots
-	n.slots = make([]slot, 2*capacity)
-	n.shift = uint8(32 - bits.TrailingZeros(uint(len(n.slots))))
-	for _, s := range old {
-		if s.name != 0 {
-			n.place(s)
-		}
+	n.slots = make([]Name, slotsPerName*capacity)
+	n.shift = uint8(64 - bits.TrailingZeros(uint(len(n.slots))))
+	for name := 1; name < len(n.keys); name++ {
+		n.place(Name(name))
 	}
 }

@@ -67,20 +67,40 @@ func (s *Scanner) Start(text []byte, base source.Pos) {
 func (s *Scanner) Pos() source.Pos { return s.base + source.Pos(s.offset) }
 
 // Scan stores the next token in t. After the last one it gives EOF for ever.
+//
+// Its time goes on mispredicted branches, so it takes the characters of a name
+// a word at a time, with no branch on how many there are.
 func (s *Scanner) Scan(t *Token) {
 	text, i, flags := s.text, s.offset, s.flags
 	for {
-		c := text[i]
-		switch classOf(c) {
-		case classSpace:
-			i++
-			for text[i] == ' ' {
-				i++
-			}
+		for ; text[i] == ' '; i++ {
 			flags |= LeadingSpace
-			continue
+		}
+		c := text[i]
+		switch class := classOf(c); {
+		case class == classLetter && i+wordSize <= len(text):
+			word := wordAt(text, i)
+			length := leadingNameBytes(word)
+			end := i + length
+			for step := length; step == wordSize && end+wordSize <= len(text); end += step {
+				step = leadingNameBytes(wordAt(text, end))
+			}
+			if classOf(text[end]) <= classIrregular {
+				break
+			}
+			s.emit(t, Identifier, flags, 0, i, end)
+			if length < wordSize {
+				t.Name = s.names.intern(text[i:end], shortKey(word, length))
+			} else {
+				t.Name = s.names.intern(text[i:end], longKey(text[i:end]))
+			}
+			return
 
-		case classNewline:
+		case class == classSingle:
+			s.emit(t, operators[c].alone, flags, 0, i, i+1)
+			return
+
+		case class == classNewline:
 			if s.InDirective {
 				s.emit(t, EndOfLine, 0, 0, i, i)
 				return
@@ -92,22 +112,16 @@ func (s *Scanner) Scan(t *Token) {
 			i, flags = i+1, StartOfLine
 			continue
 
-		case classSingle:
-			s.emit(t, operators[c].alone, flags, 0, i, i+1)
-			return
-
-		case classLetter:
-			end, sum := i, uint64(0)
-			for classOf(c) <= classDigit {
-				sum = addToHash(sum, c)
-				end++
-				c = text[end]
-			}
-			if classOf(c) != classIrregular {
-				s.emit(t, Identifier, flags, 0, i, end)
-				t.Name = s.names.internHashed(text[i:end], sum)
+		case class == classOperator:
+			// Before a space or a name, an operator's first character is all of it.
+			if next := classOf(text[i+1]); (next == classLetter || next >= classSpace) && operators[c].alone != EOF {
+				s.emit(t, operators[c].alone, flags, 0, i, i+1)
 				return
 			}
+
+		case class == classSpace:
+			i, flags = i+1, flags|LeadingSpace
+			continue
 		}
 		s.offset, s.flags = i, flags
 		if s.scanGeneral(t) {
@@ -212,6 +226,26 @@ func (s *Scanner) Peek(t *Token) {
 	}
 	s.Scan(t)
 	s.offset, s.flags = int(t.Pos-s.base), t.Flags&(StartOfLine|LeadingSpace)
+}
+
+// AtLParen reports whether the next token is "(".
+func (s *Scanner) AtLParen() bool {
+	if s.text[s.offset] == '(' {
+		return true
+	}
+	var next Token
+	s.Peek(&next)
+	return next.Kind == LParen
+}
+
+// AcceptLParen consumes a "(" that follows the last token with no space between, and reports whether it did.
+func (s *Scanner) AcceptLParen() bool {
+	i := s.skipSplices(s.offset)
+	if s.text[i] != '(' {
+		return false
+	}
+	s.offset = i + 1
+	return true
 }
 
 // ScanHeaderName reads <name> or "name" in a directive, where a backslash

@@ -97,7 +97,10 @@ func (x *Syntax) measure(text []byte) (Kind, int) {
 		return measureLiteral(text, 0)
 	}
 	length := 0
-	for step := namePartLength(text); step > 0; step = namePartLength(text[length:]) {
+	for classOf(text[length]) <= classDigit {
+		length++
+	}
+	for step := namePartLength(text[length:]); step > 0; step = namePartLength(text[length:]) {
 		length += step
 	}
 	if length == 0 {
