@@ -88,11 +88,12 @@ func (p *Preprocessor) expandBuiltin(t *token.Token, kind builtin) bool {
 	case builtinFile, builtinFileName:
 		name, _ := p.fileAt(t.Pos).Presumed(t.Pos)
 		if kind == builtinFileName {
-			name = name[strings.LastIndexByte(name, '/')+1:]
+			p.becomeString(t, name[strings.LastIndexByte(name, '/')+1:])
+		} else {
+			p.becomePath(t, name)
 		}
-		p.becomeString(t, name)
 	case builtinBaseFile:
-		p.becomeString(t, p.config.Filename)
+		p.becomePath(t, p.config.Filename)
 	case builtinDate, builtinTime, builtinTimestamp:
 		p.diag.Warnf(diag.DateTime, t.Pos, "expansion of date or time macro is not reproducible")
 		p.becomeString(t, p.timeText(kind))
@@ -110,6 +111,13 @@ func (p *Preprocessor) becomeNumber(t *token.Token, n int) {
 func (p *Preprocessor) becomeString(t *token.Token, text string) {
 	p.spelling = appendQuoted(p.spelling[:0], text)
 	t.Kind, t.Name, t.Spelling = token.String, p.names.InternBytes(p.spelling), source.NoPos
+}
+
+func (p *Preprocessor) becomePath(t *token.Token, path string) {
+	if p.config.RewritePath != nil {
+		path = p.config.RewritePath(path)
+	}
+	p.becomeString(t, path)
 }
 
 // appendQuoted appends text as a string literal.

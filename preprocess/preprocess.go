@@ -57,6 +57,9 @@ type Config struct {
 
 	FileSystem FileSystem // nil means OS
 
+	// RewritePath, unless it is nil, changes the values of __FILE__ and __BASE_FILE__.
+	RewritePath func(string) string
+
 	// Time is the value of __DATE__, __TIME__ and __TIMESTAMP__. If it is zero,
 	// the first two use the clock, and the last the time that its file changed.
 	Time time.Time
