@@ -1,0 +1,62 @@
+package abi
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"minicc/test/internal/tools"
+)
+
+// A compiler turns C, or minicc's IR, into an object.
+type compiler struct {
+	name  string
+	flags []string
+	lacks features
+}
+
+func clang22() compiler { return compiler{name: "clang-22", flags: []string{"-fblocks"}} }
+
+func gcc() compiler {
+	return compiler{name: "gcc", flags: []string{"-Wno-psabi", "-Wno-packed-bitfield-compat"}, lacks: usesBitInt | usesBlocks}
+}
+
+// backEnds returns the versions of clang that compile minicc's IR. LLVM 14
+// predates the psABI's rule for _Float16.
+func backEnds() []compiler {
+	return []compiler{
+		{name: "clang-14", flags: []string{"-mllvm", "-opaque-pointers"}, lacks: usesHalf},
+		{name: "clang-19"},
+		{name: "clang-22"},
+	}
+}
+
+// batchFeatures cycles through the sets of features, so that each compiler
+// gets whole files that it can read.
+func batchFeatures(batch int) features {
+	return [...]features{0, usesBitInt | usesBlocks, usesHalf, usesBitInt | usesBlocks | usesHalf}[batch%4]
+}
+
+func (c compiler) supports(wanted features) bool { return c.lacks&wanted == 0 }
+
+func (c compiler) compile(t *testing.T, source string) (object string) {
+	t.Helper()
+	object = source + "." + c.name + ".o"
+	tools.Run(t, slices.Concat([]string{c.name, "-w", "-c", source, "-o", object}, c.flags)...)
+	return object
+}
+
+func emitIR(t *testing.T, minicc, source string) (module string) {
+	t.Helper()
+	module = strings.TrimSuffix(source, ".c") + ".ll"
+	tools.Run(t, minicc, "-w", source, "-o", module)
+	return module
+}
+
+// linkAndRun returns the lines that the program made of objects prints.
+func linkAndRun(t *testing.T, input []byte, objects ...string) []string {
+	t.Helper()
+	program := objects[0] + ".out"
+	tools.Run(t, append([]string{"gcc", "-o", program}, objects...)...)
+	return strings.FieldsFunc(tools.Pipe(t, input, program), func(r rune) bool { return r == '\n' })
+}
