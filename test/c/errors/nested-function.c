@@ -1,0 +1,5 @@
+// RUN: %verify %s -w
+int outer(int n) {
+  int inner(void) { return n; } // error: block
+  return 0;
+}
