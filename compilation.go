@@ -1,0 +1,138 @@
+package minicc
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime/debug"
+
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/headers"
+	"minicc/parse"
+	"minicc/preprocess"
+	"minicc/sema"
+	"minicc/source"
+	"minicc/target"
+	"minicc/token"
+)
+
+// A compilation joins the stages for one translation unit.
+type compilation struct {
+	options      *Options
+	files        *source.FileSet
+	reporter     *diag.Reporter
+	preprocessor *preprocess.Preprocessor
+	checker      *sema.Checker
+}
+
+// compile sets up a compilation, runs work on it, and gathers the outcome.
+func compile(ctx context.Context, main Source, options *Options, work func(*compilation) error) (Result, error) {
+	if options == nil {
+		options = new(DefaultOptions())
+	}
+	t, err := options.target()
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		return Result{}, err
+	}
+
+	var result Result
+	c := &compilation{options: options, files: source.NewFileSet()}
+	fault := guard(&result.Stack, func() {
+		c.connect(main, t)
+		err = work(c)
+	})
+	if c.reporter != nil {
+		result.Diagnostics = c.reporter.Diagnostics()
+	}
+	if c.preprocessor != nil {
+		result.Dependencies = c.preprocessor.Dependencies()[1:]
+	}
+	if _, stopped := fault.(diag.Stop); fault != nil && !stopped {
+		result.Diagnostics = append(result.Diagnostics, internalError(main.Name, fault))
+	}
+	if fault != nil || c.reporter.HasErrors() {
+		return result, ErrFailed
+	}
+	return result, cmp.Or(ctx.Err(), err)
+}
+
+// guard runs work and returns the value that it panics with, if any. The stack
+// is kept unless the panic is a diag.Stop, the usual end after a fatal error.
+func guard(stack *[]byte, work func()) (fault any) {
+	defer func() {
+		fault = recover()
+		if _, stopped := fault.(diag.Stop); fault != nil && !stopped {
+			*stack = debug.Stack()
+		}
+	}()
+	work()
+	return nil
+}
+
+func internalError(name string, fault any) Diagnostic {
+	return Diagnostic{
+		Severity: diag.SeverityFatal,
+		Message:  fmt.Sprintf("internal error while compiling '%s': %v", name, fault),
+		Notes: []Diagnostic{{
+			Severity: diag.SeverityNote,
+			Message:  "this is a fault in minicc: please report it, with the output of -E and the stack that MINICC_STACK=1 shows",
+		}},
+	}
+}
+
+// connect makes the stages. Even preprocessing alone needs the checker, which
+// answers __has_builtin and its kin.
+func (c *compilation) connect(main Source, t *target.Target) {
+	o := c.options
+	names := token.NewNames()
+	c.reporter = diag.NewReporter(c.files, o.Messages)
+	c.checker = sema.New(sema.Config{
+		Target:     t,
+		Dialect:    &o.Dialect,
+		Files:      c.files,
+		Names:      names,
+		Diag:       c.reporter,
+		Visibility: o.Visibility,
+	})
+	config := preprocess.Config{
+		Files:   c.files,
+		Names:   names,
+		Diag:    c.reporter,
+		Dialect: &o.Dialect,
+		Target:  t,
+
+		Filename:     main.Name,
+		Source:       main.Text,
+		Preprocessed: main.Preprocessed,
+
+		Predefined: o.predefined(t),
+		Defines:    o.Macros,
+		MacroFiles: o.MacroIncludes,
+		Includes:   o.Includes,
+
+		QuoteDirs:  o.QuoteDirs,
+		UserDirs:   o.IncludeDirs,
+		SystemDirs: o.SystemDirs,
+		AfterDirs:  o.AfterDirs,
+
+		FileSystem:  o.FileSystem,
+		RewritePath: o.rewritePath,
+		Time:        o.Time,
+
+		HasAttribute:  c.checker.HasAttribute,
+		HasBuiltin:    c.checker.HasBuiltin,
+		HasFeature:    c.checker.HasFeature,
+		HasExtension:  c.checker.HasExtension,
+		HasCAttribute: c.checker.HasCAttribute,
+	}
+	if !o.NoBuiltinHeaders {
+		config.BuiltinHeaders = headers.FS(t)
+	}
+	c.preprocessor = preprocess.New(config)
+}
+
+// parse returns the typed tree, which is sound only if no error was reported.
+func (c *compilation) parse() *ast.Unit {
+	return parse.Unit(c.preprocessor, c.checker)
+}

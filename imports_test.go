@@ -1,0 +1,105 @@
+package minicc_test
+
+// Data moves one way through the compiler. These tests hold the packages to
+// that, and to the other rules that an import can break.
+
+import (
+	"go/build"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// allowedImports lists, for each package of the compiler, the others that it
+// may import. Any may import internal/slab.
+func allowedImports() map[string]string {
+	const text = "source token diag"
+	const tree = "source token dialect target types constant ast"
+	return map[string]string{
+		"dialect":         "",
+		"target":          "",
+		"source":          "",
+		"internal/slab":   "",
+		"ir":              "",
+		"runtime":         "",
+		"token":           "source dialect",
+		"diag":            "source",
+		"headers":         "dialect target runtime",
+		"preprocess":      text + " dialect target constant",
+		"constant":        "token target",
+		"types":           "source token dialect target constant",
+		"ast":             tree,
+		"abi":             "target types",
+		"sema":            tree + " diag",
+		"parse":           tree + " diag preprocess sema",
+		"codegen":         tree + " abi ir",
+		".":               tree + " diag headers preprocess parse sema codegen ir",
+		"internal/driver": ". diag runtime",
+		"cmd/minicc":      ". internal/driver target codegen",
+	}
+}
+
+// compilerImports returns what each package imports outside its tests.
+func compilerImports(t *testing.T) map[string][]string {
+	imports := make(map[string][]string)
+	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return err
+		}
+		if slices.Contains([]string{".git", "bench", "build", "examples", "test", "testdata"}, entry.Name()) {
+			return fs.SkipDir
+		}
+		if found, _ := build.ImportDir(path, 0); len(found.GoFiles) > 0 {
+			imports[filepath.ToSlash(path)] = found.Imports
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return imports
+}
+
+func TestDataMovesOneWay(t *testing.T) {
+	rules, imports := allowedImports(), compilerImports(t)
+	for name := range rules {
+		if _, exists := imports[name]; !exists {
+			t.Errorf("there is a rule for %s, but no such package", name)
+		}
+	}
+	for name, paths := range imports {
+		allowed, known := rules[name]
+		if !known {
+			t.Errorf("package %s needs a rule in allowedImports", name)
+		}
+		for _, path := range paths {
+			if path == "minicc" {
+				path = "minicc/."
+			}
+			if other, ours := strings.CutPrefix(path, "minicc/"); ours && !slices.Contains(strings.Fields(allowed+" internal/slab"), other) {
+				t.Errorf("%s must not import %s", name, other)
+			}
+		}
+	}
+}
+
+func TestOnlyTheCommandTouchesTheProcess(t *testing.T) {
+	importers := map[string][]string{
+		"C":                        nil,
+		"log":                      nil,
+		"os":                       {"preprocess", "internal/driver", "cmd/minicc"},
+		"os/exec":                  {"internal/driver"},
+		"os/signal":                {"cmd/minicc"},
+		"github.com/urfave/cli/v2": {"cmd/minicc"},
+		"modernc.org/cc/v4":        {"target"},
+	}
+	for name, paths := range compilerImports(t) {
+		for _, path := range paths {
+			if allowed, restricted := importers[path]; restricted && !slices.Contains(allowed, name) {
+				t.Errorf("%s must not import %s", name, path)
+			}
+		}
+	}
+}

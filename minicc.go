@@ -1,0 +1,101 @@
+// Package minicc compiles C to LLVM IR.
+//
+// [WriteIR] does the whole job, and [Preprocess] and [Check] stop earlier. Each
+// takes one translation unit and returns its messages as data. The package
+// never exits, prints, reads the environment or starts a process, and any
+// number of calls may run at once.
+package minicc
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"minicc/codegen"
+	"minicc/diag"
+	"minicc/headers"
+	"minicc/preprocess"
+)
+
+const (
+	// Version is minicc's own version.
+	Version = headers.Version
+
+	// ClangVersion is the release of clang that minicc presents itself as.
+	ClangVersion = headers.ClangVersion
+)
+
+// ErrFailed means that a Result's diagnostics include an error. Any other error
+// comes from the options, the writer or the context.
+var ErrFailed = errors.New("compilation failed")
+
+// Source is the main file of a translation unit.
+type Source struct {
+	Name         string // for messages and __FILE__; #include "file" looks beside it
+	Text         []byte // not changed, and copied only if it lacks a final newline
+	Preprocessed bool   // it is the output of Preprocess, so no macro is expanded
+}
+
+// Result is what a call found out, whether it failed or not.
+type Result struct {
+	Diagnostics  []Diagnostic
+	Dependencies []Dependency // the files read through #include and #embed, each once
+
+	// Stack is the Go stack of an internal error, for a report of the fault.
+	Stack []byte
+}
+
+type (
+	// Diagnostic is one error or warning, with its notes.
+	Diagnostic = diag.Diagnostic
+
+	// Dependency is a file that a translation unit reads.
+	Dependency = preprocess.Dependency
+
+	// Listing selects what Preprocess writes.
+	Listing = preprocess.TextOptions
+)
+
+// Preprocess writes the preprocessed text of source to w. If it fails, part of
+// the text may have been written.
+func Preprocess(ctx context.Context, w io.Writer, source Source, options *Options, listing Listing) (Result, error) {
+	return compile(ctx, source, options, func(c *compilation) error {
+		return c.preprocessor.WriteText(cancellable{ctx, w}, listing)
+	})
+}
+
+// Check reports the errors and warnings in source.
+func Check(ctx context.Context, source Source, options *Options) (Result, error) {
+	return compile(ctx, source, options, func(c *compilation) error {
+		c.parse()
+		return nil
+	})
+}
+
+// WriteIR writes source to w as a module of textual LLVM IR. It writes nothing
+// if source has an error.
+func WriteIR(ctx context.Context, w io.Writer, source Source, options *Options) (Result, error) {
+	return compile(ctx, source, options, func(c *compilation) error {
+		unit := c.parse()
+		if c.reporter.HasErrors() {
+			return nil
+		}
+		code := c.options.Code
+		code.SourceName = source.Name
+		code.NoBuiltin = code.NoBuiltin || c.options.Dialect.NoBuiltin || c.options.Dialect.Freestanding
+		return codegen.Write(cancellable{ctx, w}, unit, code)
+	})
+}
+
+// cancellable is a writer that fails once its context is done.
+type cancellable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (c cancellable) Write(data []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.w.Write(data)
+}
