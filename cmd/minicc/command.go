@@ -1,0 +1,83 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"minicc"
+	"minicc/internal/driver"
+)
+
+// lastSourceDate is the end of the year 9999, the last that __DATE__ can spell.
+const lastSourceDate = 253402300799
+
+// A command is what the options so far have said.
+type command struct {
+	driver.Invocation
+	streams driver.Streams
+
+	language driver.Language // from -x, for the inputs after it
+	action   cli.ActionFunc  // replaces compiling, for an option that asks a question
+	failure  error           // of the option that could not be applied
+
+	unwindTables, noAsynchronousTables bool
+}
+
+// run carries out one command line.
+func run(ctx context.Context, arguments []string, streams driver.Streams) error {
+	c := &command{streams: streams}
+	c.Compiler = minicc.DefaultOptions()
+	c.CodeFlags = []string{"-fPIE"} // the back end's own default varies
+
+	line, err := split(c, arguments)
+	if err != nil {
+		return err
+	}
+	app := &cli.App{
+		Name:                  "minicc",
+		Flags:                 line.flags,
+		Action:                c.act,
+		Writer:                streams.Out,
+		ErrWriter:             streams.Err,
+		HideHelp:              true, // the table has --help
+		CustomAppHelpTemplate: helpTemplate,
+		OnUsageError:          func(_ *cli.Context, err error, _ bool) error { return cmp.Or(c.failure, err) },
+		ExitErrHandler:        func(*cli.Context, error) {}, // only main exits
+	}
+	return app.RunContext(ctx, append([]string{app.Name}, line.arguments...))
+}
+
+func (c *command) act(ctx *cli.Context) error {
+	if c.action != nil {
+		return c.action(ctx)
+	}
+	if err := c.readEnvironment(); err != nil {
+		return err
+	}
+	c.Compiler.Code.NoUnwindTables = c.noAsynchronousTables && !c.unwindTables
+	return driver.Run(ctx.Context, &c.Invocation, c.streams)
+}
+
+func (c *command) readEnvironment() error {
+	for _, directory := range filepath.SplitList(os.Getenv("CPATH")) {
+		c.Compiler.IncludeDirs = append(c.Compiler.IncludeDirs, cmp.Or(directory, "."))
+	}
+	for _, directory := range filepath.SplitList(os.Getenv("C_INCLUDE_PATH")) {
+		c.Compiler.SystemDirs = append(c.Compiler.SystemDirs, cmp.Or(directory, "."))
+	}
+	if text := os.Getenv("SOURCE_DATE_EPOCH"); text != "" {
+		seconds, err := strconv.ParseInt(text, 10, 64)
+		if err != nil || seconds < 0 || seconds > lastSourceDate {
+			return fmt.Errorf("SOURCE_DATE_EPOCH is '%s': it must be a number of seconds from 0 to %d", text, lastSourceDate)
+		}
+		c.Compiler.Time = time.Unix(seconds, 0).UTC()
+	}
+	return nil
+}

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/urfave/cli/v2"
+)
+
+// helpTemplate is filled in by urfave/cli, which aligns the text after each tab.
+const helpTemplate = `Usage: minicc [options] file...
+
+Compiles C to LLVM IR (-o file.ll), to an object (-c) or to a program.
+{{range .Metadata.sections}}
+{{.Title}}:
+{{range .Entries}}{{range .Heading}}  {{.}}
+{{end}}      {{.Help}}
+{{end}}{{end}}
+Environment:
+  MINICC_CLANG	the back end, in place of the newest clang on the path
+  CPATH, C_INCLUDE_PATH	more directories for -I and -isystem
+  SOURCE_DATE_EPOCH	the time in __DATE__ and __TIME__
+  MINICC_STACK	if set, an internal error shows its Go stack
+`
+
+const helpWidth = 96
+
+// A helpSection is a section of the table, in the form that people read.
+type helpSection struct {
+	Title   string
+	Entries []helpEntry
+}
+
+type helpEntry struct {
+	Usages []string
+	Help   string
+}
+
+func describeOptions() []helpSection {
+	var sections []helpSection
+	for _, section := range optionTable() {
+		described := helpSection{Title: section.title}
+		for _, o := range section.options {
+			entry := helpEntry{Help: o.help}
+			for name := range strings.FieldsSeq(o.names) {
+				entry.Usages = append(entry.Usages, name+o.valueUsage())
+			}
+			described.Entries = append(described.Entries, entry)
+		}
+		sections = append(sections, described)
+	}
+	return sections
+}
+
+// valueUsage shows the usual way to give an option its value.
+func (o *option) valueUsage() string {
+	usage := o.value
+	switch {
+	case o.form == bare:
+		return ""
+	case o.form&equals != 0:
+		usage = "=" + usage
+	case o.form&separate != 0:
+		usage = " " + usage
+	}
+	if o.form&bare != 0 {
+		return "[" + usage + "]"
+	}
+	return usage
+}
+
+// Heading returns the usages as lines that fit a terminal.
+func (e helpEntry) Heading() []string {
+	lines := []string{e.Usages[0]}
+	for _, usage := range e.Usages[1:] {
+		if last := &lines[len(lines)-1]; len(*last)+len(usage)+4 <= helpWidth {
+			*last += "  " + usage
+		} else {
+			lines = append(lines, usage)
+		}
+	}
+	return lines
+}
+
+func showHelp(ctx *cli.Context) error {
+	ctx.App.Metadata["sections"] = describeOptions()
+	return cli.ShowAppHelp(ctx)
+}

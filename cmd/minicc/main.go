@@ -1,0 +1,81 @@
+// Minicc is a C compiler with the command line of cc.
+//
+//	minicc file.c -o file.ll    writes LLVM IR
+//	minicc -c file.c            writes an object, with clang as the back end
+//	minicc file.c -o program    links a program
+//
+// This package reads the command line; internal/driver acts on it.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+
+	"minicc/internal/driver"
+)
+
+// collectorThreshold is more memory than any ordinary file needs.
+const collectorThreshold = 512 << 20
+
+func main() {
+	postponeCollection()
+	ctx := watchSignals()
+	err := run(ctx, os.Args[1:], driver.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
+	if interrupt, ok := context.Cause(ctx).(interruption); ok {
+		interrupt.resume()
+	}
+	if err != nil {
+		driver.Report(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+// postponeCollection turns the collector off until the heap reaches the
+// threshold. Nearly all that a compilation allocates lives to its end, so
+// collecting sooner frees little. After the first collection the usual pacing
+// returns, since a limit that the live data exceeds would collect without end.
+func postponeCollection() {
+	percent := debug.SetGCPercent(-1)
+	limit := debug.SetMemoryLimit(collectorThreshold)
+	runtime.AddCleanup(new([32]byte), func(struct{}) {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(limit)
+	}, struct{}{})
+}
+
+// An interruption is the signal that cancelled the run.
+type interruption struct{ os.Signal }
+
+func (i interruption) Error() string { return i.String() }
+
+// resume lets the signal end the process after all, so that make and the shell see it.
+func (i interruption) resume() {
+	signal.Reset(i.Signal)
+	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(i.Signal) == nil {
+		select {}
+	}
+}
+
+// watchSignals returns a context that an interrupt cancels, which gives the
+// driver time to remove its unfinished files.
+func watchSignals() context.Context {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 4)
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE} {
+		if !signal.Ignored(s) { // as under nohup
+			signal.Notify(signals, s)
+		}
+	}
+	go func() {
+		for s := range signals {
+			if s != syscall.SIGPIPE { // once it is watched, a closed pipe is an error of the write
+				cancel(interruption{s})
+			}
+		}
+	}()
+	return ctx
+}

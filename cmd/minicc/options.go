@@ -1,0 +1,271 @@
+package main
+
+// This is the one table of options. It feeds the pass that splits the command
+// line, urfave/cli, --help and docs/cli.md.
+//
+// Configure scripts learn what a compiler can do by trying its flags. So a flag
+// that changes what a program means is either honoured or refused, and one that
+// is not in the table is an error.
+
+import (
+	"minicc"
+	"minicc/internal/driver"
+)
+
+// An option is one row of the table.
+type option struct {
+	names string // its spellings, between spaces
+	form  form
+	value string // what the help calls its value
+	help  string
+	apply func(*command, argument) error
+}
+
+type section struct {
+	title   string
+	options []option
+}
+
+func optionTable() []section {
+	return []section{
+		{"Stages and files", stageOptions()},
+		{"Preprocessing", preprocessorOptions()},
+		{"Make rules", ruleOptions()},
+		{"Language", languageOptions()},
+		{"Messages", messageOptions()},
+		{"Code generation", codeOptions()},
+		{"Linking", linkOptions()},
+		{"Questions", questionOptions()},
+		{"Accepted without effect", inertOptions()},
+		{"Refused", refusedOptions()},
+	}
+}
+
+func stageOptions() []option {
+	return []option{
+		{"-o", joined | separate, "FILE", "Write the output to FILE, or to standard output for -. A name that ends in .ll selects LLVM IR.",
+			(*command).setOutput},
+		{"-c", bare, "", "Write an object for each input.", stopAt(driver.Object)},
+		{"-S", bare, "", "Write assembly for each input.", stopAt(driver.Assembly)},
+		{"-emit-llvm", bare, "", "With -S write LLVM IR, and with -c write bitcode.",
+			toggle(func(c *command) *bool { return &c.EmitLLVM })},
+		{"-fsyntax-only", bare, "", "Check the inputs and write nothing.", stopAt(driver.Check)},
+		{"-E", bare, "", "Write the preprocessed text.", stopAt(driver.Preprocess)},
+		{"-x", joined | separate, "LANGUAGE", "Read the files after this as c, c-header, cpp-output, assembler, assembler-with-cpp or ir; none goes back to their names.",
+			(*command).setLanguage},
+		{"--target", equals | separate, "TRIPLE", "Compile for TRIPLE, which is x86_64-linux-gnu.", (*command).setTarget},
+		{"--sysroot", equals | separate, "DIR", "Find the system's headers and libraries under DIR.",
+			both(text(func(c *command) *string { return &c.Compiler.Sysroot }), passAlways)},
+		{"-B", joined | separate, "DIR", "Have the back end look in DIR for the linker and start files.", passAlways},
+		{"-v", bare, "", "Show the version, the include directories and each command.",
+			toggle(func(c *command) *bool { return &c.Verbose })},
+		{"-###", bare, "", "Show the version and each command, and run nothing.",
+			toggle(func(c *command) *bool { return &c.DryRun })},
+	}
+}
+
+func preprocessorOptions() []option {
+	search := func(field func(*command) *[]string) func(*command, argument) error {
+		return both(list(field), passToAssembler)
+	}
+	return []option{
+		{"-D", joined | separate, "NAME[=VALUE]", "Define a macro, as 1 if there is no value.", both((*command).addMacro, passToAssembler)},
+		{"-U", joined | separate, "NAME", "Undefine a macro.", both((*command).addMacro, passToAssembler)},
+		{"-I", joined | separate, "DIR", "Search DIR for headers.",
+			search(func(c *command) *[]string { return &c.Compiler.IncludeDirs })},
+		{"-iquote", joined | separate, "DIR", `Search DIR before the -I directories, for #include "file" only.`,
+			search(func(c *command) *[]string { return &c.Compiler.QuoteDirs })},
+		{"-isystem", joined | separate, "DIR", "Search DIR for system headers, after the -I directories.",
+			search(func(c *command) *[]string { return &c.Compiler.SystemDirs })},
+		{"-idirafter", joined | separate, "DIR", "Search DIR for system headers, last of all.",
+			search(func(c *command) *[]string { return &c.Compiler.AfterDirs })},
+		{"-include", separate, "FILE", "Read FILE before the input.",
+			search(func(c *command) *[]string { return &c.Compiler.Includes })},
+		{"-imacros", separate, "FILE", "Read FILE before the input, and keep only its macros.",
+			search(func(c *command) *[]string { return &c.Compiler.MacroIncludes })},
+		{"-nostdinc -nostdlibinc -nobuiltininc", bare, "", "Search no standard directories; none of the system's; not minicc's own headers.",
+			both((*command).dropIncludes, passToAssembler)},
+		{"-fmacro-prefix-map -ffile-prefix-map", equals, "OLD=NEW", "Replace the prefix OLD with NEW in __FILE__.", (*command).addPrefixMap},
+		{"-P", bare, "", "With -E, leave out line markers.",
+			both(toggle(func(c *command) *bool { return &c.Listing.NoLineMarkers }), passToAssembler)},
+		{"-C", bare, "", "With -E, keep comments.", toggle(func(c *command) *bool { return &c.Listing.KeepComments })},
+		{"-dM", bare, "", "With -E, write only the macros that are defined at the end.",
+			both(toggle(func(c *command) *bool { return &c.Listing.MacrosOnly }), passToAssembler)},
+		{"-dD", bare, "", "With -E, keep #define and #undef lines.",
+			toggle(func(c *command) *bool { return &c.Listing.KeepDefines })},
+	}
+}
+
+func ruleOptions() []option {
+	return []option{
+		{"-M -MM", bare, "", "Write only a make rule that lists the files read. -MM leaves out system headers.",
+			both((*command).wantRule, stopAt(driver.Scan))},
+		{"-MD -MMD", bare, "", "Compile, and write that rule to a .d file too.", (*command).wantRule},
+		{"-MF", joined | separate, "FILE", "Write the rule to FILE.", text(func(c *command) *string { return &c.Rule.File })},
+		{"-MT -MQ", joined | separate, "TARGET", "Name the rule's target. -MQ quotes it for make.", (*command).addRuleTarget},
+		{"-MP", bare, "", "Add an empty rule for each header.", toggle(func(c *command) *bool { return &c.Rule.PhonyHeaders })},
+	}
+}
+
+func languageOptions() []option {
+	return []option{
+		{"-std", equals, "STANDARD", "Follow c89, c99, c11, c17, c23 or a gnu form of one. The default is gnu17.",
+			func(c *command, a argument) error { return c.Compiler.Dialect.SetStandard(a.value) }},
+		{"-ansi", bare, "", "The same as -std=c89.",
+			func(c *command, _ argument) error { return c.Compiler.Dialect.SetStandard("c89") }},
+		{"-fblocks -fno-blocks", bare, "", "Allow blocks, as is the default.",
+			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Blocks })},
+		{"-fdefer-ts -fno-defer-ts", bare, "", "Allow defer statements.",
+			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Defer })},
+		{"-fgnu89-inline -fno-gnu89-inline", bare, "", "Give inline its meaning from before C99.",
+			toggle(func(c *command) *bool { return &c.Compiler.Dialect.GNU89Inline })},
+		{"-funsigned-char -fno-unsigned-char", bare, "", "Make plain char unsigned.",
+			toggle(func(c *command) *bool { return &c.Compiler.Dialect.UnsignedChar })},
+		{"-fsigned-char -fno-signed-char", bare, "", "Make plain char signed, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Dialect.UnsignedChar })},
+		{"-fshort-enums -fno-short-enums", bare, "", "Give each enum the smallest type that holds its values.",
+			toggle(func(c *command) *bool { return &c.Compiler.Dialect.ShortEnums })},
+		{"-ffreestanding -fhosted", bare, "", "Assume no C library; assume one, as is the default.",
+			func(c *command, a argument) error {
+				c.Compiler.Dialect.Freestanding = a.name == "-ffreestanding"
+				return nil
+			}},
+		{"-fbuiltin -fno-builtin", bare, "", "Know what the C library's functions do, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Dialect.NoBuiltin })},
+		{"-fno-builtin-", joined, "NAME", "The same as -fno-builtin, for every name.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Dialect.NoBuiltin })},
+	}
+}
+
+func messageOptions() []option {
+	return []option{
+		{"-W", bare | joined, "WARNING", "Turn on a warning or group. Also -Wno-WARNING, -Werror, -Werror=WARNING and -Wno-error=WARNING.",
+			list(func(c *command) *[]string { return &c.Compiler.Messages.Warnings })},
+		{"-w", bare, "", "Show no warnings.",
+			both(toggle(func(c *command) *bool { return &c.Compiler.Messages.NoWarnings }), passAlways)},
+		{"-pedantic -pedantic-errors", bare, "", "Report extensions to the standard, as warnings or as errors.", (*command).setPedantic},
+		{"-ferror-limit -fmax-errors", equals, "N", "Stop after N errors, or never for 0. The default is 20.", (*command).setErrorLimit},
+	}
+}
+
+func codeOptions() []option {
+	return []option{
+		{"-O", bare | joined, "LEVEL", "Optimise at level 0, 1, 2, 3, s, z, g or fast. The default is 0, and a bare -O is 1.", (*command).setOptimization},
+		{"-fPIE -fpie -fPIC -fpic -fno-PIE -fno-pie -fno-PIC -fno-pic", bare, "",
+			"Make position-independent code for a program (the default), for a shared library, or not at all.",
+			both((*command).setRelocation, passToCompile)},
+		{"-fvisibility", equals, "KIND", "Give definitions default, hidden, internal or protected visibility.",
+			both(oneOf("default hidden internal protected"), text(func(c *command) *string { return &c.Compiler.Visibility }))},
+		{"-fcommon -fno-common", bare, "", "Let tentative definitions in several files merge.",
+			toggle(func(c *command) *bool { return &c.Compiler.Code.Common })},
+		{"-fwrapv -fno-wrapv", bare, "", "Make signed overflow wrap.",
+			toggle(func(c *command) *bool { return &c.Compiler.Code.Wrapv })},
+		{"-fstrict-overflow -fno-strict-overflow", bare, "", "The same as -fno-wrapv and -fwrapv.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Code.Wrapv })},
+		{"-fstrict-aliasing -fno-strict-aliasing", bare, "", "Assume that objects of different types do not overlap, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoStrictAliasing })},
+		{"-fdelete-null-pointer-checks -fno-delete-null-pointer-checks", bare, "", "Assume that nothing is at address 0, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Code.KeepNullChecks })},
+		{"-ffast-math -fno-fast-math", bare, "", "Allow floating-point arithmetic that breaks IEEE 754.",
+			both(toggle(func(c *command) *bool { return &c.Compiler.Code.FastMath }), passAlways)},
+		{"-fno-finite-math-only -fno-unsafe-math-optimizations -fno-associative-math -fno-reciprocal-math -fsigned-zeros", bare, "",
+			"Each undoes all of an earlier -ffast-math.",
+			func(c *command, _ argument) error {
+				c.Compiler.Code.FastMath = false
+				return passAlways(c, argument{name: "-fno-fast-math"})
+			}},
+		{"-fmath-errno -fno-math-errno", bare, "", "Let math functions set errno, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoMathErrno })},
+		{"-ffp-contract", equals, "MODE", "Fuse a multiply and an add: off, on (the default) or fast.", both((*command).setContraction, passToCompile)},
+		{"-fexceptions -fno-exceptions", bare, "", "Run cleanups when an exception unwinds the stack.",
+			toggle(func(c *command) *bool { return &c.Compiler.Code.Exceptions })},
+		{"-fasynchronous-unwind-tables -fno-asynchronous-unwind-tables", bare, "", "Describe each frame to unwinders, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.noAsynchronousTables })},
+		{"-funwind-tables -fno-unwind-tables", bare, "", "Do so even after -fno-asynchronous-unwind-tables.",
+			toggle(func(c *command) *bool { return &c.unwindTables })},
+		{"-fomit-frame-pointer -fno-omit-frame-pointer", bare, "", "Leave out frame pointers, as is the default when optimising.", (*command).setFramePointer},
+		{"-fstack-protector -fstack-protector-strong -fstack-protector-all -fno-stack-protector", bare, "",
+			"Guard the stack of functions with buffers, of more functions, of all or of none.", (*command).setStackProtector},
+		{"-fstack-clash-protection -fno-stack-clash-protection", bare, "", "Touch each page of a large frame.",
+			toggle(func(c *command) *bool { return &c.Compiler.Code.StackClashProtection })},
+		{"-fcf-protection", bare | equals, "KIND", "Mark code for control-flow enforcement: full, branch, return or none.",
+			both((*command).setControlFlowProtection, passToAssembler)},
+		{"-ffunction-sections -fno-function-sections -fdata-sections -fno-data-sections", bare, "",
+			"Put each function or variable in a section of its own.", passToCompile},
+		{"-fzero-initialized-in-bss -fno-zero-initialized-in-bss -faddrsig -fno-addrsig -fintegrated-as -fno-integrated-as -fverbose-asm " +
+			"-funroll-loops -fno-unroll-loops -fvectorize -fno-vectorize -ftree-vectorize -fno-tree-vectorize -fslp-vectorize -fno-slp-vectorize",
+			bare, "", "Passed to the back end.", passToCompile},
+		{"-flto -fno-lto", bare | equals, "KIND", "Optimise when linking. The objects hold the back end's bitcode.",
+			both(toggle(func(c *command) *bool { return &c.LinkTimeOptimize }), passAlways)},
+		{"-march", equals, "CPU", "Compile for CPU, which is x86-64.", oneOf("x86-64")},
+		{"-pthread", bare, "", "Define _REENTRANT and link the thread library.",
+			both(toggle(func(c *command) *bool { return &c.Compiler.Pthread }), passAlways)},
+		{"-Wa,", joined, "ARGUMENTS", "Pass ARGUMENTS, split at commas, to the assembler.", passToCompile},
+		{"-Xassembler", separate, "ARGUMENT", "Pass ARGUMENT to the assembler.", passToCompile},
+	}
+}
+
+func linkOptions() []option {
+	return []option{
+		{"-l", joined | separate, "NAME", "Link the library NAME. -lBlocksRuntime replaces minicc's own runtime.", passInOrder},
+		{"-L", joined | separate, "DIR", "Search DIR for libraries.", passToLink},
+		{"-Wl,", joined, "ARGUMENTS", "Pass ARGUMENTS, split at commas, to the linker.", passInOrder},
+		{"-Xlinker", separate, "ARGUMENT", "Pass ARGUMENT to the linker.", passInOrder},
+		{"-shared", bare, "", "Link a shared library.", passToLink},
+		{"-static -static-pie", bare, "", "Link no shared libraries.", passToLink},
+		{"-r -nostdlib -nodefaultlibs", bare, "", "Link into one object; with no start files or libraries; with no libraries. Each leaves out the blocks runtime.",
+			both(toggle(func(c *command) *bool { return &c.NoDefaultLibraries }), passToLink)},
+		{"-pie -no-pie -rdynamic -s -nostartfiles -nolibc -static-libgcc -shared-libgcc", bare, "", "Passed to the link.", passToLink},
+		{"-fuse-ld --ld-path --rtlib --unwindlib", equals, "NAME", "Choose the linker and the support libraries.", passToLink},
+		{"-u -z -e -T -rpath", separate, "VALUE", "Passed to the link.", passToLink},
+	}
+}
+
+func questionOptions() []option {
+	return []option{
+		{"--help", bare, "", "Show this list.",
+			func(c *command, _ argument) error {
+				c.action = showHelp
+				return nil
+			}},
+		{"--version", bare, "", "Show the version.", answer((*command).Version)},
+		{"-dumpversion", bare, "", "Show the version of clang that minicc presents itself as.",
+			answer(func(*command) string { return minicc.ClangVersion + "\n" })},
+		{"-dumpmachine -print-target-triple", bare, "", "Show the target's triple.",
+			answer(func(c *command) string { return c.Compiler.Triple() + "\n" })},
+		{"-print-blocks-runtime", bare, "", "Show the path of the blocks runtime, an object to add to a link of your own.", (*command).printBlocksRuntime},
+		{"-print-search-dirs -print-libgcc-file-name -print-multi-directory -print-multi-lib", bare, "",
+			"Show where the back end finds libraries.", (*command).askBackEnd},
+		{"-print-file-name -print-prog-name", equals, "NAME", "Show the path of a library or a program that the back end uses.", (*command).askBackEnd},
+	}
+}
+
+func inertOptions() []option {
+	return []option{
+		{"-g", bare | joined, "FORM", "minicc writes no debug information yet. The forms are those of clang, such as -g3, -ggdb and -gdwarf-4.", checkDebugForm},
+		{"-fdebug-prefix-map -fdebug-compilation-dir", equals, "PATH", "These concern debug information.", ignore},
+		{"-m64 -mmmx -msse -msse2 -mfxsr -mred-zone -mfpmath=sse -mcmodel=small -mno-omit-leaf-frame-pointer -fdollars-in-identifiers -fsigned-bitfields " +
+			"-fno-trapv -fno-rounding-math -fno-openmp -fno-ms-extensions -fno-short-wchar -fno-pack-struct -fno-ident -fplt -finline -finline-functions " +
+			"-ftrivial-auto-var-init=uninitialized -fexcess-precision=standard -fexcess-precision=fast -finput-charset=UTF-8 -fexec-charset=UTF-8",
+			bare, "", "These ask for what minicc does anyway.", ignore},
+		{"-fno-sanitize -fno-sanitize-recover", equals, "CHECKS", "No sanitizer is on.", ignore},
+		{"-fno-semantic-interposition -fno-trapping-math -fno-signed-zeros -ffinite-math-only -fassociative-math -freciprocal-math " +
+			"-funsafe-math-optimizations -fmerge-all-constants -fno-merge-all-constants -momit-leaf-frame-pointer -fno-plt " +
+			"-fno-inline -fno-inline-functions -foptimize-sibling-calls -fvisibility-inlines-hidden",
+			bare, "", "These allow or advise an optimisation. A program means the same without them.", ignore},
+		{"-mtune --param", equals | separate, "VALUE", "These tune the optimiser.", ignore},
+		{"-pipe -Qunused-arguments -no-canonical-prefixes -fcolor-diagnostics -fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-show-option " +
+			"-fno-caret-diagnostics", bare, "", "These concern how the compiler runs and how its messages look.", ignore},
+		{"-fdiagnostics-color -fmessage-length -fmacro-backtrace-limit -frandom-seed", bare | equals, "VALUE", "So do these.", ignore},
+	}
+}
+
+func refusedOptions() []option {
+	return []option{
+		{"-fsanitize -ftrivial-auto-var-init -fzero-call-used-regs -ftls-model -fpack-struct -fopenmp -fprofile-generate -fprofile-use -fprofile-arcs " +
+			"-ftest-coverage --coverage -pg -ftrapv -frounding-math -ftrapping-math -fsemantic-interposition -fshort-wchar -fms-extensions -MG -undef",
+			bare | equals, "VALUE", "These change what a program means or does, in a way that minicc cannot yet.", refuse},
+		{"-m", joined, "FEATURE", "minicc compiles for the baseline processor only.", refuse},
+		{"-Xclang -mllvm", separate, "ARGUMENT", "These reach into clang.", refuse},
+	}
+}

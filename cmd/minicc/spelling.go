@@ -1,0 +1,256 @@
+package main
+
+// cc's command line is not one that a flag library reads: a value may be joined
+// to its option (-Idir, -O2), files and options mix, and their order matters.
+// So a first pass rewrites every argument as --name=value, files included, and
+// urfave/cli then applies those in order.
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+)
+
+// maxResponseFiles stops a response file that names itself.
+const maxResponseFiles = 2000
+
+// A form is a set of the ways in which an option takes its value.
+type form uint8
+
+const (
+	bare     form = 1 << iota // -c
+	joined                    // -Idir
+	equals                    // -std=c99
+	separate                  // -I dir
+)
+
+// A spelling is one name of an option. It is a cli.Flag.
+type spelling struct {
+	name string // with its dashes
+	*option
+	command *command
+}
+
+func spellingsOf(c *command) []spelling {
+	spellings := make([]spelling, 0, 300)
+	for _, section := range optionTable() {
+		for i := range section.options {
+			for name := range strings.FieldsSeq(section.options[i].names) {
+				spellings = append(spellings, spelling{name, &section.options[i], c})
+			}
+		}
+	}
+	return spellings
+}
+
+// key is the name that urfave/cli knows, in which an = would end the name.
+func (s *spelling) key() string { return strings.ReplaceAll(strings.TrimLeft(s.name, "-"), "=", ":") }
+
+func (s *spelling) Names() []string { return []string{s.key()} }
+func (s *spelling) String() string  { return s.name }
+func (s *spelling) IsSet() bool     { return false } // by the environment
+
+func (s *spelling) Apply(set *flag.FlagSet) error {
+	set.Var(s, s.key(), s.help)
+	return nil
+}
+
+func (s *spelling) Set(value string) error {
+	s.command.failure = s.apply(s.command, argument{s.name, value, s.form})
+	return s.command.failure
+}
+
+// match reports whether text is a use of the spelling, and if so in which form.
+func (s *spelling) match(text string) (value string, used form) {
+	rest, found := strings.CutPrefix(text, s.name)
+	switch {
+	case !found:
+		return "", 0
+	case rest == "":
+		return "", s.form & (bare | separate)
+	case rest[0] == '=' && s.form&equals != 0:
+		return rest[1:], equals
+	}
+	return rest, s.form & joined
+}
+
+// An argument is one use of an option.
+type argument struct {
+	name, value string
+	form        form // all that the option allows
+}
+
+// enabled tells -ffeature from -fno-feature.
+func (a argument) enabled() bool { return !strings.HasPrefix(a.name, "-fno-") }
+
+// words spells the argument for the back end.
+func (a argument) words() []string {
+	switch {
+	case a.form&equals != 0 && a.value != "":
+		return []string{a.name + "=" + a.value}
+	case a.form&joined != 0 && a.value != "", a.form&separate == 0:
+		return []string{a.name + a.value}
+	}
+	return []string{a.name, a.value}
+}
+
+func (a argument) String() string { return strings.Join(a.words(), " ") }
+
+// A rewrite is a command line in the form that urfave/cli reads.
+type rewrite struct {
+	arguments []string // each is --name=value
+
+	// flags holds only the options that occur. The library takes time in the
+	// square of their number, which for the whole table would be 2 ms a run.
+	flags []cli.Flag
+}
+
+func (r *rewrite) add(s *spelling, value string) {
+	r.arguments = append(r.arguments, "--"+s.key()+"="+value)
+	if !slices.Contains(r.flags, cli.Flag(s)) {
+		r.flags = append(r.flags, s)
+	}
+}
+
+// split rewrites a command line for c.
+func split(c *command, arguments []string) (r rewrite, err error) {
+	if arguments, err = expandResponseFiles(arguments); err != nil {
+		return r, err
+	}
+	spellings := spellingsOf(c)
+	input := &spelling{"input", &option{apply: (*command).addInput}, c}
+	onlyFiles := false
+	for i := 0; i < len(arguments); i++ {
+		switch text := arguments[i]; {
+		case onlyFiles || text == "-" || !strings.HasPrefix(text, "-"):
+			r.add(input, text)
+		case text == "--":
+			onlyFiles = true
+
+		// The preprocessor is no separate program, so its flags are simply ours.
+		case text == "-Xpreprocessor":
+		case strings.HasPrefix(text, "-Wp,"):
+			arguments = slices.Insert(arguments, i+1, preprocessorFlags(text[len("-Wp,"):])...)
+
+		default:
+			best, value, used := longestMatch(spellings, usualDashes(text))
+			if best == nil {
+				return r, fmt.Errorf("unknown argument: '%s'", text)
+			}
+			if used == separate {
+				if i++; i == len(arguments) {
+					return r, fmt.Errorf("'%s' needs a value after it", text)
+				}
+				value = arguments[i]
+			}
+			r.add(best, value)
+		}
+	}
+	return r, nil
+}
+
+// longestMatch tells -Wl,x from -Wall, and -msse from -m sse.
+func longestMatch(spellings []spelling, text string) (best *spelling, value string, used form) {
+	for i := range spellings {
+		s := &spellings[i]
+		if v, f := s.match(text); f != 0 && (best == nil || len(s.name) > len(best.name)) {
+			best, value, used = s, v, f
+		}
+	}
+	return best, value, used
+}
+
+// usualDashes turns --std=c99 into -std=c99, and -target into --target, for the
+// long options that cc takes with one dash or two.
+func usualDashes(text string) string {
+	switch name, _, _ := strings.Cut(text, "="); name {
+	case "--std", "--ansi", "--pedantic", "--pedantic-errors", "--shared", "--static", "--pipe":
+		return text[1:]
+	case "-target", "-help", "-rtlib", "-unwindlib":
+		return "-" + text
+	}
+	if strings.HasPrefix(text, "--print-") {
+		return text[1:]
+	}
+	return text
+}
+
+// preprocessorFlags returns what -Wp, carries in a list of comma-separated words.
+func preprocessorFlags(list string) []string {
+	var flags []string
+	words := strings.Split(list, ",")
+	for i, word := range words {
+		flags = append(flags, word)
+		if (word == "-MD" || word == "-MMD") && i+1 < len(words) {
+			flags = append(flags, "-MF") // here they take the file's name
+		}
+	}
+	return flags
+}
+
+// expandResponseFiles replaces each @file with the words in that file. As in
+// gcc, the argument stays as it is if there is no such file.
+func expandResponseFiles(arguments []string) ([]string, error) {
+	var result []string
+	count := 0
+	var expand func([]string) error
+	expand = func(words []string) error {
+		for _, word := range words {
+			if !strings.HasPrefix(word, "@") {
+				result = append(result, word)
+				continue
+			}
+			text, err := os.ReadFile(word[1:])
+			if errors.Is(err, os.ErrNotExist) {
+				result = append(result, word)
+				continue
+			}
+			if err != nil {
+				return fmt.Errorf("cannot read a response file: %w", err)
+			}
+			if count++; count > maxResponseFiles {
+				return fmt.Errorf("there are more than %d response files: does '%s' name itself?", maxResponseFiles, word[1:])
+			}
+			if err := expand(responseWords(string(text))); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	err := expand(arguments)
+	return result, err
+}
+
+// responseWords splits at white space. Quotes of either kind group, and a
+// backslash takes the next byte as it is, inside quotes too.
+func responseWords(text string) []string {
+	text = strings.TrimPrefix(text, "\ufeff")
+	var words []string
+	var word []byte
+	var quote byte
+	inWord := false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\' && i+1 < len(text):
+			i++
+			word, inWord = append(word, text[i]), true
+		case quote != 0 && c == quote:
+			quote = 0
+		case quote == 0 && (c == '"' || c == '\''):
+			quote, inWord = c, true
+		case quote != 0 || strings.IndexByte(" \t\n\r\f\v", c) < 0:
+			word, inWord = append(word, c), true
+		case inWord:
+			words, word, inWord = append(words, string(word)), word[:0], false
+		}
+	}
+	if inWord {
+		words = append(words, string(word))
+	}
+	return words
+}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestSplit(t *testing.T) {
+	for line, want := range map[string]string{
+		"-Ia -I b -I=c":                "--I=a --I=b --I==c",
+		"a.c -lm - -l z b.o":           "--input=a.c --l=m --input=- --l=z --input=b.o",
+		"-O -O2 -o -O3":                "--O= --O=2 --o=-O3",
+		"-W -Wall -Wl,-z,now -Wa,-x":   "--W= --W=all --Wl,=-z,now --Wa,=-x",
+		"-std=c99 --std=c11 -target t": "--std=c99 --std=c11 --target=t",
+		"-MD -MMD -MFa -MT b":          "--MD= --MMD= --MF=a --MT=b",
+		"-Wp,-MD,a.d,-DX -Wp,-MD":      "--MD= --MF=a.d --D=X --MD=",
+		"-Xpreprocessor -DX":           "--D=X",
+		"-Xlinker -Wp,x -o -Wp,y":      "--Xlinker=-Wp,x --o=-Wp,y",
+		"-msse -mavx -mfpmath=sse":     "--msse= --m=avx --mfpmath:sse=",
+		"-flto -flto=thin":             "--flto= --flto=thin",
+		"-c -- -c --":                  "--c= --input=-c --input=--",
+	} {
+		got, err := split(nil, strings.Fields(line))
+		if err != nil || strings.Join(got.arguments, " ") != want {
+			t.Errorf("split(%s) = %s, %v; want %s", line, got.arguments, err, want)
+		}
+	}
+}
+
+func TestNoNameIsInTheTableTwice(t *testing.T) {
+	seen := map[string]bool{"input": true}
+	for _, s := range spellingsOf(nil) {
+		if seen[s.key()] {
+			t.Errorf("%s is in the table twice", s.name)
+		}
+		seen[s.key()] = true
+	}
+}
+
+func TestResponseWords(t *testing.T) {
+	for text, want := range map[string][]string{
+		" \r\n":                   nil,
+		"\ufeffa\r\n\tb":          {"a", "b"},
+		`-D'A B'="c 'd'" "" e\ f`: {"-DA B=c 'd'", "", "e f"},
+		`"a\"b\\" c\`:             {`a"b\`, `c\`},
+		`"open quote`:             {"open quote"},
+	} {
+		if got := responseWords(text); !slices.Equal(got, want) {
+			t.Errorf("responseWords(%q) = %q, want %q", text, got, want)
+		}
+	}
+}

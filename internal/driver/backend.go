@@ -1,0 +1,230 @@
+package driver
+
+// The back end is whichever clang the machine has. It is given IR, assembly
+// and objects, and never C.
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const (
+	oldestBackEnd = 14
+
+	// A longer command goes through a response file. Every system allows this much.
+	maxCommandBytes = 100 << 10
+)
+
+type backEnd struct {
+	path    string
+	version int // the major one
+}
+
+// findBackEnd returns MINICC_CLANG, or else the newest clang on the path.
+func findBackEnd() (backEnd, error) {
+	if name := os.Getenv("MINICC_CLANG"); name != "" {
+		b, err := identify(name)
+		if err != nil {
+			return b, fmt.Errorf("MINICC_CLANG: %w", err)
+		}
+		return b, nil
+	}
+	var newest backEnd
+	for _, directory := range filepath.SplitList(os.Getenv("PATH")) {
+		for _, name := range clangNames(directory) {
+			if b, err := identify(filepath.Join(directory, name)); err == nil && b.version > newest.version {
+				newest = b
+			}
+		}
+	}
+	if newest.path == "" {
+		return newest, fmt.Errorf("objects and programs are made by clang %d or later, and none is on the path: "+
+			"install it (on Debian, 'apt-get install clang'), or name one in MINICC_CLANG", oldestBackEnd)
+	}
+	return newest, nil
+}
+
+// clangNames lists the files called clang or clang-N in an absolute directory.
+func clangNames(directory string) []string {
+	if !filepath.IsAbs(directory) {
+		return nil
+	}
+	file, err := os.Open(directory)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	names, _ := file.Readdirnames(0)
+	return slices.DeleteFunc(names, func(name string) bool { return name != "clang" && numberAfter("clang-", name) == 0 })
+}
+
+// identify finds a clang's version. Asking it takes as long as compiling a small
+// file, so the usual installed names, clang-N and llvm-N/bin/clang, are believed.
+func identify(name string) (backEnd, error) {
+	path, err := exec.LookPath(name)
+	if err != nil {
+		return backEnd{}, fileError("run", name, err)
+	}
+	installed, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return backEnd{}, err
+	}
+	if self, _ := os.Executable(); installed == self {
+		return backEnd{}, fmt.Errorf("'%s' is minicc itself", name)
+	}
+	version := max(numberAfter("clang-", filepath.Base(installed)),
+		numberAfter("llvm-", filepath.Base(filepath.Dir(filepath.Dir(installed)))))
+	if version == 0 {
+		answer, _ := exec.Command(path, "-dumpversion").Output()
+		major, _, _ := strings.Cut(strings.TrimSpace(string(answer)), ".")
+		version = numberAfter("", major)
+	}
+	if version < oldestBackEnd {
+		return backEnd{}, fmt.Errorf("'%s' is not clang %d or later", name, oldestBackEnd)
+	}
+	return backEnd{path, version}, nil
+}
+
+// numberAfter returns N if text is prefix and then the number N, and otherwise 0.
+func numberAfter(prefix, text string) int {
+	digits, found := strings.CutPrefix(text, prefix)
+	if !found {
+		return 0
+	}
+	number, _ := strconv.Atoi(digits)
+	return number
+}
+
+// needsOpaquePointers reports whether the back end must be told to read ptr.
+func (b backEnd) needsOpaquePointers() bool { return b.version < 15 }
+
+// runBackEnd runs clang. Its failure is ours.
+func (s *session) runBackEnd(ctx context.Context, arguments []string, streams Streams) error {
+	b, err := s.backEnd()
+	if err != nil {
+		return err
+	}
+	if s.Verbose || s.DryRun {
+		fmt.Fprintln(streams.Err, "", quoteAll(append([]string{b.path}, arguments...)))
+	}
+	if s.DryRun {
+		return nil
+	}
+	if arguments, err = s.shorten(arguments); err != nil {
+		return err
+	}
+
+	s.children.RLock()
+	defer s.children.RUnlock()
+	process := exec.CommandContext(ctx, b.path, arguments...)
+	process.Stdin, process.Stdout, process.Stderr = streams.In, streams.Out, streams.Err
+	err = process.Run()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return fmt.Errorf("the back end, %s, failed: %w", b.path, exit)
+	}
+	if err != nil {
+		return fileError("run", b.path, err)
+	}
+	return nil
+}
+
+// shorten moves the arguments of a very long command into a response file.
+func (s *session) shorten(arguments []string) ([]string, error) {
+	text := quoteAll(arguments)
+	if len(text) <= maxCommandBytes {
+		return arguments, nil
+	}
+	pattern, err := s.temporaries.path("arguments-")
+	if err != nil {
+		return nil, err
+	}
+	file, err := os.CreateTemp(filepath.Split(pattern))
+	if err != nil {
+		return nil, err
+	}
+	return []string{"@" + file.Name()}, writeAndClose(file, content([]byte(text)))
+}
+
+// quoteAll spells arguments as both a shell and a response file read them.
+func quoteAll(arguments []string) string {
+	var b strings.Builder
+	for i, argument := range arguments {
+		if i > 0 {
+			b.WriteByte(' ')
+		}
+		b.WriteByte('"')
+		for _, c := range []byte(argument) {
+			if strings.IndexByte("\"\\$`", c) >= 0 {
+				b.WriteByte('\\')
+			}
+			b.WriteByte(c)
+		}
+		b.WriteByte('"')
+	}
+	return b.String()
+}
+
+// operand spells a path so that clang takes it for neither an option nor a response file.
+func operand(path string) string {
+	if path != "-" && (strings.HasPrefix(path, "-") || strings.HasPrefix(path, "@")) {
+		return "./" + path
+	}
+	return path
+}
+
+// translate has the back end take one input to the stage that flags select, and
+// writes the result to streams.Out.
+func (s *session) translate(ctx context.Context, input Input, flags []string, streams Streams) error {
+	b, err := s.backEnd()
+	if err != nil {
+		return err
+	}
+	arguments := append([]string{"-Qunused-arguments"}, flags...)
+	if input.Language == IR && b.needsOpaquePointers() {
+		arguments = append(arguments, "-mllvm", "-opaque-pointers")
+	}
+	return s.runBackEnd(ctx, append(arguments, "-o", "-", "-x", string(input.Language), operand(input.Name)), streams)
+}
+
+// translateIR is translate for the IR that writeIR writes. The two run side by
+// side, so that the back end starts up while the C is being read.
+func (s *session) translateIR(ctx context.Context, writeIR func(io.Writer) error, flags []string, output, messages io.Writer) error {
+	if _, err := s.backEnd(); err != nil {
+		return err
+	}
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var remarks strings.Builder
+	done := make(chan error, 1)
+	go func() {
+		defer reader.Close() // or a back end that fails early would leave the writer waiting
+		done <- s.translate(ctx, Input{"-", IR}, flags, Streams{reader, output, &remarks})
+	}()
+
+	err = writeIR(writer)
+	if _, backEndGone := errors.AsType[*os.PathError](err); err != nil && !backEndGone {
+		// It must be stopped before the pipe closes, or it would compile half a module.
+		cancel()
+		<-done
+		writer.Close()
+		return err
+	}
+	writer.Close()
+	if failure := <-done; failure != nil {
+		err = failure
+	}
+	io.WriteString(messages, remarks.String())
+	return err
+}

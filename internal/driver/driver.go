@@ -1,0 +1,116 @@
+package driver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"minicc"
+	"minicc/diag"
+)
+
+// ErrReported is the error of a run that has already shown why it failed.
+var ErrReported = errors.New("failed")
+
+// Streams are the standard files of a run.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// A session is one run in progress.
+type session struct {
+	*Invocation
+	Streams
+	temporaries temporaries
+	backEnd     func() (backEnd, error) // looks on first use: writing IR needs none
+	children    sync.RWMutex            // each running process holds it for reading
+}
+
+// Run does what an invocation asks. If ctx is cancelled, it stops the processes
+// that it has started, removes its unfinished files and returns at once.
+func Run(ctx context.Context, invocation *Invocation, streams Streams) error {
+	return inSession(ctx, invocation, streams, func(s *session) error { return s.build(ctx) })
+}
+
+func inSession(ctx context.Context, invocation *Invocation, streams Streams, work func(*session) error) error {
+	s := &session{Invocation: invocation, Streams: streams, backEnd: sync.OnceValues(findBackEnd)}
+	defer s.temporaries.removeAll()
+
+	// The work may be stuck in a read that nothing can cancel.
+	done := make(chan error, 1)
+	go func() { done <- work(s) }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		s.children.Lock()
+		defer s.children.Unlock()
+		return ctx.Err()
+	}
+}
+
+func (s *session) build(ctx context.Context) error {
+	if s.Verbose || s.DryRun {
+		fmt.Fprint(s.Err, s.Version())
+		if len(s.Inputs) == 0 {
+			return nil
+		}
+	}
+	jobs, err := s.plan()
+	if err != nil {
+		return err
+	}
+	if err := s.runJobs(ctx, jobs); err != nil || s.Stage != Link {
+		return err
+	}
+	return s.link(ctx, jobs)
+}
+
+// runJobs runs every job, even after one has failed, and shows their messages
+// in the order of the inputs.
+func (s *session) runJobs(ctx context.Context, jobs []*job) error {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	var failure error
+	for _, j := range jobs {
+		if len(jobs) == 1 || j.output == "-" || j.ruleFile == "-" {
+			j.err = s.runJob(ctx, j) // standard output is written in order
+			continue
+		}
+		group.Go(func() error {
+			j.err = s.runJob(ctx, j)
+			return nil
+		})
+	}
+	group.Wait()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	for _, j := range jobs {
+		j.messages.WriteTo(s.Err)
+		if j.err != nil {
+			Report(s.Err, j.err)
+			failure = ErrReported
+		}
+	}
+	return failure
+}
+
+// Report shows an error, unless the messages that explain it have been shown.
+func Report(w io.Writer, err error) {
+	if !errors.Is(err, ErrReported) && !errors.Is(err, minicc.ErrFailed) {
+		fmt.Fprintln(w, diag.Diagnostic{Severity: diag.SeverityError, Message: err.Error()})
+	}
+}
+
+func (s *session) warnf(format string, arguments ...any) {
+	if !s.Compiler.Messages.NoWarnings {
+		fmt.Fprintln(s.Err, diag.Diagnostic{Severity: diag.SeverityWarning, Message: fmt.Sprintf(format, arguments...)})
+	}
+}

@@ -1,0 +1,112 @@
+// Package driver plans and runs the jobs of one command line.
+//
+// Each input file is one job. C goes through the minicc library; whatever is
+// needed after LLVM IR, be it an object or a program, is asked of clang, the
+// back end. Jobs run in parallel, and a link follows if all of them succeed.
+package driver
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"minicc"
+)
+
+// Stage is the last step that a run takes. Of two that are asked for, the
+// earlier wins, and it compares greater.
+type Stage uint8
+
+const (
+	Link       Stage = iota
+	Object           // -c
+	Assembly         // -S
+	Check            // -fsyntax-only
+	Preprocess       // -E
+	Scan             // -M: the make rule is the only output
+)
+
+// Invocation is what a command line asks for.
+type Invocation struct {
+	Stage    Stage
+	EmitLLVM bool   // IR in place of assembly, bitcode in place of an object
+	Output   string // -o; "-" is standard output
+	Inputs   []Input
+
+	Compiler minicc.Options
+	Listing  minicc.Listing // the form of -E's output
+	Rule     Rule
+
+	// These go to the back end as they are.
+	CommonFlags    []string // whenever it runs
+	CodeFlags      []string // when it compiles IR or assembly
+	AssemblerFlags []string // when it preprocesses assembly
+	LinkFlags      []string // when it links, if their place among the inputs does not matter
+
+	NoDefaultLibraries bool // link neither the blocks runtime nor libatomic
+	LinkTimeOptimize   bool
+
+	Verbose bool // show each command
+	DryRun  bool // show each command and do nothing
+}
+
+// Input is a file, or a linker argument whose place among the files matters.
+type Input struct {
+	Name     string // "-" is standard input
+	Language Language
+}
+
+// Language says what an input holds. The values are the names that -x takes.
+type Language string
+
+const (
+	C               Language = "c"
+	Header          Language = "c-header"
+	PreprocessedC   Language = "cpp-output"
+	Assembler       Language = "assembler"
+	AssemblerWithPP Language = "assembler-with-cpp"
+	IR              Language = "ir"
+
+	LinkerFile     Language = "linker file"
+	LinkerArgument Language = "linker argument"
+)
+
+// ParseLanguage reads the value of -x. For "none" it returns "".
+func ParseLanguage(name string) (Language, error) {
+	switch language := Language(name); language {
+	case C, Header, PreprocessedC, Assembler, AssemblerWithPP, IR:
+		return language, nil
+	case "none":
+		return "", nil
+	}
+	return "", fmt.Errorf("minicc does not compile '%s': -x takes c, c-header, cpp-output, assembler, assembler-with-cpp, ir or none", name)
+}
+
+// LanguageOf tells a file's language from its name.
+func LanguageOf(name string) (Language, error) {
+	if name == "-" {
+		return C, nil
+	}
+	switch filepath.Ext(name) {
+	case ".c":
+		return C, nil
+	case ".h":
+		return Header, nil
+	case ".i":
+		return PreprocessedC, nil
+	case ".s":
+		return Assembler, nil
+	case ".S", ".sx":
+		return AssemblerWithPP, nil
+	case ".ll", ".bc":
+		return IR, nil
+	case ".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".CC", ".CPP", ".CXX", ".cppm", ".ii", ".hh", ".hpp", ".hxx", ".H":
+		return "", fmt.Errorf("'%s' is C++, and minicc compiles only C", name)
+	case ".m", ".mi", ".mm", ".mii", ".M":
+		return "", fmt.Errorf("'%s' is Objective-C, and minicc compiles only C", name)
+	}
+	return LinkerFile, nil
+}
+
+func (l Language) isC() bool { return l == C || l == Header || l == PreprocessedC }
+
+func (l Language) isForLinker() bool { return l == LinkerFile || l == LinkerArgument }

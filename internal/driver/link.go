@@ -1,0 +1,100 @@
+package driver
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+func (s *session) link(ctx context.Context, jobs []*job) error {
+	arguments, err := s.linkArguments(ctx, jobs)
+	if err != nil {
+		return err
+	}
+	linkTo := func(path string) error {
+		return s.runBackEnd(ctx, append(arguments, "-o", operand(path)), Streams{Out: s.Out, Err: s.Err})
+	}
+
+	// The linker gets the real name where it can, because it records that name
+	// in symbol versions, maps and dependency files.
+	program := s.program()
+	if s.DryRun || program == os.DevNull {
+		return linkTo(program)
+	}
+	if program != "-" && isReplaceable(program) {
+		if err := s.temporaries.track(program, func() error { return nil }); err != nil {
+			return err
+		}
+		if err := linkTo(program); err != nil {
+			return err
+		}
+		s.temporaries.keep(program)
+		return nil
+	}
+
+	// It would replace a symbolic link, and cannot seek in a pipe.
+	staged, err := s.temporaries.path(filepath.Base(program))
+	if err != nil {
+		return err
+	}
+	if err := linkTo(staged); err != nil {
+		return err
+	}
+	return s.produce(program, 0o777, func(w io.Writer) error {
+		data, err := os.ReadFile(staged)
+		if err != nil {
+			return err
+		}
+		return content(data)(w)
+	})
+}
+
+// linkArguments puts each job's object in the place of its input.
+func (s *session) linkArguments(ctx context.Context, jobs []*job) ([]string, error) {
+	b, err := s.backEnd()
+	if err != nil {
+		return nil, err
+	}
+	arguments := slices.Concat([]string{"-Qunused-arguments"}, s.CommonFlags, s.LinkFlags)
+	if s.Verbose {
+		arguments = append(arguments, "-v") // CMake reads the linker's command line
+	}
+	if s.LinkTimeOptimize && b.needsOpaquePointers() {
+		arguments = append(arguments, "-Wl,-plugin-opt=-opaque-pointers")
+	}
+	for _, input := range s.Inputs {
+		switch input.Language {
+		case LinkerArgument:
+			arguments = append(arguments, input.Name)
+		case LinkerFile:
+			// Left to itself, clang would compile a file with a name such as x.cu.
+			arguments = append(arguments, "-Xlinker", operand(input.Name))
+		default:
+			arguments, jobs = append(arguments, operand(jobs[0].output)), jobs[1:]
+		}
+	}
+	if s.NoDefaultLibraries {
+		return arguments, nil
+	}
+
+	// The linker knows best whether something in an object, an archive or a
+	// shared library needs these two, so it is offered both and takes what it needs.
+	arguments = append(arguments, "-Wl,--push-state,--as-needed")
+	if !slices.ContainsFunc(s.Inputs, namesBlocksRuntime) {
+		runtime, err := s.blocksRuntime(ctx)
+		if err != nil {
+			return nil, err
+		}
+		arguments = append(arguments, runtime.archive, exportRuntime)
+	}
+	return append(arguments, "-latomic", "-Wl,--pop-state"), nil
+}
+
+// namesBlocksRuntime reports whether an input is the user's own choice of runtime.
+func namesBlocksRuntime(input Input) bool {
+	return input.Name == "-lBlocksRuntime" ||
+		input.Language.isForLinker() && strings.HasPrefix(strings.TrimPrefix(filepath.Base(input.Name), "-l:"), "libBlocksRuntime.")
+}

@@ -1,0 +1,167 @@
+package driver
+
+// Planning names every file that a run will write, and refuses the run before
+// anything is written if a name is wrong.
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+// A job takes one input as far as the run's stage, or to an object for the link.
+type job struct {
+	Input
+	output   string // "" if there is none
+	ruleFile string // where the make rule goes; "" if none is wanted
+
+	messages bytes.Buffer
+	err      error
+}
+
+func (s *session) plan() ([]*job, error) {
+	if s.Stage <= Assembly && strings.HasSuffix(s.Output, ".ll") {
+		s.Stage, s.EmitLLVM = Assembly, true
+	}
+	switch {
+	case len(s.Inputs) == 0, s.Stage != Link && len(s.inputFiles()) == 0:
+		return nil, errors.New("no input files")
+	case s.Stage == Link && s.EmitLLVM:
+		return nil, errors.New("-emit-llvm cannot be used when linking: add -S or -c")
+	}
+
+	var jobs []*job
+	for _, input := range s.Inputs {
+		needed, err := s.needsJob(input)
+		if err != nil {
+			return nil, err
+		}
+		if !needed {
+			continue
+		}
+		j := &job{Input: input, ruleFile: s.ruleFile(input)}
+		if j.output, err = s.outputName(input, len(jobs)); err != nil {
+			return nil, err
+		}
+		jobs = append(jobs, j)
+	}
+	if s.Stage != Link && s.Stage != Check && s.Output != "" && len(jobs) != 1 {
+		return nil, fmt.Errorf("-o names one output, but there are %d files to compile", len(jobs))
+	}
+	return jobs, s.checkOutputs(jobs)
+}
+
+// needsJob reports whether there is work to do on an input before any link.
+func (s *session) needsJob(input Input) (bool, error) {
+	if input.Language == LinkerArgument {
+		return false, nil
+	}
+	if input.Name != "-" {
+		if _, err := os.Stat(input.Name); err != nil {
+			return false, fileError("read", input.Name, err)
+		}
+	}
+	last := Scan // the earliest stage that does anything with the input
+	switch input.Language {
+	case Header:
+		if s.Stage < Check && !s.EmitLLVM {
+			return false, fmt.Errorf("'%s' is a header, and minicc makes no precompiled headers: -x c compiles it as C", input.Name)
+		}
+	case IR:
+		last = Assembly
+	case Assembler:
+		last = Object
+	case LinkerFile:
+		last = Link
+	}
+	if s.Stage > last {
+		s.warnf("'%s' is unused, because the run stops before the step that reads it", input.Name)
+	}
+	return s.Stage <= last && !input.Language.isForLinker(), nil
+}
+
+func (s *session) outputName(input Input, index int) (string, error) {
+	switch s.Stage {
+	case Check, Scan:
+		return "", nil
+	case Preprocess:
+		return cmp.Or(s.Output, "-"), nil
+	case Link:
+		return s.temporaries.path(strconv.Itoa(index) + "-" + localName(input, ".o"))
+	}
+	extensions := [2]string{".o", ".bc"}
+	if s.Stage == Assembly {
+		extensions = [2]string{".s", ".ll"}
+	}
+	if s.EmitLLVM {
+		return cmp.Or(s.Output, localName(input, extensions[1])), nil
+	}
+	return cmp.Or(s.Output, localName(input, extensions[0])), nil
+}
+
+// program returns the name of the link's output.
+func (s *session) program() string { return cmp.Or(s.Output, "a.out") }
+
+// localName returns an input's name without its directory and with another extension.
+func localName(input Input, extension string) string {
+	return withExtension(filepath.Base(input.Name), extension)
+}
+
+func withExtension(path, extension string) string {
+	return strings.TrimSuffix(path, filepath.Ext(path)) + extension
+}
+
+func (s *session) inputFiles() []string {
+	var names []string
+	for _, input := range s.Inputs {
+		if input.Language != LinkerArgument {
+			names = append(names, input.Name)
+		}
+	}
+	return names
+}
+
+// checkOutputs refuses a run that would write over an input, or twice to one file.
+func (s *session) checkOutputs(jobs []*job) error {
+	inputs := s.inputFiles()
+	writers := make(map[string]string)
+	for _, j := range jobs {
+		if other, taken := writers[j.output]; taken && j.output != "" && j.output != "-" {
+			return fmt.Errorf("'%s' and '%s' would both be compiled to '%s'", other, j.Name, j.output)
+		}
+		writers[j.output] = j.Name
+		if err := s.protect(inputs, j.output, j.ruleFile); err != nil {
+			return err
+		}
+	}
+	if s.Stage == Link {
+		return s.protect(inputs, s.program())
+	}
+	return nil
+}
+
+// protect returns an error if one of the outputs is among the inputs, under any
+// name. A device such as /dev/null may be both.
+func (s *session) protect(inputs []string, outputs ...string) error {
+	for _, output := range outputs {
+		written, err := os.Stat(output)
+		if err != nil || output == "-" || !written.Mode().IsRegular() {
+			continue
+		}
+		for _, input := range inputs {
+			read, err := os.Stat(input)
+			if file, ok := s.In.(*os.File); ok && input == "-" {
+				read, err = file.Stat()
+			}
+			if err == nil && os.SameFile(read, written) {
+				return fmt.Errorf("the output '%s' would overwrite the input '%s'", output, input)
+			}
+		}
+	}
+	return nil
+}

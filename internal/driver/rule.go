@@ -1,0 +1,121 @@
+package driver
+
+// The -M options write a make rule that lists the files an input has read.
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"minicc"
+)
+
+const ruleWidth = 76 // longer lines are continued
+
+// Rule describes the make rule that is wanted for each input.
+type Rule struct {
+	Wanted        bool
+	SystemHeaders bool     // list them too
+	PhonyHeaders  bool     // add an empty rule for each, so that make survives its removal
+	File          string   // -MF
+	Targets       []string // already in make's spelling
+}
+
+func (s *session) ruleFile(input Input) string {
+	switch {
+	case !s.Rule.Wanted || input.Language != C && input.Language != Header && input.Language != AssemblerWithPP:
+		return ""
+	case s.Rule.File != "":
+		return s.Rule.File
+	case s.Stage == Scan:
+		return cmp.Or(s.Output, "-")
+	case s.Output != "":
+		return withExtension(s.Output, ".d")
+	}
+	return localName(input, ".d")
+}
+
+func (s *session) ruleTargets(j *job) string {
+	switch {
+	case len(s.Rule.Targets) > 0:
+		return strings.Join(s.Rule.Targets, " ")
+	case s.Output != "" && s.Stage != Scan:
+		return QuoteForMake(s.Output)
+	}
+	return QuoteForMake(localName(j.Input, ".o"))
+}
+
+func (s *session) writeRule(j *job, dependencies []minicc.Dependency) error {
+	var files []string
+	if j.Name != "-" {
+		files = append(files, j.Name)
+	}
+	firstHeader := len(files)
+	for _, dependency := range dependencies {
+		if s.Rule.SystemHeaders || !dependency.System {
+			files = append(files, dependency.Path)
+		}
+	}
+
+	text := []byte(s.ruleTargets(j) + ":")
+	column := len(text)
+	for i, file := range files {
+		if strings.ContainsAny(file, "\n\r") {
+			return fmt.Errorf("a make rule cannot name '%s', which has a line break in it", file)
+		}
+		for strings.HasPrefix(file, "./") {
+			file = strings.TrimLeft(file[1:], "/")
+		}
+		files[i] = QuoteForMake(file)
+		if column += 1 + len(files[i]); column > ruleWidth {
+			text, column = append(text, " \\\n "...), 2+len(files[i])
+		}
+		text = append(append(text, ' '), files[i]...)
+	}
+	text = append(text, '\n')
+	if s.Rule.PhonyHeaders {
+		for _, header := range files[firstHeader:] {
+			text = append(append(text, header...), ":\n"...)
+		}
+	}
+	return s.produce(j.ruleFile, 0o666, content(text))
+}
+
+// ruleFlags asks the back end, which preprocesses assembly, for the same rule.
+func (s *session) ruleFlags(j *job) []string {
+	if j.ruleFile == "" {
+		return nil
+	}
+	option := "-MM"
+	if s.Rule.SystemHeaders {
+		option = "-M"
+	}
+	if s.Stage != Scan {
+		option += "D"
+	}
+	flags := []string{option, "-MF" + j.ruleFile, "-MT" + s.ruleTargets(j)}
+	if s.Rule.PhonyHeaders {
+		flags = append(flags, "-MP")
+	}
+	return flags
+}
+
+// QuoteForMake spells a file name so that make reads it as one word of a rule.
+func QuoteForMake(name string) string {
+	var b strings.Builder
+	backslashes := 0
+	for _, c := range []byte(name) {
+		switch c {
+		case ' ', '\t', '#', ':':
+			// Backslashes stand for themselves, except before one that quotes.
+			b.WriteString(strings.Repeat(`\`, backslashes+1))
+		case '$':
+			b.WriteByte('$')
+		}
+		b.WriteByte(c)
+		if backslashes++; c != '\\' {
+			backslashes = 0
+		}
+	}
+	return b.String()
+}
