@@ -38,7 +38,7 @@ func (s *settings) compilers() []compiler {
 		command := []string{name, "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", filepath.Join(s.scratch, name+".ll")}
 		list = append(list, compiler{name, command, true})
 	}
-	return append(list, compiler{name: "tcc -c", command: []string{"tcc", "-c", "-o", filepath.Join(s.scratch, "tcc.o")}})
+	return append(list, compiler{name: "tcc -c", command: []string{"tcc", "-w", "-c", "-o", filepath.Join(s.scratch, "tcc.o")}})
 }
 
 // compareCompilers times C to LLVM IR, with tcc's C to object as the mark of what is possible.

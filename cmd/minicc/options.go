@@ -79,9 +79,9 @@ func preprocessorOptions() []option {
 			search(func(c *command) *[]string { return &c.Compiler.SystemDirs })},
 		{"-idirafter", joined | separate, "DIR", "Search DIR for system headers, last of all.",
 			search(func(c *command) *[]string { return &c.Compiler.AfterDirs })},
-		{"-include", separate, "FILE", "Read FILE before the input.",
+		{"-include", joined | separate, "FILE", "Read FILE before the input.",
 			search(func(c *command) *[]string { return &c.Compiler.Includes })},
-		{"-imacros", separate, "FILE", "Read FILE before the input, and keep only its macros.",
+		{"-imacros", joined | separate, "FILE", "Read FILE before the input, and keep only its macros.",
 			search(func(c *command) *[]string { return &c.Compiler.MacroIncludes })},
 		{"-nostdinc -nostdlibinc -nobuiltininc", bare, "", "Search no standard directories; none of the system's; not minicc's own headers.",
 			both((*command).dropIncludes, passToAssembler)},
@@ -217,7 +217,8 @@ func linkOptions() []option {
 			both(toggle(func(c *command) *bool { return &c.NoDefaultLibraries }), passToLink)},
 		{"-pie -no-pie -rdynamic -s -nostartfiles -nolibc -static-libgcc -shared-libgcc", bare, "", "Passed to the link.", passToLink},
 		{"-fuse-ld --ld-path --rtlib --unwindlib", equals, "NAME", "Choose the linker and the support libraries.", passToLink},
-		{"-u -z -e -T -rpath", separate, "VALUE", "Passed to the link.", passToLink},
+		{"-u -T", joined | separate, "VALUE", "Passed to the link.", passToLink},
+		{"-z -e -rpath", separate, "VALUE", "Passed to the link.", passToLink},
 	}
 }
 
@@ -251,8 +252,9 @@ func inertOptions() []option {
 		{"-fno-sanitize -fno-sanitize-recover", equals, "CHECKS", "No sanitizer is on.", ignore},
 		{"-fno-semantic-interposition -fno-trapping-math -fno-signed-zeros -ffinite-math-only -fassociative-math -freciprocal-math " +
 			"-funsafe-math-optimizations -fmerge-all-constants -fno-merge-all-constants -momit-leaf-frame-pointer -fno-plt " +
-			"-fno-inline -fno-inline-functions -foptimize-sibling-calls -fvisibility-inlines-hidden",
+			"-fno-inline -fno-inline-functions -foptimize-sibling-calls",
 			bare, "", "These allow or advise an optimisation. A program means the same without them.", ignore},
+		{"-frtti -fno-rtti -fvisibility-inlines-hidden", bare, "", "These concern C++ only.", ignore},
 		{"-mtune --param", equals | separate, "VALUE", "These tune the optimiser.", ignore},
 		{"-pipe -Qunused-arguments -no-canonical-prefixes -fcolor-diagnostics -fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-show-option " +
 			"-fno-caret-diagnostics", bare, "", "These concern how the compiler runs and how its messages look.", ignore},

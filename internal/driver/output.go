@@ -28,7 +28,15 @@ func (s *session) produce(destination string, mode fs.FileMode, write func(io.Wr
 	if destination == "-" {
 		err = write(s.Out)
 	} else if isReplaceable(destination) {
-		err = s.replace(destination, mode, write)
+		err = s.replace(destination, mode, func(w io.Writer) error {
+			if err := write(w); err != nil {
+				return err
+			}
+			// Renaming over a file makes ext4 start writing to disk before it
+			// returns, which takes longer than writing the IR did.
+			os.Remove(destination)
+			return nil
+		})
 	} else {
 		err = writeThrough(destination, mode, write)
 	}
