@@ -9,7 +9,8 @@ import (
 )
 
 // compareRuntimes links one object with our Blocks runtime and with Debian's.
-// Both are static, so that neither pays for calls into a shared library. The
+// Both are static, so that neither pays for calls into a shared library, and
+// -no-pie, because Debian's archive is not position-independent. The
 // program prints a line "name nanoseconds" for each operation that it times.
 func (s *settings) compareRuntimes() error {
 	if !s.only.MatchString("blocks_copy.c") {
@@ -22,7 +23,7 @@ func (s *settings) compareRuntimes() error {
 		{object, "-o", programs[0]},
 		{object, "-Wl,-Bstatic", "-lBlocksRuntime", "-Wl,-Bdynamic", "-o", programs[1]},
 	} {
-		if _, err := output(append([]string{s.minicc, "-pthread"}, arguments...)...); err != nil {
+		if _, err := output(append([]string{s.minicc, "-pthread", "-no-pie"}, arguments...)...); err != nil {
 			return err
 		}
 	}
