@@ -159,7 +159,7 @@ func apply(operator token.Kind, left, right value) value {
 		return value{a << b, left.unsigned}
 	case token.Shr:
 		if left.unsigned {
-			return value{a >> min(b, 63), true}
+			return value{a >> b, true}
 		}
 		return value{uint64(int64(a) >> b), false}
 	case token.Pipe:

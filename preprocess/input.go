@@ -144,6 +144,9 @@ func isFileEvent(t *token.Token) bool {
 // readFileEvent acts on such a token, and reports whether the reader is to receive it after all.
 func (p *Preprocessor) readFileEvent(t *token.Token) bool {
 	if t.Kind == token.Hash {
+		if p.config.Preprocessed && t.Flags&token.LeadingSpace != 0 {
+			return true // -E has indented a # that came out of a macro
+		}
 		p.directive(t.Pos)
 		return false
 	}

@@ -56,6 +56,11 @@ func (p *Preprocessor) substitute(out, body []token.Token, c *call) []token.Toke
 			continue
 		}
 		pasting := body[i].Kind == pasteOperator
+		if pasting && out[len(out)-1].Kind == token.Comma && c.pastesVarargs(body[i:]) {
+			out = p.appendArgument(out, p.writtenArgument(c, int(body[i+1].Name)), c)
+			i += 2
+			continue
+		}
 		for body[i].Kind == pasteOperator {
 			i++
 		}
@@ -63,6 +68,9 @@ func (p *Preprocessor) substitute(out, body []token.Token, c *call) []token.Toke
 		out, length = p.appendOperand(out, body[i:], c)
 		if len(out) == start {
 			out, c.hasEmpty = append(out, token.Token{Kind: placemarker}), true
+			if body[i].Kind == token.Comma {
+				flags = 0 // a dropped comma takes its space with it
+			}
 		}
 		out[start].Flags = out[start].Flags&^spacing | flags
 		if pasting {
@@ -73,9 +81,16 @@ func (p *Preprocessor) substitute(out, body []token.Token, c *call) []token.Toke
 	return out
 }
 
+// pastesVarargs reports whether body starts with "## __VA_ARGS__". After a comma
+// GNU C pastes nothing there, and drops the comma if the arguments were left out.
+func (c *call) pastesVarargs(body []token.Token) bool {
+	return c.macro.variadic && len(body) > 1 && body[0].Kind == pasteOperator &&
+		body[1].Kind == rawParameter && int(body[1].Name) == len(c.macro.parameters)-1
+}
+
 // appendOperand appends what the first operand of body stands for, and returns how many tokens of body that took.
 func (p *Preprocessor) appendOperand(out, body []token.Token, c *call) ([]token.Token, int) {
-	t, lastParameter := &body[0], len(c.macro.parameters)-1
+	t := &body[0]
 	switch t.Kind {
 	case parameter:
 		return p.appendArgument(out, p.expandedArgument(c, int(t.Name)), c), 1
@@ -90,19 +105,13 @@ func (p *Preprocessor) appendOperand(out, body []token.Token, c *call) ([]token.
 		return append(out[:start], p.stringize(operand, c.pos)), 1 + length
 
 	case vaOpt:
-		if len(p.expandedArgument(c, lastParameter)) > 0 {
-			out = p.substitute(out, body[2:t.Name], c)
+		if inside := body[2:t.Name]; len(inside) > 0 && len(p.expandedArgument(c, len(c.macro.parameters)-1)) > 0 {
+			out = p.substitute(out, inside, c)
 		}
 		return out, 1 + int(t.Name)
 
 	case token.Comma:
-		// GNU C's ", ## __VA_ARGS__" pastes nothing: it drops the comma if the arguments were left out.
-		if c.macro.variadic && len(body) > 2 && body[1].Kind == pasteOperator &&
-			body[2].Kind == rawParameter && int(body[2].Name) == lastParameter {
-			if !c.omittedVarargs {
-				out = append(out, token.Token{Kind: token.Comma, Pos: c.pos, Spelling: t.Spelling})
-				out = p.appendArgument(out, p.writtenArgument(c, lastParameter), c)
-			}
+		if c.omittedVarargs && c.pastesVarargs(body[1:]) {
 			return out, 3
 		}
 	}

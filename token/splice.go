@@ -13,7 +13,7 @@ import (
 func (s *Scanner) touchesSplice(kind Kind, start, end int) bool {
 	next := s.text[end]
 	switch {
-	case kind == unterminated, next == '\\':
+	case kind == unterminated, kind == Other, next == '\\':
 		return true
 	case next == '?' && (kind == Question || s.text[end+1] == '?'):
 		return true

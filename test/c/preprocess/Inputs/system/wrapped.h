@@ -1,0 +1,1 @@
+system_original __INCLUDE_LEVEL__

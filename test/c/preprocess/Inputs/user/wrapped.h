@@ -1,0 +1,3 @@
+#pragma once
+user_wrapper
+#include_next <wrapped.h>
