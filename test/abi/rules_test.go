@@ -25,10 +25,10 @@ func moderncLaysOutDifferently(t *cType) bool {
 	case arrayKind: // it gives an array of empty elements a negative size
 		return t.element.size == 0
 	}
-	// It ignores aligned on an empty record. It rejects a bit-field of more than
-	// 64 bits, and an unnamed one with an attribute or an enumerated type.
+	// It ignores aligned on an empty record. It rejects a bit-field that touches
+	// over 8 bytes, and an unnamed one with an attribute or an enumerated type.
 	return len(t.members) == 0 && t.aligned != 0 || t.hasMember(func(m member) bool {
-		return m.bits > 64 || m.label == "" && (m.isPacked || m.name == "enum colour")
+		return m.bitOffset%8+m.bits > 64 || m.label == "" && (m.isPacked || m.name == "enum colour")
 	})
 }
 
@@ -142,6 +142,12 @@ func gccExcuse(s *signature) string {
 		rule{"array of small complex numbers", small(func(t *cType) bool {
 			return t.kind == arrayKind && t.element.kind == complexKind && t.element.size < 8
 		})},
+		// It also spends an SSE register on the padding after a _Complex _Float16.
+		rule{"complex half, then padding", func(t *cType) bool {
+			return t.size == 16 && isZero(t.mask()[8:]) && t.contains(func(part *cType) bool {
+				return part.kind == complexKind && isHalf(part.element)
+			})
+		}},
 		// gcc takes a union's bit-field for a whole integer, which may be unaligned.
 		rule{"bit-field in a packed union", small(func(t *cType) bool {
 			return t.kind == unionKind && t.hasMember(func(m member) bool {
