@@ -101,7 +101,8 @@ type (
 		Value Expr
 	}
 
-	// Asm is inline assembly. The template numbers the outputs, then the inputs, then the labels.
+	// Asm is inline assembly. The template numbers the outputs, the inputs,
+	// the read-write outputs once more, and then the labels.
 	Asm struct {
 		Statement
 		Template        []AsmPiece
@@ -122,8 +123,8 @@ type Case struct {
 // AsmPiece is some text of a template, and the operand that follows it.
 type AsmPiece struct {
 	Text     string
-	Operand  int // or NoOperand, or UniqueNumber
-	Modifier byte
+	Operand  int  // or NoOperand, or UniqueNumber
+	Modifier byte // of the operand; without one, a character that was escaped with %
 }
 
 // Special values of an AsmPiece's Operand.

@@ -323,3 +323,11 @@ func isInvalid(op token.Kind, a, b *big.Float) bool {
 	}
 	return a.IsInf() && b.IsInf() || a.Sign() == 0 && b.Sign() == 0
 }
+
+// CopySign returns magnitude with the sign of sign.
+func (f FloatFormat) CopySign(magnitude, sign Value) Value {
+	if f.SignBit(magnitude) != f.SignBit(sign) {
+		return f.Negate(magnitude)
+	}
+	return magnitude
+}

@@ -29,17 +29,25 @@ const (
 	WarningDirective
 
 	// Parsing and sema.
+	CompareDistinctPointerTypes
+	ConditionalTypeMismatch
 	DiscardedQualifiers
+	EnumTooLarge
 	ExcessInitializers
 	IgnoredAttributes
 	IgnoredPragmas
 	ImplicitFunctionDeclaration
 	ImplicitInt
+	ImplicitlyUnsignedLiteral
 	IncompatibleFunctionPointerTypes
 	IncompatiblePointerTypes
 	IntConversion
+	MissingDeclarations
+	PointerIntegerCompare
 	PointerSign
+	PointerTypeMismatch
 	ReturnMismatch
+	TentativeDefinitionArray
 	UnknownAttributes
 )
 
@@ -79,17 +87,25 @@ var catalogue = [...]struct {
 	UnknownPragmas:                  {"unknown-pragmas", on, "all most pragmas"},
 	WarningDirective:                {"#warnings", on, "cpp"},
 
+	CompareDistinctPointerTypes:      {"compare-distinct-pointer-types", on, ""},
+	ConditionalTypeMismatch:          {"conditional-type-mismatch", on, ""},
 	DiscardedQualifiers:              {"incompatible-pointer-types-discards-qualifiers", on, "incompatible-pointer-types"},
+	EnumTooLarge:                     {"enum-too-large", on, ""},
 	ExcessInitializers:               {"excess-initializers", on, ""},
 	IgnoredAttributes:                {"ignored-attributes", on, "attributes"},
 	IgnoredPragmas:                   {"ignored-pragmas", on, "pragmas"},
 	ImplicitFunctionDeclaration:      {"implicit-function-declaration", asError, "implicit all most"},
 	ImplicitInt:                      {"implicit-int", asError, "implicit all most"},
+	ImplicitlyUnsignedLiteral:        {"implicitly-unsigned-literal", on, ""},
 	IncompatibleFunctionPointerTypes: {"incompatible-function-pointer-types", asError, "incompatible-pointer-types"},
 	IncompatiblePointerTypes:         {"incompatible-pointer-types", asError, ""},
 	IntConversion:                    {"int-conversion", asError, "conversion"},
+	MissingDeclarations:              {"missing-declarations", on, ""},
+	PointerIntegerCompare:            {"pointer-integer-compare", on, ""},
 	PointerSign:                      {"pointer-sign", on, ""},
+	PointerTypeMismatch:              {"pointer-type-mismatch", on, ""},
 	ReturnMismatch:                   {"return-mismatch", asError, "return-type all most"},
+	TentativeDefinitionArray:         {"tentative-definition-array", on, ""},
 	UnknownAttributes:                {"unknown-attributes", on, "attributes"},
 }
 

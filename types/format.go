@@ -112,3 +112,6 @@ func words(parts ...string) string {
 	}
 	return text
 }
+
+// Declaration spells the declaration of a name with type t.
+func (t *Type) Declaration(name string) string { return t.declare(name) }

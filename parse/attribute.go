@@ -1,0 +1,70 @@
+package parse
+
+import (
+	"minicc/sema"
+	"minicc/token"
+)
+
+func (p *parser) atStandardAttribute() bool {
+	return p.tok.Kind == token.LBracket && p.peek().Kind == token.LBracket
+}
+
+// attributes appends any attributes, in either syntax, to a list.
+//
+//	attributes: ("__attribute__" "(" "(" attribute-list ")" ")" | "[" "[" attribute-list "]" "]")*
+func (p *parser) attributes(list []sema.Attribute) []sema.Attribute {
+	for {
+		open, end, scope := token.LBracket, token.RBracket, ""
+		if p.accept(kwAttribute) {
+			open, end, scope = token.LParen, token.RParen, "gnu"
+		} else if !p.atStandardAttribute() {
+			return list
+		}
+		p.expect(open)
+		p.expect(open)
+		for more := true; more; more = p.accept(token.Comma) {
+			if p.tok.Kind != end && p.tok.Kind != token.Comma {
+				list = p.attribute(list, scope)
+			}
+		}
+		p.expect(end)
+		p.expect(end)
+	}
+}
+
+// attribute: (word "::")? word ("(" arguments ")")?
+func (p *parser) attribute(list []sema.Attribute, scope string) []sema.Attribute {
+	pos, name := p.tok.Pos, p.attributeWord()
+	if scope == "" && (p.accept(token.ColonColon) || p.accept(token.Colon) && p.expect(token.Colon) != 0) {
+		scope, name = name, p.attributeWord()
+	}
+	a := p.c.BeginAttribute(scope, name, pos)
+	switch arguments := a.Arguments(); {
+	case p.tok.Kind != token.LParen:
+	case arguments == sema.SkippedArguments, p.peek().Kind == token.RParen:
+		p.skipBalanced()
+	case arguments == sema.NoArguments:
+		p.c.Diag.Errorf(pos, "'%s' attribute takes no arguments", name)
+		p.skipBalanced()
+	case arguments == sema.NameArgument:
+		p.next()
+		argument, _ := p.identifier()
+		p.c.SetAttributeName(&a, argument)
+		p.expect(token.RParen)
+	default:
+		p.next()
+		p.c.SetAttributeValue(&a, p.assignment())
+		p.expect(token.RParen)
+	}
+	return p.c.EndAttribute(list, a)
+}
+
+// attributeWord reads an identifier or a keyword.
+func (p *parser) attributeWord() string {
+	if p.tok.Kind != token.Identifier && p.tok.Kind < token.FirstKeyword {
+		p.expected("attribute name")
+	}
+	word := p.c.Names.Text(p.tok.Name)
+	p.next()
+	return word
+}

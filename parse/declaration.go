@@ -1,0 +1,185 @@
+package parse
+
+import (
+	"minicc/ast"
+	"minicc/sema"
+	"minicc/token"
+)
+
+// external-declaration: function-definition | declaration | "asm" "(" string ")" ";" | ";"
+func (p *parser) externalDeclaration() {
+	p.c.BeginExternalDeclaration()
+	for p.accept(kwExtension) {
+	}
+	switch kind := p.tok.Kind; {
+	case kind == token.Semicolon:
+		p.next()
+	case kind == kwAsm:
+		p.c.FileAssembly(p.asmLabel())
+		p.semicolon("top-level asm block")
+	case kind == token.RBrace:
+		p.c.Diag.Fatalf(p.tok.Pos, "extraneous closing brace ('}')")
+	case kind == token.Identifier, kind == token.Star, kind == token.LParen, kind == kwStaticAssert, isSpecifierKeyword(kind):
+		p.declaration(nil)
+	case p.atStandardAttribute():
+		if attributes := p.attributes(nil); !p.accept(token.Semicolon) {
+			p.declaration(attributes)
+		}
+	default:
+		p.expected("identifier or '('")
+	}
+}
+
+// declaration:     specifiers (init-declarator ("," init-declarator)*)? ";" | static-assertion
+// init-declarator: declarator asm-label? attributes ("=" initializer)?
+func (p *parser) declaration(attributes []sema.Attribute) {
+	if p.tok.Kind == kwStaticAssert {
+		p.staticAssertion()
+		return
+	}
+	var s sema.Specifiers
+	p.specifiers(&s, attributes)
+	if p.tok.Kind == token.Semicolon {
+		p.c.EmptyDeclaration(&s)
+		p.next()
+		return
+	}
+	for first := true; first || p.accept(token.Comma); first = false {
+		var d sema.Declarator
+		p.declarator(&d, named)
+		if p.tok.Kind == kwAsm {
+			d.AsmLabel = p.asmLabel()
+			d.Attributes = p.attributes(d.Attributes)
+		}
+		isFunction, oldStyle := p.c.DeclaresFunction(&d)
+		if first && isFunction && (p.tok.Kind == token.LBrace || oldStyle && p.startsSpecifiers(&p.tok)) {
+			p.functionDefinition(&s, &d, oldStyle)
+			return
+		}
+		p.initDeclarator(&s, &d)
+	}
+	p.semicolon("declaration")
+}
+
+func (p *parser) initDeclarator(s *sema.Specifiers, d *sema.Declarator) {
+	var o *ast.Object
+	switch initialized := p.accept(token.Assign); {
+	case initialized && s.IsInferred():
+		braced := p.accept(token.LBrace)
+		o = p.c.DeclareInferred(s, d, p.assignment())
+		if braced {
+			p.expect(token.RBrace)
+		}
+	case initialized:
+		if o = p.c.Declare(s, d, true); p.tok.Kind == token.LBrace {
+			p.bracedInitializer(o)
+		} else {
+			p.c.InitializeWith(o, p.assignment())
+		}
+	default:
+		o = p.c.Declare(s, d, false)
+	}
+	p.c.EndDeclarator(o, s, d)
+}
+
+// function-definition: specifiers declarator declaration* "{" block-item* "}"
+func (p *parser) functionDefinition(s *sema.Specifiers, d *sema.Declarator, oldStyle bool) {
+	if p.c.InFunction() {
+		p.c.Diag.Fatalf(p.tok.Pos, "function definition is not allowed here: nested functions are not supported; "+
+			"use a block, as in 'int (^%s)(int) = ^(int x) { ... };'", p.c.Names.Text(d.Name))
+	}
+	if oldStyle {
+		p.c.BeginOldStyleParameters(d)
+		for p.startsSpecifiers(&p.tok) {
+			p.oldStyleDeclaration()
+		}
+		p.c.EndOldStyleParameters(d)
+	}
+	p.c.BeginFunction(s, d)
+	p.blockItems()
+	p.c.EndFunction()
+	p.next()
+}
+
+func (p *parser) oldStyleDeclaration() {
+	var s sema.Specifiers
+	p.specifiers(&s, nil)
+	for more := true; more; more = p.accept(token.Comma) {
+		var d sema.Declarator
+		p.declarator(&d, named)
+		p.c.AddOldStyleParameter(&s, &d)
+	}
+	p.semicolon("declaration")
+}
+
+// static-assertion: "_Static_assert" "(" constant-expression ("," string)? ")" ";"
+func (p *parser) staticAssertion() {
+	pos := p.next()
+	p.expect(token.LParen)
+	condition := p.constantExpression()
+	var message ast.Expr
+	if p.accept(token.Comma) {
+		message = p.stringLiteral()
+	}
+	p.expect(token.RParen)
+	p.c.StaticAssert(condition, message, pos)
+	p.semicolon("static assertion")
+}
+
+func (p *parser) bracedInitializer(o *ast.Object) {
+	in := p.c.BeginInitializer(o, p.tok.Pos)
+	p.initializerList(in)
+	p.c.EndInitializer(in)
+}
+
+// initializer-list: "{" (designation? initializer ("," designation? initializer)* ","?)? "}"
+func (p *parser) initializerList(in *sema.Initializer) {
+	p.enter()
+	in.Open(p.expect(token.LBrace))
+	longest, start := p.chain, p.chain
+	for more := true; more && p.tok.Kind != token.RBrace; more = p.accept(token.Comma) {
+		p.chain = start // the elements are side by side in the tree
+		if p.designation(in); p.tok.Kind == token.LBrace {
+			p.initializerList(in)
+		} else {
+			in.Value(p.assignment())
+		}
+		longest = max(longest, p.chain)
+	}
+	p.chain = longest
+	p.expect(token.RBrace)
+	in.Close()
+	p.leave()
+}
+
+// designation: ("." identifier | "[" constant-expression ("..." constant-expression)? "]")+ "=" | identifier ":"
+func (p *parser) designation(in *sema.Initializer) {
+	if p.tok.Kind == token.Identifier && p.peek().Kind == token.Colon {
+		in.DesignateField(p.identifier())
+		p.next()
+		return
+	}
+	for count := 0; ; count++ {
+		switch pos := p.tok.Pos; {
+		case p.accept(token.Dot):
+			in.DesignateField(p.identifier())
+		case p.accept(token.LBracket):
+			low, high := p.constantRange()
+			p.expect(token.RBracket)
+			in.DesignateIndex(low, high, pos)
+		case count == 0, count == 1 && p.previous.Kind == token.RBracket && p.tok.Kind != token.Assign:
+			return // GNU C lets a lone index go without the equals sign
+		default:
+			p.expect(token.Assign)
+			return
+		}
+	}
+}
+
+// constant-range: constant-expression ("..." constant-expression)?
+func (p *parser) constantRange() (low, high ast.Expr) {
+	if low = p.constantExpression(); p.accept(token.Ellipsis) {
+		high = p.constantExpression()
+	}
+	return low, high
+}

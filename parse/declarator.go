@@ -1,0 +1,166 @@
+package parse
+
+import (
+	"minicc/sema"
+	"minicc/token"
+	"minicc/types"
+)
+
+// naming says whether a declarator has a name.
+type naming uint8
+
+const (
+	named naming = iota
+	abstract
+	maybeNamed
+)
+
+func (p *parser) declarator(d *sema.Declarator, naming naming) {
+	p.c.BeginDeclarator(d, p.tok.Pos)
+	p.derivations(d, naming)
+}
+
+// derivations reports the steps of a declarator from the name outwards, so a pointer comes after what follows it.
+//
+//	declarator: attributes (("*" | "^") qualifiers declarator | (identifier | "(" declarator ")")? suffix*)
+func (p *parser) derivations(d *sema.Declarator, naming naming) {
+	p.enter()
+	d.Attributes = p.gnuAttributes(d.Attributes)
+	if kind := p.tok.Kind; kind == token.Star || kind == token.Caret {
+		pos := p.next()
+		qualifiers := p.qualifiers(d)
+		p.derivations(d, naming)
+		p.c.DerivePointer(kind == token.Caret, qualifiers, pos)
+		p.leave()
+		return
+	}
+	switch {
+	case p.tok.Kind == token.Identifier && naming != abstract:
+		d.Name, d.Pos = p.identifier()
+	case p.accept(token.LParen):
+		// Attributes can begin either a parameter or a declarator, so look past them.
+		attributes := p.gnuAttributes(nil)
+		if naming != named && p.atParameters() {
+			p.parameters(attributes, false)
+			break
+		}
+		d.Attributes = append(d.Attributes, attributes...)
+		p.derivations(d, naming)
+		p.expect(token.RParen)
+	case naming == named:
+		p.expected("identifier or '('")
+	}
+	p.suffixes(d)
+	p.leave()
+}
+
+func (p *parser) atParameters() bool {
+	return p.tok.Kind == token.RParen || p.tok.Kind == token.Ellipsis || p.startsSpecifiers(&p.tok) || p.atStandardAttribute()
+}
+
+// suffix: "[" bound "]" | "(" parameters ")" | attributes
+func (p *parser) suffixes(d *sema.Declarator) {
+	nesting := p.nesting
+	for {
+		switch {
+		case p.tok.Kind == kwAttribute || p.atStandardAttribute():
+			d.Attributes = p.attributes(d.Attributes)
+		case p.tok.Kind == token.LBracket:
+			p.enter()
+			p.arrayBound(d)
+		case p.accept(token.LParen):
+			p.enter()
+			p.parameters(nil, d.Name != 0)
+		default:
+			p.nesting = nesting
+			return
+		}
+	}
+}
+
+// qualifiers: (type-qualifier | attributes)*
+func (p *parser) qualifiers(d *sema.Declarator) (qualifiers types.Qualifiers) {
+	for {
+		switch {
+		case isQualifier(p.tok.Kind):
+			qualifiers |= qualifierOf(p.tok.Kind)
+			p.next()
+		case p.tok.Kind == kwAttribute || p.atStandardAttribute():
+			d.Attributes = p.attributes(d.Attributes)
+		default:
+			return qualifiers
+		}
+	}
+}
+
+// bound: "static"? qualifiers "static"? (assignment-expression | "*")?
+func (p *parser) arrayBound(d *sema.Declarator) {
+	pos := p.next()
+	bound := sema.ArrayBound{Static: p.accept(kwStatic)}
+	qualifiers := p.qualifiers(d)
+	bound.Static = bound.Static || p.accept(kwStatic)
+	if p.tok.Kind == token.Star && p.peek().Kind == token.RBracket {
+		bound.Star = p.accept(token.Star)
+	} else if p.tok.Kind != token.RBracket || bound.Static {
+		bound.Length = p.assignment()
+	}
+	p.expect(token.RBracket)
+	p.c.DeriveArray(bound, qualifiers, pos)
+}
+
+// parameters reads a list after its left parenthesis and any attributes there.
+//
+//	parameters: (parameter ("," parameter)* ("," "...")? | "..." | identifier ("," identifier)*)?
+//	parameter:  specifiers declarator
+func (p *parser) parameters(attributes []sema.Attribute, mayBeOldStyle bool) {
+	pos := p.previous.Pos
+	var list sema.Parameters
+	p.c.BeginParameters(&list)
+	oldStyle := mayBeOldStyle && p.tok.Kind == token.Identifier && !p.startsSpecifiers(&p.tok) &&
+		(p.peek().Kind == token.Comma || p.peek().Kind == token.RParen)
+	for more := p.tok.Kind != token.RParen; more; more = !list.Variadic && p.accept(token.Comma) {
+		switch {
+		case oldStyle:
+			name, pos := p.identifier()
+			p.c.AddParameterName(&list, name, pos)
+		case p.accept(token.Ellipsis):
+			list.Variadic = true
+		case p.tok.Kind != token.Identifier && !isSpecifierKeyword(p.tok.Kind) && !p.atStandardAttribute() && p.tok.Kind != kwExtension:
+			p.expected("parameter declarator")
+		default:
+			var s sema.Specifiers
+			var d sema.Declarator
+			p.specifiers(&s, attributes)
+			p.declarator(&d, maybeNamed)
+			p.c.AddParameter(&list, &s, &d)
+			attributes = nil
+		}
+	}
+	p.c.DeriveFunction(&list, pos)
+	p.expect(token.RParen)
+}
+
+// type-name: specifiers abstract-declarator
+func (p *parser) typeName() sema.TypeName {
+	var s sema.Specifiers
+	var d sema.Declarator
+	p.abstractDeclaration(&s, &d)
+	return p.c.TypeName(&s, &d)
+}
+
+func (p *parser) abstractDeclaration(s *sema.Specifiers, d *sema.Declarator) {
+	if !p.startsSpecifiers(&p.tok) && p.tok.Kind != kwExtension {
+		p.expected("a type")
+	}
+	p.enter()
+	p.specifiers(s, nil)
+	p.declarator(d, abstract)
+	p.leave()
+}
+
+func (p *parser) parenthesizedTypeName() sema.TypeName {
+	p.expect(token.LParen)
+	name := p.typeName()
+	p.expect(token.RParen)
+	return name
+}

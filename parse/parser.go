@@ -1,0 +1,163 @@
+// Package parse recognises the grammar of C by recursive descent, and tells
+// sema about each construct as it ends. It builds no tree and decides no type.
+// The one thing it asks of sema is whether a name is a typedef name.
+//
+// The comment above a function gives the rule that the function reads.
+// A syntax error ends the compilation.
+package parse
+
+import (
+	"minicc/ast"
+	"minicc/sema"
+	"minicc/source"
+	"minicc/token"
+)
+
+// Go cannot recover from a stack overflow, so the depth of the tree is bounded here, for every later stage.
+const (
+	maxNesting = 10_000  // of parentheses, braces, declarators and statements
+	maxChain   = 250_000 // operators in one expression
+)
+
+// Tokens is a source of fully preprocessed tokens.
+type Tokens interface {
+	Read(*token.Token)
+}
+
+type parser struct {
+	tokens   Tokens
+	c        *sema.Checker
+	keywords []token.Kind // by token.Name; 0 for an identifier
+
+	tok, ahead token.Token
+	peeked     bool
+	previous   token.Token // the last one consumed
+
+	nesting     int
+	chain       int // operators so far in the outermost expression
+	expressions int // how many are open
+
+	args      []ast.Expr // of the open calls
+	spellings []token.Name
+}
+
+// Unit parses and checks a translation unit. The result is valid only if no error has been reported.
+//
+//	translation-unit: external-declaration*
+func Unit(tokens Tokens, c *sema.Checker) *ast.Unit {
+	p := &parser{tokens: tokens, c: c, keywords: keywordTable(c.Names, c.Dialect)}
+	p.next()
+	for p.tok.Kind != token.EOF {
+		p.externalDeclaration()
+	}
+	return c.Finish()
+}
+
+func (p *parser) read(t *token.Token) {
+	for p.tokens.Read(t); t.Kind == token.Pragma; p.tokens.Read(t) {
+		p.pragma(t.Pos)
+	}
+	if t.Kind == token.Identifier && int(t.Name) < len(p.keywords) && p.keywords[t.Name] != 0 {
+		t.Kind = p.keywords[t.Name]
+	}
+}
+
+// next consumes a token and returns its position.
+func (p *parser) next() source.Pos {
+	p.previous = p.tok
+	if p.peeked {
+		p.tok, p.peeked = p.ahead, false
+	} else {
+		p.read(&p.tok)
+	}
+	return p.previous.Pos
+}
+
+// peek returns the token after the current one.
+func (p *parser) peek() *token.Token {
+	if !p.peeked {
+		p.read(&p.ahead)
+		p.peeked = true
+	}
+	return &p.ahead
+}
+
+// accept consumes the current token if it is of a kind.
+func (p *parser) accept(kind token.Kind) bool {
+	if p.tok.Kind != kind {
+		return false
+	}
+	p.next()
+	return true
+}
+
+func (p *parser) expect(kind token.Kind) source.Pos {
+	if p.tok.Kind != kind {
+		p.expected("'" + kind.String() + "'")
+	}
+	return p.next()
+}
+
+// semicolon ends a statement or declaration. A missing one is reported where it belongs, not on the next line.
+func (p *parser) semicolon(after string) {
+	if p.accept(token.Semicolon) {
+		return
+	}
+	if last := p.previous; last.Pos == last.Spelling && p.tok.Kind != token.Other {
+		p.c.Diag.Fatalf(last.Pos+source.Pos(len(p.spell(last))), "expected ';' after %s", after)
+	}
+	p.expected("';' after " + after)
+}
+
+func (p *parser) identifier() (token.Name, source.Pos) {
+	if p.tok.Kind != token.Identifier {
+		p.expected("identifier")
+	}
+	name := p.tok.Name
+	return name, p.next()
+}
+
+func (p *parser) spell(t token.Token) string {
+	if t.Kind >= token.FirstKeyword {
+		t.Kind = token.Identifier
+	}
+	return p.c.Names.Spell(t)
+}
+
+func (p *parser) expected(what string) {
+	if p.tok.Kind == token.Other {
+		p.c.Diag.Fatalf(p.tok.Pos, "%s", token.DescribeStray(p.spell(p.tok)))
+	}
+	p.c.Diag.Fatalf(p.tok.Pos, "expected %s", what)
+}
+
+// enter counts a level of nesting, until the matching leave.
+func (p *parser) enter() {
+	if p.nesting++; p.nesting > maxNesting {
+		p.c.Diag.Fatalf(p.tok.Pos, "nesting is deeper than the limit of %d levels", maxNesting)
+	}
+}
+
+func (p *parser) leave() { p.nesting-- }
+
+// link counts a step that deepens the tree without nesting in the text.
+func (p *parser) link() {
+	if p.chain++; p.chain > maxChain {
+		p.c.Diag.Fatalf(p.tok.Pos, "expression has more than the limit of %d operators", maxChain)
+	}
+}
+
+// skipBalanced consumes a parenthesized list of tokens.
+func (p *parser) skipBalanced() {
+	p.expect(token.LParen)
+	for depth := 1; depth > 0; p.next() {
+		switch p.tok.Kind {
+		case token.LParen:
+			depth++
+		case token.RParen:
+			depth--
+		case token.EOF:
+			p.expect(token.RParen)
+		}
+	}
+}

@@ -1,0 +1,159 @@
+package parse
+
+import (
+	"minicc/ast"
+	"minicc/sema"
+	"minicc/token"
+	"minicc/types"
+)
+
+// primary reads the primary expressions other than identifiers and numbers.
+func (p *parser) primary() ast.Expr {
+	switch kind := p.tok.Kind; kind {
+	case token.LParen:
+		if p.peek().Kind == token.LBrace {
+			return p.statementExpression()
+		}
+		return p.parenthesized()
+	case token.String:
+		return p.stringLiteral()
+	case token.Char:
+		spelling := p.tok.Name
+		return p.c.Character(spelling, p.next())
+	case token.Caret:
+		return p.blockLiteral()
+	case kwTrue, kwFalse:
+		return p.c.Boolean(kind == kwTrue, p.next())
+	case kwNullptr:
+		return p.c.NullPointer(p.next())
+	case kwFunc, kwPrettyFunction:
+		return p.c.FunctionName(kind == kwPrettyFunction, p.next())
+	case kwGeneric:
+		return p.genericSelection()
+	case kwVaArg, kwConvertVector, kwOffsetof, kwTypesCompatible:
+		return p.builtinWithType()
+	}
+	p.expected("expression")
+	return nil
+}
+
+// string: string-literal+
+func (p *parser) stringLiteral() ast.Expr {
+	if p.tok.Kind != token.String {
+		p.expected("string literal")
+	}
+	pos := p.tok.Pos
+	for p.spellings = p.spellings[:0]; p.tok.Kind == token.String; p.next() {
+		p.spellings = append(p.spellings, p.tok.Name)
+	}
+	return p.c.String(p.spellings, pos)
+}
+
+// statement-expression: "(" compound-statement ")"
+func (p *parser) statementExpression() ast.Expr {
+	pos := p.next()
+	if !p.c.InFunction() {
+		p.c.Diag.Fatalf(pos, "statement expression not allowed at file scope")
+	}
+	block := p.c.BeginStatementExpr(pos)
+	e := p.c.EndStatementExpr(block, p.blockItems(), pos)
+	p.next()
+	p.expect(token.RParen)
+	return e
+}
+
+// block-literal: "^" (type-name | "(" parameters ")")? attributes compound-statement
+func (p *parser) blockLiteral() ast.Expr {
+	literal := p.c.BeginBlockLiteral(p.next())
+	var s sema.Specifiers
+	var d sema.Declarator
+	if attributes := p.attributes(nil); p.startsSpecifiers(&p.tok) {
+		p.specifiers(&s, attributes)
+	} else {
+		p.c.BeginSpecifiers(&s, p.tok.Pos)
+		s.Attributes = attributes
+	}
+	p.declarator(&d, abstract)
+	p.c.BeginBlockBody(&literal, &s, &d)
+	p.blockItems()
+	e := p.c.EndBlockLiteral(&literal)
+	p.next()
+	return e
+}
+
+// operand: type-name | expression
+func (p *parser) operand(expression func() ast.Expr) sema.Operand {
+	if p.startsSpecifiers(&p.tok) {
+		return sema.Operand{Name: p.typeName()}
+	}
+	return sema.Operand{Expr: expression()}
+}
+
+func (p *parser) typeofOperand() sema.Operand {
+	p.enter()
+	p.expect(token.LParen)
+	operand := p.operand(p.expression)
+	p.expect(token.RParen)
+	p.leave()
+	return operand
+}
+
+// generic-selection: "_Generic" "(" operand ("," (type-name | "default") ":" assignment-expression)+ ")"
+func (p *parser) genericSelection() ast.Expr {
+	pos := p.next()
+	p.expect(token.LParen)
+	u := p.c.BeginUnevaluated()
+	selection := p.c.BeginSelection(u, p.operand(p.assignment))
+	for p.expect(token.Comma); ; p.next() {
+		at := p.tok.Pos
+		var t *types.Type
+		if !p.accept(kwDefault) {
+			t = p.typeName().Type
+		}
+		p.expect(token.Colon)
+		if p.c.Associate(&selection, t, p.assignment(), at); p.tok.Kind != token.Comma {
+			break
+		}
+	}
+	p.expect(token.RParen)
+	return p.c.EndSelection(&selection, pos)
+}
+
+// builtinWithType reads the builtins that have a type name among their arguments.
+func (p *parser) builtinWithType() (e ast.Expr) {
+	kind := p.tok.Kind
+	pos := p.next()
+	p.expect(token.LParen)
+	if kind == kwVaArg || kind == kwConvertVector {
+		e = p.assignment()
+		p.expect(token.Comma)
+	}
+	switch name := p.typeName(); kind {
+	case kwVaArg:
+		e = p.c.VaArg(e, name, pos)
+	case kwConvertVector:
+		e = p.c.ConvertVector(e, name, pos)
+	case kwTypesCompatible:
+		p.expect(token.Comma)
+		e = p.c.TypesCompatible(name, p.typeName(), pos)
+	default:
+		p.expect(token.Comma)
+		e = p.c.Offsetof(p.memberDesignator(p.c.OffsetofBase(name, pos)), pos)
+	}
+	p.expect(token.RParen)
+	return e
+}
+
+// member-designator: identifier ("." identifier | "[" expression "]")*
+func (p *parser) memberDesignator(base ast.Expr) ast.Expr {
+	for e := p.member(base, false); ; p.link() {
+		switch {
+		case p.accept(token.Dot):
+			e = p.member(e, false)
+		case p.tok.Kind == token.LBracket:
+			e = p.subscript(e)
+		default:
+			return e
+		}
+	}
+}

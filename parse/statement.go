@@ -1,0 +1,234 @@
+package parse
+
+import (
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/sema"
+	"minicc/source"
+	"minicc/token"
+)
+
+// blockItems reads a compound statement up to, but not including, its closing
+// brace. If it ends in an expression statement, the result is that expression.
+//
+//	compound-statement: "{" ("__label__" identifier ("," identifier)* ";")* block-item* "}"
+func (p *parser) blockItems() (last ast.Expr) {
+	open := p.expect(token.LBrace)
+	for p.accept(kwLabel) {
+		for more := true; more; more = p.accept(token.Comma) {
+			name, _ := p.identifier()
+			p.c.DeclareLocalLabel(name)
+		}
+		p.semicolon("label declaration")
+	}
+	for p.tok.Kind != token.RBrace {
+		if p.tok.Kind == token.EOF {
+			p.c.Diag.Errorf(p.tok.Pos, "expected '}'")
+			p.c.Diag.Notef(open, "to match this '{'")
+			panic(diag.Stop{})
+		}
+		if !p.accept(token.Semicolon) {
+			last = p.statement(true)
+		}
+	}
+	return last
+}
+
+// statement reads a statement with its labels and attributes or, in a block, a declaration.
+// If it is an expression statement, the result is the expression.
+func (p *parser) statement(inBlock bool) ast.Expr {
+	var attributes []sema.Attribute
+	for {
+		switch kind := p.tok.Kind; {
+		case kind == kwAttribute || p.atStandardAttribute():
+			attributes = p.attributes(attributes)
+		case kind == kwCase, kind == kwDefault, kind == token.Identifier && p.peek().Kind == token.Colon:
+			p.label()
+			inBlock, attributes = true, nil
+		case kind == kwExtension:
+			p.next()
+		case kind == token.RBrace && inBlock:
+			return nil
+		case p.atDeclaration():
+			if !inBlock {
+				p.expected("expression")
+			}
+			p.declaration(attributes)
+			return nil
+		default:
+			p.enter()
+			e := p.unlabeledStatement(attributes)
+			p.leave()
+			return e
+		}
+	}
+}
+
+func (p *parser) atDeclaration() bool {
+	if p.tok.Kind == token.Identifier && !p.c.IsDeclared(p.tok.Name) {
+		return p.atUnknownType()
+	}
+	return p.startsSpecifiers(&p.tok) || p.tok.Kind == kwStaticAssert
+}
+
+// label: identifier ":" | "case" constant-range ":" | "default" ":"
+func (p *parser) label() {
+	switch pos := p.tok.Pos; {
+	case p.accept(kwCase):
+		low, high := p.constantRange()
+		p.c.Case(low, high, pos)
+	case p.accept(kwDefault):
+		p.c.Default(pos)
+	default:
+		p.c.Label(p.identifier())
+	}
+	p.expect(token.Colon)
+}
+
+func (p *parser) unlabeledStatement(attributes []sema.Attribute) ast.Expr {
+	switch p.tok.Kind {
+	case token.Semicolon:
+		p.next()
+	case token.LBrace:
+		block := p.c.OpenBlock()
+		p.blockItems()
+		p.c.EmitBlock(block)
+		p.next()
+	case kwIf:
+		p.ifStatement()
+	case kwSwitch:
+		p.switchStatement()
+	case kwWhile, kwDo, kwFor:
+		p.loop()
+	case kwGoto, kwBreak, kwContinue, kwReturn:
+		p.jump(attributes)
+	case kwAsm:
+		p.asmStatement()
+	case kwDefer:
+		pos := p.next()
+		start := p.c.BeginDefer(pos)
+		p.statement(false)
+		p.c.EndDefer(start, pos)
+	default:
+		e := p.expression()
+		p.c.ExpressionStatement(e)
+		p.semicolon("expression")
+		return e
+	}
+	return nil
+}
+
+// substatement reads the body of another statement, which is a scope of its own.
+func (p *parser) substatement() ast.Stmt {
+	block := p.c.OpenBlock()
+	p.statement(false)
+	return p.c.CloseBlock(block)
+}
+
+// ifStatement reads a chain of else-ifs in a loop, since such a chain can be far longer than any nesting.
+//
+//	if-statement: "if" "(" expression ")" statement ("else" statement)?
+func (p *parser) ifStatement() {
+	type branch struct {
+		block sema.Block
+		pos   source.Pos
+		test  ast.Expr
+		then  ast.Stmt
+	}
+	var room [4]branch
+	chain := room[:0]
+	var rest ast.Stmt
+	for more := true; more; {
+		b := branch{block: p.c.OpenBlock(), pos: p.next()}
+		b.test = p.c.Test(p.parenthesized())
+		b.then = p.substatement()
+		chain = append(chain, b)
+		if more = p.accept(kwElse); more && p.tok.Kind != kwIf {
+			rest, more = p.substatement(), false
+		}
+	}
+	for i := len(chain) - 1; i >= 0; i-- {
+		b := &chain[i]
+		p.c.If(b.test, b.then, rest, b.pos)
+		rest = p.c.CloseBlock(b.block)
+	}
+	p.c.Emit(rest)
+}
+
+// switch-statement: "switch" "(" expression ")" statement
+func (p *parser) switchStatement() {
+	block, pos := p.c.OpenBlock(), p.next()
+	s := p.c.BeginSwitch(p.parenthesized(), pos)
+	p.c.EndSwitch(s, p.substatement())
+	p.c.EmitBlock(block)
+}
+
+// loop: "while" "(" expression ")" statement
+// loop: "do" statement "while" "(" expression ")" ";"
+// loop: "for" "(" (declaration | expression? ";") expression? ";" expression? ")" statement
+func (p *parser) loop() {
+	kind, block := p.tok.Kind, p.c.OpenBlock()
+	pos := p.next()
+	var test, step ast.Expr
+	switch kind {
+	case kwWhile:
+		test = p.c.Test(p.parenthesized())
+	case kwFor:
+		test, step = p.forClauses()
+	}
+	start := p.c.BeginLoopBody()
+	s := p.c.EndLoopBody(start, p.substatement(), pos)
+	if kind == kwDo {
+		if !p.accept(kwWhile) {
+			p.expected("'while' in do/while loop")
+		}
+		test = p.c.Test(p.parenthesized())
+		p.semicolon("do/while statement")
+	}
+	p.c.Loop(s, test, step, kind == kwDo)
+	p.c.EmitBlock(block)
+}
+
+func (p *parser) forClauses() (test, step ast.Expr) {
+	p.expect(token.LParen)
+	for p.accept(kwExtension) {
+	}
+	if attributes := p.attributes(nil); p.atDeclaration() {
+		p.declaration(attributes)
+	} else if !p.accept(token.Semicolon) {
+		p.c.ExpressionStatement(p.expression())
+		p.semicolon("the first clause of 'for'")
+	}
+	if p.tok.Kind != token.Semicolon {
+		test = p.c.Test(p.expression())
+	}
+	p.semicolon("the condition of 'for'")
+	if p.tok.Kind != token.RParen {
+		step = p.expression()
+	}
+	p.expect(token.RParen)
+	return test, step
+}
+
+// jump-statement: ("goto" (identifier | "*" expression) | "break" | "continue" | "return" expression?) ";"
+func (p *parser) jump(attributes []sema.Attribute) {
+	kind := p.tok.Kind
+	switch pos := p.next(); {
+	case kind == kwBreak:
+		p.c.Break(pos)
+	case kind == kwContinue:
+		p.c.Continue(pos)
+	case kind == kwGoto && p.accept(token.Star):
+		p.c.ComputedGoto(p.expression(), pos)
+	case kind == kwGoto:
+		name, _ := p.identifier()
+		p.c.Goto(name, pos)
+	case p.tok.Kind == token.Semicolon:
+		p.c.Return(nil, attributes, pos)
+	default:
+		p.c.Return(p.expression(), attributes, pos)
+	}
+	if !p.accept(token.Semicolon) {
+		p.semicolon(spellings[kind] + " statement")
+	}
+}

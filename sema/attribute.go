@@ -1,0 +1,317 @@
+package sema
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// maxAlign is the greatest alignment that LLVM 14 can express.
+const maxAlign = 1 << 29
+
+// Attribute is an attribute that changes meaning, with its argument.
+type Attribute struct {
+	attributeInfo
+	pos      source.Pos
+	name     string
+	complete bool // has its argument
+	number   int64
+	text     string
+}
+
+// Arguments says how the attribute's arguments are to be read.
+func (a *Attribute) Arguments() Arguments { return a.arguments }
+
+// BeginAttribute looks up an attribute.
+func (c *Checker) BeginAttribute(scope, name string, pos source.Pos) Attribute {
+	info, _ := findAttribute(scope, name)
+	switch info.kind {
+	case unknownAttribute:
+		c.Diag.Warnf(diag.UnknownAttributes, pos, "unknown attribute '%s' ignored", name)
+	case unsupportedAttribute:
+		c.Diag.Errorf(pos, "the '%s' attribute is not supported", bareName(name))
+	}
+	return Attribute{attributeInfo: info, pos: pos, name: bareName(name)}
+}
+
+// SetAttributeName gives a its argument, which is an identifier.
+func (c *Checker) SetAttributeName(a *Attribute, name token.Name) {
+	a.text, a.complete = c.Names.Text(name), true
+}
+
+// SetAttributeValue gives a its argument, which is an expression.
+func (c *Checker) SetAttributeValue(a *Attribute, value ast.Expr) {
+	if a.arguments == StringArgument {
+		a.text = c.symbolText(value)
+	} else if number, ok := c.smallInteger(value); ok {
+		a.number = number
+	} else {
+		a.kind = unknownAttribute
+	}
+	a.complete = true
+}
+
+// EndAttribute appends a to list, if it changes meaning.
+func (c *Checker) EndAttribute(list []Attribute, a Attribute) []Attribute {
+	switch {
+	case a.kind <= hintAttribute:
+		return list
+	case !a.complete && !a.optional && a.arguments != NoArguments:
+		c.Diag.Errorf(a.pos, "'%s' attribute takes one argument", a.name)
+		return list
+	case a.kind == alignedAttribute && !a.complete:
+		a.number = c.Target.MaxAlign
+	case a.kind == alignasAttribute && a.number == 0:
+		return list
+	case a.kind == alignedAttribute || a.kind == alignasAttribute:
+		if !c.isAlignment(a.number, a.pos) {
+			return list
+		}
+	case a.kind == blocksAttribute:
+		c.requireBlocks(a.pos)
+	}
+	return append(list, a)
+}
+
+func (c *Checker) isAlignment(n int64, pos source.Pos) bool {
+	switch {
+	case n <= 0 || n&(n-1) != 0:
+		c.Diag.Errorf(pos, "requested alignment is not a power of 2")
+	case n > maxAlign:
+		c.Diag.Errorf(pos, "requested alignment must be %d bytes or smaller", maxAlign)
+	default:
+		return true
+	}
+	return false
+}
+
+// AddAlignas adds _Alignas to the specifiers.
+func (c *Checker) AddAlignas(s *Specifiers, alignment ast.Expr, pos source.Pos) {
+	a := Attribute{attributeInfo: attributeInfo{kind: alignasAttribute, arguments: IntegerArgument}, pos: pos}
+	c.SetAttributeValue(&a, alignment)
+	s.Attributes = c.EndAttribute(s.Attributes, a)
+}
+
+// attributesOf yields the attributes of one declared name.
+func attributesOf(s *Specifiers, d *Declarator) iter.Seq[*Attribute] {
+	return func(yield func(*Attribute) bool) {
+		for _, list := range [2][]Attribute{s.Attributes, d.Attributes} {
+			for i := range list {
+				if !yield(&list[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func attributeOfKind(s *Specifiers, d *Declarator, kind attributeKind) *Attribute {
+	for a := range attributesOf(s, d) {
+		if a.kind == kind {
+			return a
+		}
+	}
+	return nil
+}
+
+func hasAttribute(list []Attribute, kind attributeKind) bool {
+	return slices.ContainsFunc(list, func(a Attribute) bool { return a.kind == kind })
+}
+
+// requestedAlign returns the greatest alignment that a declaration asks for, or 0.
+func (c *Checker) requestedAlign(s *Specifiers, d *Declarator, t *types.Type) int64 {
+	var align int64
+	for a := range attributesOf(s, d) {
+		if a.kind == alignedAttribute || a.kind == alignasAttribute {
+			align = max(align, a.number)
+		}
+	}
+	if a := attributeOfKind(s, d, alignasAttribute); a != nil && align < t.Align {
+		c.Diag.Errorf(a.pos, "requested alignment is less than minimum alignment of %d for type '%s'", t.Align, t)
+	}
+	return align
+}
+
+// applyBaseAttributes applies the attributes that change the type named by the specifiers.
+func (c *Checker) applyBaseAttributes(t *types.Type, s *Specifiers, d *Declarator) *types.Type {
+	for a := range attributesOf(s, d) {
+		switch {
+		case t.Kind == types.Invalid:
+		case a.kind == modeAttribute:
+			t = c.types.Qualify(c.modeType(t, a), t.Qualifiers)
+		case a.kind == vectorSizeAttribute:
+			t = c.types.Qualify(c.vectorType(t, a), t.Qualifiers)
+		}
+	}
+	return t
+}
+
+func (c *Checker) vectorType(elem *types.Type, a *Attribute) *types.Type {
+	const maxVectorSize = 1 << 16
+	switch {
+	case !elem.IsReal() || elem.Kind == types.Bool || elem.Incomplete || int64(elem.Bits) != elem.Size*8:
+		return c.typeErrorf(a.pos, "invalid vector element type '%s'", elem)
+	case a.number <= 0 || a.number%elem.Size != 0:
+		return c.typeErrorf(a.pos, "vector size not an integral multiple of component size")
+	case a.number > maxVectorSize:
+		return c.typeErrorf(a.pos, "vector size too large: the limit is %d bytes", maxVectorSize)
+	}
+	return c.types.VectorOf(elem, a.number/elem.Size)
+}
+
+// modeType returns the type of t's class that has one of GCC's machine modes.
+func (c *Checker) modeType(t *types.Type, a *Attribute) *types.Type {
+	mode := bareName(a.text)
+	switch mode {
+	case "byte":
+		mode = "QI"
+	case "word", "pointer", "unwind_word":
+		mode = "DI"
+	}
+	if len(mode) == 2 {
+		integer, float := strings.IndexByte("QHSDT", mode[0]), strings.IndexByte("HSDXT", mode[0])
+		switch {
+		case mode[1] == 'I' && integer >= 0 && t.IsInteger():
+			return c.types.IntegerOfSize(1<<integer, t.Signed)
+		case mode[1] == 'F' && float >= 0 && t.IsFloat():
+			return c.types.Basic(types.Float16 + types.Kind(float))
+		case mode[1] == 'C' && float >= 0 && t.Kind == types.Complex:
+			return c.types.ComplexOf(c.types.Basic(types.Float16 + types.Kind(float)))
+		}
+	}
+	return c.typeErrorf(a.pos, "machine mode '%s' is not supported for type '%s'", a.text, t)
+}
+
+// applyFunctionAttributes applies the attributes that belong to the function type nearest to the declared name.
+func (c *Checker) applyFunctionAttributes(t *types.Type, s *Specifiers, d *Declarator) *types.Type {
+	for a := range attributesOf(s, d) {
+		switch a.kind {
+		case noReturnAttribute:
+			t = c.editSignature(t, func(s *types.Signature) { s.NoReturn = true })
+		case msABIAttribute:
+			t = c.editSignature(t, func(s *types.Signature) { s.Convention = types.MicrosoftConvention })
+		}
+	}
+	return t
+}
+
+func (c *Checker) editSignature(t *types.Type, edit func(*types.Signature)) *types.Type {
+	switch t.Kind {
+	case types.Function:
+		signature := *t.Signature
+		edit(&signature)
+		return c.types.FunctionOf(signature)
+	case types.Pointer:
+		return c.types.Qualify(c.types.PointerTo(c.editSignature(t.Elem, edit)), t.Qualifiers)
+	case types.Block:
+		return c.types.Qualify(c.types.BlockOf(c.editSignature(t.Elem, edit)), t.Qualifiers)
+	case types.Array:
+		return c.types.WithElem(t, c.editSignature(t.Elem, edit))
+	}
+	return t
+}
+
+// applyTypedefAttributes returns the type that a typedef name stands for.
+func (c *Checker) applyTypedefAttributes(t *types.Type, s *Specifiers, d *Declarator) *types.Type {
+	for a := range attributesOf(s, d) {
+		switch a.kind {
+		case mayAliasAttribute:
+			t = c.types.WithTraits(t, types.MayAlias)
+		case nsObjectAttribute:
+			t = c.retainedObject(t, a)
+		case transparentUnionAttribute:
+			c.makeTransparent(t, a.pos)
+		case alignasAttribute, blocksAttribute:
+			c.Diag.Errorf(a.pos, "this attribute is only allowed on variables, not on a typedef")
+		}
+	}
+	if align := c.requestedAlign(s, d, t); align != 0 {
+		t = c.types.Aligned(t, align)
+	}
+	return t
+}
+
+func (c *Checker) retainedObject(t *types.Type, a *Attribute) *types.Type {
+	if t.Kind != types.Pointer {
+		return c.typeErrorf(a.pos, "'NSObject' attribute is for pointer types only")
+	}
+	return c.types.WithTraits(t, types.RetainedObject)
+}
+
+// applyObjectAttributes records what a declaration's attributes say of a variable or function.
+func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declarator) {
+	if len(s.Attributes)+len(d.Attributes) == 0 {
+		return
+	}
+	if align := c.requestedAlign(s, d, o.Type); align != 0 {
+		details(o).Align = max(details(o).Align, align)
+	}
+	for a := range attributesOf(s, d) {
+		o.Flags |= a.flags
+		switch a.kind {
+		case alignasAttribute:
+			if o.Kind == ast.Func || o.Is(ast.Register) {
+				c.Diag.Errorf(a.pos, "'_Alignas' attribute cannot be applied to a function or a register variable")
+			}
+		case blocksAttribute:
+			c.markByref(o, a.pos)
+		case cleanupAttribute:
+			if o.Storage != ast.Automatic {
+				c.Diag.Warnf(diag.IgnoredAttributes, a.pos, "'cleanup' attribute only applies to local variables")
+			}
+		case nsObjectAttribute:
+			o.Type = c.retainedObject(o.Type, a)
+		default:
+			c.applySymbolAttribute(o, a)
+		}
+	}
+}
+
+func (c *Checker) applySymbolAttribute(o *ast.Object, a *Attribute) {
+	const lastPriority = 65535
+	priority := a.number
+	if !a.complete {
+		priority = lastPriority
+	}
+	switch a.kind {
+	case aliasAttribute, ifuncAttribute, weakRefAttribute:
+		if a.complete && o.Storage != ast.Automatic {
+			details(o).AliasName = a.text
+			c.list(o)
+		}
+	case constructorAttribute:
+		details(o).ConstructorPriority = priority
+	case destructorAttribute:
+		details(o).DestructorPriority = priority
+	case sectionAttribute:
+		if o.Storage == ast.Automatic {
+			c.Diag.Errorf(a.pos, "'section' attribute only applies to functions and global variables")
+		}
+		details(o).Section = a.text
+	case visibilityAttribute:
+		details(o).Visibility = c.oneOf(a, "default", "hidden", "internal", "protected")
+	case tlsModelAttribute:
+		if o.Storage != ast.Thread {
+			c.Diag.Errorf(a.pos, "'tls_model' attribute only applies to thread-local variables")
+		}
+		details(o).TLSModel = c.oneOf(a, "global-dynamic", "local-dynamic", "initial-exec", "local-exec")
+	case targetAttribute:
+		var err error
+		if details(o).CPU, details(o).Features, err = c.Target.ParseAttribute(a.text); err != nil {
+			c.Diag.Errorf(a.pos, "%v", err)
+		}
+	}
+}
+
+func (c *Checker) oneOf(a *Attribute, choices ...string) string {
+	if !slices.Contains(choices, a.text) {
+		c.Diag.Errorf(a.pos, "%s must be one of: %s", a.name, strings.Join(choices, ", "))
+	}
+	return a.text
+}

@@ -1,0 +1,224 @@
+package sema
+
+import (
+	"strings"
+
+	"minicc/ast"
+)
+
+type attributeKind uint8
+
+const (
+	unknownAttribute     attributeKind = iota
+	unsupportedAttribute               // changes meaning, and is not built
+	hintAttribute                      // changes no meaning
+	flagAttribute                      // only sets flags of an object
+	aliasAttribute
+	alignasAttribute
+	alignedAttribute
+	blocksAttribute
+	cleanupAttribute
+	constructorAttribute
+	destructorAttribute
+	ifuncAttribute
+	mayAliasAttribute
+	modeAttribute
+	msABIAttribute
+	mustTailAttribute
+	noEscapeAttribute
+	noReturnAttribute
+	nsObjectAttribute
+	packedAttribute
+	sectionAttribute
+	sysvABIAttribute
+	targetAttribute
+	tlsModelAttribute
+	transparentUnionAttribute
+	vectorSizeAttribute
+	visibilityAttribute
+	weakRefAttribute
+)
+
+// Arguments says how the parser is to read an attribute's arguments.
+type Arguments uint8
+
+const (
+	SkippedArguments Arguments = iota
+	NoArguments
+	IntegerArgument
+	StringArgument
+	NameArgument
+)
+
+type attributeInfo struct {
+	kind      attributeKind
+	arguments Arguments
+	flags     ast.Flags
+	optional  bool // the argument is
+}
+
+// bareName strips the underscores that any attribute name may be wrapped in.
+func bareName(name string) string {
+	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
+		return name[2 : len(name)-2]
+	}
+	return name
+}
+
+func flagInfo(flags ast.Flags) attributeInfo {
+	return attributeInfo{kind: flagAttribute, arguments: NoArguments, flags: flags}
+}
+
+// gnuAttribute is the table of GNU attributes. It also answers __has_attribute.
+func gnuAttribute(name string) attributeInfo {
+	switch name {
+	case "always_inline":
+		return flagInfo(ast.AlwaysInline)
+	case "cold":
+		return flagInfo(ast.Cold)
+	case "common":
+		return flagInfo(ast.Common)
+	case "const", "__const":
+		return flagInfo(ast.ConstFunction)
+	case "gnu_inline":
+		return flagInfo(ast.GNUInline)
+	case "hot":
+		return flagInfo(ast.Hot)
+	case "minsize":
+		return flagInfo(ast.MinSize)
+	case "naked":
+		return flagInfo(ast.Naked)
+	case "nocommon":
+		return flagInfo(ast.NoCommon)
+	case "noinline":
+		return flagInfo(ast.NoInline)
+	case "no_stack_protector":
+		return flagInfo(ast.NoStackProtector)
+	case "optnone":
+		return flagInfo(ast.OptimizeNone)
+	case "overloadable":
+		return flagInfo(ast.Overloadable)
+	case "pure":
+		return flagInfo(ast.Pure)
+	case "retain":
+		return flagInfo(ast.Retain)
+	case "returns_twice":
+		return flagInfo(ast.ReturnsTwice)
+	case "used":
+		return flagInfo(ast.Used)
+	case "weak", "weak_import":
+		return flagInfo(ast.Weak)
+
+	case "alias":
+		return attributeInfo{kind: aliasAttribute, arguments: StringArgument}
+	case "aligned":
+		return attributeInfo{kind: alignedAttribute, arguments: IntegerArgument, optional: true}
+	case "blocks":
+		return attributeInfo{kind: blocksAttribute, arguments: NameArgument}
+	case "cleanup":
+		return attributeInfo{kind: cleanupAttribute, arguments: NameArgument}
+	case "constructor":
+		return attributeInfo{kind: constructorAttribute, arguments: IntegerArgument, optional: true, flags: ast.Constructor}
+	case "destructor":
+		return attributeInfo{kind: destructorAttribute, arguments: IntegerArgument, optional: true, flags: ast.Destructor}
+	case "ifunc":
+		return attributeInfo{kind: ifuncAttribute, arguments: StringArgument, flags: ast.Indirect}
+	case "may_alias":
+		return attributeInfo{kind: mayAliasAttribute, arguments: NoArguments}
+	case "mode":
+		return attributeInfo{kind: modeAttribute, arguments: NameArgument}
+	case "ms_abi":
+		return attributeInfo{kind: msABIAttribute, arguments: NoArguments}
+	case "musttail":
+		return attributeInfo{kind: mustTailAttribute, arguments: NoArguments}
+	case "noescape":
+		return attributeInfo{kind: noEscapeAttribute, arguments: NoArguments}
+	case "noreturn":
+		return attributeInfo{kind: noReturnAttribute, arguments: NoArguments}
+	case "NSObject":
+		return attributeInfo{kind: nsObjectAttribute, arguments: NoArguments}
+	case "packed":
+		return attributeInfo{kind: packedAttribute, arguments: NoArguments}
+	case "section":
+		return attributeInfo{kind: sectionAttribute, arguments: StringArgument}
+	case "sysv_abi":
+		return attributeInfo{kind: sysvABIAttribute, arguments: NoArguments}
+	case "target":
+		return attributeInfo{kind: targetAttribute, arguments: StringArgument}
+	case "tls_model":
+		return attributeInfo{kind: tlsModelAttribute, arguments: StringArgument}
+	case "transparent_union":
+		return attributeInfo{kind: transparentUnionAttribute, arguments: NoArguments}
+	case "vector_size":
+		return attributeInfo{kind: vectorSizeAttribute, arguments: IntegerArgument}
+	case "visibility":
+		return attributeInfo{kind: visibilityAttribute, arguments: StringArgument}
+	case "weakref":
+		return attributeInfo{kind: weakRefAttribute, arguments: StringArgument, optional: true, flags: ast.WeakRef | ast.Weak}
+	}
+	return attributeInfo{kind: ignoredAttributeKind(name)}
+}
+
+func ignoredAttributeKind(name string) attributeKind {
+	switch name {
+	case "align_value", "alloc_align", "alloc_size", "analyzer_noreturn", "annotate", "artificial", "assume_aligned",
+		"availability", "btf_decl_tag", "btf_type_tag", "callback", "cdecl", "convergent", "counted_by", "deprecated",
+		"diagnose_if", "enum_extensibility", "error", "fallthrough", "fastcall", "flag_enum", "flatten", "format",
+		"format_arg", "gcc_struct", "leaf", "malloc", "min_vector_width", "nodebug", "noduplicate", "nomerge", "nonnull",
+		"nonstring", "nothrow", "no_instrument_function", "no_profile_instrument_function", "no_sanitize",
+		"no_sanitize_address", "no_address_safety_analysis", "no_sanitize_memory", "no_sanitize_thread", "no_split_stack",
+		"no_thread_safety_analysis", "ownership_holds", "ownership_returns", "ownership_takes", "regparm", "returns_nonnull",
+		"sentinel", "stdcall", "swift_name", "swift_attr", "unavailable", "uninitialized", "unused", "warning",
+		"warn_unused_result", "cf_consumed", "cf_returns_retained", "cf_returns_not_retained":
+		return hintAttribute
+	case "address_space", "cpu_dispatch", "cpu_specific", "enable_if", "ext_vector_type", "force_align_arg_pointer",
+		"internal_linkage", "interrupt", "matrix_type", "ms_struct", "no_builtin", "no_caller_saved_registers",
+		"pass_object_size", "pass_dynamic_object_size", "patchable_function_entry", "preserve_all", "preserve_most",
+		"preserve_none", "regcall", "scalar_storage_order", "selectany", "swiftcall", "swiftasynccall", "symver",
+		"target_clones", "target_version", "vectorcall", "zero_call_used_regs":
+		return unsupportedAttribute
+	}
+	return unknownAttribute
+}
+
+// standardAttribute is the table of C23's attributes, with the date that __has_c_attribute gives.
+func standardAttribute(name string) (attributeInfo, int) {
+	switch name {
+	case "noreturn", "_Noreturn":
+		return flagInfo(ast.NoReturn), 202202
+	case "deprecated", "fallthrough", "maybe_unused":
+		return attributeInfo{kind: hintAttribute}, 201904
+	case "nodiscard":
+		return attributeInfo{kind: hintAttribute}, 202003
+	case "reproducible", "unsequenced":
+		return attributeInfo{kind: hintAttribute}, 202207
+	}
+	return attributeInfo{}, 0
+}
+
+// findAttribute looks up an attribute. One in __attribute__ has the scope gnu.
+func findAttribute(scope, name string) (info attributeInfo, date int) {
+	switch bareName(scope) {
+	case "":
+		return standardAttribute(bareName(name))
+	case "gnu", "clang", "_Clang":
+		if info = gnuAttribute(bareName(name)); info.kind > unsupportedAttribute {
+			date = 1
+		}
+	}
+	return info, date
+}
+
+// HasAttribute answers __has_attribute.
+func (c *Checker) HasAttribute(name string) bool { return c.HasCAttribute("gnu", name) != 0 }
+
+// HasCAttribute answers __has_c_attribute.
+func (c *Checker) HasCAttribute(scope, name string) int {
+	// These are accepted, but a program that asks for them relies on their messages.
+	switch bareName(name) {
+	case "availability", "diagnose_if", "error", "warning", "unavailable":
+		return 0
+	}
+	_, date := findAttribute(scope, name)
+	return date
+}

@@ -1,0 +1,307 @@
+package sema
+
+import (
+	"bytes"
+	"strings"
+
+	"minicc/ast"
+	"minicc/source"
+	"minicc/types"
+)
+
+// builtinCall is a call of a builtin, with the arguments converted as its signature says.
+type builtinCall struct {
+	builtin
+	name   string // without __builtin_
+	args   []ast.Expr
+	result *types.Type
+	pos    source.Pos
+}
+
+// number returns an argument that the signature makes a constant.
+func (b *builtinCall) number(i int) int64 { return saturated(b.args[i].(*ast.Constant)) }
+
+// callBuiltin checks a call by a name that has no declaration, or only the one given.
+// It returns nil if the call is an ordinary one after all.
+func (c *Checker) callBuiltin(name string, declared *ast.Object, args []ast.Expr, pos source.Pos) ast.Expr {
+	entry, bare := findBuiltin(name)
+	if entry.check == nil || !strings.HasPrefix(name, "__") && !c.isLibraryCall(name, declared, args) {
+		return nil
+	}
+	params, variadic := strings.CutSuffix(entry.signature[1:], ".")
+	required, optional, _ := strings.Cut(params, "?")
+	params = required + optional
+	if !c.hasArguments(args, min(max(len(args), len(required)), len(params)), variadic, types.Function, pos) {
+		return c.bad(pos)
+	}
+	b := &builtinCall{entry, bare, c.nodes.exprs.Clone(args), c.signatureType(entry.signature[0]), pos}
+	for i := range min(len(args), len(params)) {
+		switch letter := params[i]; letter {
+		case '&':
+		case '*':
+			b.args[i] = c.rvalue(args[i])
+		case 'k':
+			known := c.integerConstant(args[i])
+			if known == nil {
+				return c.bad(pos)
+			}
+			b.args[i] = known
+		default:
+			b.args[i] = c.convertAsAssigned(args[i], c.signatureType(letter), passing)
+		}
+		if isBad(b.args[i]) {
+			return b.args[i]
+		}
+	}
+	return entry.check(c, b)
+}
+
+// isLibraryCall reports whether a name without a prefix means the C library's function here.
+func (c *Checker) isLibraryCall(name string, declared *ast.Object, args []ast.Expr) bool {
+	if c.Dialect.NoBuiltin || c.Dialect.Freestanding {
+		return false
+	}
+	if declared == nil {
+		return name == "alloca" && len(args) == 1
+	}
+	t := c.libraryType(name)
+	return declared.Symbol() == name && len(args) == len(t.Signature.Params) && (types.Compatible(declared.Type, t) || name == "alloca")
+}
+
+func (c *Checker) plainOperation(b *builtinCall) ast.Expr {
+	return c.builtin(b.result, b.pos, b.operation, b.args...)
+}
+
+// afterEffects yields result after evaluating those of args that have effects.
+func (c *Checker) afterEffects(args []ast.Expr, result ast.Expr) ast.Expr {
+	for _, arg := range args {
+		if hasEffects(arg) {
+			result = c.sequence(arg, result)
+		}
+	}
+	return result
+}
+
+func (c *Checker) firstArgument(b *builtinCall) ast.Expr {
+	return c.afterEffects(b.args[1:], c.convert(b.args[0], b.result))
+}
+
+func (c *Checker) nothing(pos source.Pos) ast.Expr {
+	return c.convert(c.truthValue(pos, false), c.types.Void)
+}
+
+// vaListAddress returns the address of the va_list that e names.
+func (c *Checker) vaListAddress(e ast.Expr) ast.Expr {
+	t := e.Type()
+	switch {
+	case isBad(e):
+		return e
+	case c.vaList.Kind == types.Array && (t.Kind == types.Array || t.Kind == types.Pointer) && t.Elem.Tag == c.vaList.Elem.Tag:
+		return c.rvalue(e)
+	case ast.IsLvalue(e) && (types.Compatible(t, c.vaList) || t.PointsTo(types.Char)):
+		return c.addressOf(e, e.Pos())
+	}
+	return c.errorf(e.Pos(), "argument is of type '%s' and not 'va_list'", t)
+}
+
+func (c *Checker) vaOperation(b *builtinCall) ast.Expr {
+	for i := range b.args {
+		b.args[i] = c.vaListAddress(b.args[i])
+	}
+	return c.plainOperation(b)
+}
+
+func (c *Checker) vaStart(b *builtinCall) ast.Expr {
+	list := c.vaListAddress(b.args[0])
+	switch f := c.function; {
+	case isBad(list):
+		return list
+	case f == nil || !f.signature.Variadic:
+		return c.errorf(b.pos, "'va_start' used in function with fixed args")
+	case list.Type().Elem.PointsTo(types.Char) != (f.signature.Convention == types.MicrosoftConvention):
+		return c.errorf(b.pos, "an ms_abi function needs __builtin_ms_va_list, and any other function va_list")
+	}
+	return c.builtin(b.result, b.pos, ast.VaStart, list)
+}
+
+// VaArg checks __builtin_va_arg.
+func (c *Checker) VaArg(list ast.Expr, name TypeName, pos source.Pos) ast.Expr {
+	t := name.Type
+	if t.Incomplete || t.Kind == types.Array || t.Kind == types.Function {
+		return c.errorf(pos, "second argument to 'va_arg' is of incomplete, array or function type '%s'", t)
+	}
+	return c.afterBounds(name, c.builtin(t.Unqualified, pos, ast.VaArg, c.vaListAddress(list)))
+}
+
+func (c *Checker) alloca(b *builtinCall) ast.Expr {
+	align := c.Target.MaxAlign
+	if len(b.args) > 1 {
+		if align = b.number(1) / 8; !c.isAlignment(align, b.pos) {
+			return c.bad(b.pos)
+		}
+	}
+	return c.builtin(b.result, b.pos, ast.Alloca, b.args[0], c.integer(c.types.Size, b.pos, align))
+}
+
+// staticString returns the characters that e points to, if they are in a string literal.
+func (c *Checker) staticString(e ast.Expr) ([]byte, bool) {
+	address, ok := c.staticValue(e).(*ast.StaticAddress)
+	if !ok || !address.Object.Is(ast.Literal) || address.Offset < 0 || address.Offset >= address.Object.Type.Size {
+		return nil, false
+	}
+	text, _, _ := bytes.Cut(address.Object.Init.(*ast.Data).Bytes[address.Offset:], []byte{0})
+	return text, true
+}
+
+func (c *Checker) callAsLibrary(b *builtinCall) ast.Expr {
+	return c.callLibrary(b.name, b.signature, b.args, b.pos)
+}
+
+func (c *Checker) stringLength(b *builtinCall) ast.Expr {
+	if text, ok := c.staticString(b.args[0]); ok {
+		return c.integer(b.result, b.pos, int64(len(text)))
+	}
+	return c.callAsLibrary(b)
+}
+
+func (c *Checker) stringOrder(b *builtinCall) ast.Expr {
+	if x, ok := c.staticString(b.args[0]); ok {
+		if y, ok := c.staticString(b.args[1]); ok {
+			return c.integer(b.result, b.pos, int64(bytes.Compare(x, y)))
+		}
+	}
+	return c.callAsLibrary(b)
+}
+
+func (c *Checker) chooseExpr(b *builtinCall) ast.Expr {
+	if b.number(0) != 0 {
+		return b.args[1]
+	}
+	return b.args[2]
+}
+
+func (c *Checker) constantP(b *builtinCall) ast.Expr {
+	e := b.args[0]
+	switch known := c.staticValue(e).(type) {
+	case nil:
+		if t := e.Type(); c.function != nil && !hasEffects(e) && t.IsReal() {
+			return c.builtin(b.result, b.pos, ast.IsConstant, e)
+		}
+		return c.truthValue(b.pos, false)
+	case *ast.StaticAddress:
+		return c.truthValue(b.pos, known.Object.Is(ast.Literal) && known.Offset == 0)
+	}
+	return c.truthValue(b.pos, e.Type().IsScalar())
+}
+
+// classifyType gives GCC's number for a class of types.
+func (c *Checker) classifyType(b *builtinCall) ast.Expr {
+	class := int64(-1)
+	switch t := b.args[0].Type(); {
+	case t.Kind == types.Void:
+		class = 0
+	case t.Kind == types.Bool:
+		class = 4
+	case t.IsBitPrecise():
+		class = 18
+	case t.IsInteger():
+		class = 1
+	case t.Kind == types.Pointer:
+		class = 5
+	case t.IsFloat():
+		class = 8
+	case t.Kind == types.Complex:
+		class = 9
+	case t.Kind == types.Struct:
+		class = 12
+	case t.Kind == types.Union:
+		class = 13
+	case t.Kind == types.Vector:
+		class = 19
+	}
+	return c.integer(b.result, b.pos, class)
+}
+
+func (c *Checker) expect(b *builtinCall) ast.Expr {
+	_, isKnown := b.args[0].(*ast.Constant)
+	if likely, ok := b.args[1].(*ast.Constant); ok && !isKnown {
+		return c.builtin(b.result, b.pos, ast.Expect, b.args[0], likely)
+	}
+	return c.firstArgument(b)
+}
+
+func (c *Checker) assume(b *builtinCall) ast.Expr {
+	if hasEffects(b.args[0]) {
+		return c.nothing(b.pos)
+	}
+	return c.builtin(b.result, b.pos, ast.Assume, b.args[0])
+}
+
+// inRange reports whether a constant argument is between 0 and limit.
+func (c *Checker) inRange(b *builtinCall, i int, limit int64) bool {
+	n := b.number(i)
+	if n < 0 || n > limit {
+		c.Diag.Errorf(b.args[i].Pos(), "argument value %d is outside the valid range [0, %d]", n, limit)
+	}
+	return n >= 0 && n <= limit
+}
+
+func (c *Checker) prefetch(b *builtinCall) ast.Expr {
+	defaults := []ast.Expr{nil, c.integer(c.types.Int, b.pos, 0), c.integer(c.types.Int, b.pos, 3)}
+	b.args = append(b.args, defaults[len(b.args):]...)
+	if !c.inRange(b, 1, 1) || !c.inRange(b, 2, 3) {
+		return c.bad(b.pos)
+	}
+	address := c.convertAsAssigned(b.args[0], c.types.PointerTo(c.types.Qualify(c.types.Void, types.Const|types.Volatile)), passing)
+	return c.builtin(b.result, b.pos, ast.Prefetch, address, c.convert(b.args[1], c.types.Int), c.convert(b.args[2], c.types.Int))
+}
+
+func (c *Checker) frameLevel(b *builtinCall) ast.Expr {
+	if !c.inRange(b, 0, 0xFFFF) {
+		return c.bad(b.pos)
+	}
+	return c.builtin(b.result, b.pos, b.operation, c.convert(b.args[0], c.types.Int))
+}
+
+func (c *Checker) nontemporalStore(b *builtinCall) ast.Expr {
+	return c.convert(c.Assign(c.dereference(b.args[1], b.pos), b.args[0], b.pos), c.types.Void)
+}
+
+func (c *Checker) shuffle(b *builtinCall) ast.Expr {
+	t := b.args[0].Type()
+	if t.Kind != types.Vector || !types.Compatible(t, b.args[1].Type()) || len(b.args) == 2 {
+		return c.errorf(b.pos, "__builtin_shufflevector takes two vectors of the same type, then constant indexes")
+	}
+	for i := 2; i < len(b.args); i++ {
+		index, ok := c.smallInteger(b.args[i])
+		if ok && (index < -1 || index >= 2*t.Length) {
+			return c.errorf(b.args[i].Pos(), "index for __builtin_shufflevector must be less than the total number of vector elements")
+		}
+		b.args[i] = c.integer(c.types.Int, b.pos, max(index, 0)) // -1 allows any lane
+	}
+	return c.builtin(c.types.VectorOf(t.Elem, int64(len(b.args)-2)), b.pos, ast.Shuffle, b.args...)
+}
+
+// ConvertVector checks __builtin_convertvector.
+func (c *Checker) ConvertVector(e ast.Expr, name TypeName, pos source.Pos) ast.Expr {
+	e = c.rvalue(e)
+	switch from, to := e.Type(), name.Type; {
+	case from.Kind == types.Invalid || to.Kind == types.Invalid:
+		return c.bad(pos)
+	case from.Kind != types.Vector || to.Kind != types.Vector || from.Length != to.Length:
+		return c.errorf(pos, "__builtin_convertvector takes a vector and a vector type with the same number of elements")
+	}
+	return c.convert(e, name.Type.Unqualified)
+}
+
+func (c *Checker) sourcePlace(b *builtinCall) ast.Expr {
+	switch place := c.Files.Position(b.pos); b.name {
+	case "LINE":
+		return c.integer(b.result, b.pos, int64(place.Line))
+	case "COLUMN":
+		return c.integer(b.result, b.pos, int64(place.Column))
+	case "FILE":
+		return c.convert(c.rvalue(c.stringLiteral(c.types.Char, []byte(place.Filename), b.pos)), b.result)
+	}
+	return c.rvalue(c.FunctionName(false, b.pos))
+}

@@ -1,0 +1,274 @@
+package sema
+
+import (
+	"strings"
+
+	"minicc/ast"
+	"minicc/token"
+)
+
+// builtin is an entry of the table of builtins.
+type builtin struct {
+	// signature is as in library.go. In it * takes any value, & any expression
+	// as it is, k an integer constant, and ? makes the parameters after it optional.
+	signature string
+	check     func(*Checker, *builtinCall) ast.Expr
+	operation ast.Operation
+	op        token.Kind
+}
+
+func operation(signature string, operation ast.Operation) builtin {
+	return builtin{signature: signature, check: (*Checker).plainOperation, operation: operation}
+}
+
+func special(signature string, check func(*Checker, *builtinCall) ast.Expr) builtin {
+	return builtin{signature: signature, check: check}
+}
+
+func isReservedForBuiltins(name string) bool {
+	return strings.HasPrefix(name, "__builtin_") || strings.HasPrefix(name, "__sync_") || strings.HasPrefix(name, "__c11_atomic_")
+}
+
+// findBuiltin looks a name up. The entry's check is nil if there is none.
+func findBuiltin(name string) (b builtin, bare string) {
+	if bare, ok := strings.CutPrefix(name, "__builtin_"); ok {
+		for _, family := range [...]func(string) builtin{generalBuiltin, integerBuiltin, floatBuiltin} {
+			if b = family(bare); b.check != nil {
+				break
+			}
+		}
+		return b, bare
+	}
+	if strings.HasPrefix(name, "__") {
+		return atomicBuiltin(name), name
+	}
+	// These of the library's functions are builtins under their own names, so that they need no library.
+	switch name {
+	case "alloca", "strlen", "abs", "labs", "llabs", "fabs", "fabsf", "fabsl", "copysign", "copysignf", "copysignl",
+		"creal", "crealf", "creall", "cimag", "cimagf", "cimagl", "conj", "conjf", "conjl":
+		return findBuiltin("__builtin_" + name)
+	}
+	return builtin{}, name
+}
+
+// HasBuiltin answers __has_builtin.
+func (c *Checker) HasBuiltin(name string) bool {
+	switch name {
+	case "__builtin_va_arg", "__builtin_offsetof", "__builtin_types_compatible_p", "__builtin_convertvector":
+		return true // these take a type, so the parser knows them
+	}
+	b, bare := findBuiltin(name)
+	return b.check != nil || librarySignature(bare) != "" && (bare != name || !c.Dialect.NoBuiltin && !c.Dialect.Freestanding)
+}
+
+func generalBuiltin(name string) builtin {
+	switch name {
+	case "va_start", "stdarg_start", "ms_va_start", "c23_va_start":
+		return special("v&.", (*Checker).vaStart)
+	case "va_end", "ms_va_end":
+		return builtin{signature: "v&", check: (*Checker).vaOperation, operation: ast.VaEnd}
+	case "va_copy", "ms_va_copy":
+		return builtin{signature: "v&&", check: (*Checker).vaOperation, operation: ast.VaCopy}
+	case "alloca", "alloca_uninitialized":
+		return special("pz", (*Checker).alloca)
+	case "alloca_with_align":
+		return special("pzk", (*Checker).alloca)
+	case "memcpy", "memcpy_inline":
+		return operation("ppPz", ast.MemCopy)
+	case "memmove":
+		return operation("ppPz", ast.MemMove)
+	case "memset", "memset_inline":
+		return operation("ppiz", ast.MemSet)
+	case "strlen":
+		return special("zS", (*Checker).stringLength)
+	case "strcmp":
+		return special("iSS", (*Checker).stringOrder)
+	case "choose_expr":
+		return special("vk&&", (*Checker).chooseExpr)
+	case "constant_p":
+		return special("i*", (*Checker).constantP)
+	case "classify_type":
+		return special("i*", (*Checker).classifyType)
+	case "object_size", "dynamic_object_size":
+		return special("z*k", (*Checker).objectSize)
+	case "expect":
+		return special("lll", (*Checker).expect)
+	case "expect_with_probability":
+		return special("llld", (*Checker).expect)
+	case "unpredictable":
+		return special("ll", (*Checker).firstArgument)
+	case "assume_aligned":
+		return special("pPk?z", (*Checker).firstArgument)
+	case "extract_return_addr", "frob_return_addr":
+		return special("pp", (*Checker).firstArgument)
+	case "assume":
+		return special("vb", (*Checker).assume)
+	case "prefetch":
+		return special("v*?kk", (*Checker).prefetch)
+	case "unreachable":
+		return operation("v", ast.Unreachable)
+	case "trap":
+		return operation("v", ast.Trap)
+	case "debugtrap":
+		return operation("v", ast.DebugTrap)
+	case "frame_address":
+		return builtin{signature: "pk", check: (*Checker).frameLevel, operation: ast.FrameAddress}
+	case "return_address":
+		return builtin{signature: "pk", check: (*Checker).frameLevel, operation: ast.ReturnAddress}
+	case "thread_pointer":
+		return operation("p", ast.ThreadPointer)
+	case "readcyclecounter":
+		return operation("U", ast.CycleCounter)
+	case "unwind_init":
+		return operation("v", ast.UnwindInit)
+	case "__clear_cache":
+		return operation("vpp", ast.ClearCache)
+	case "setjmp":
+		return operation("ip", ast.SetJump)
+	case "longjmp":
+		return operation("vpk", ast.LongJump)
+	case "addressof":
+		return special("v&", func(c *Checker, b *builtinCall) ast.Expr { return c.addressOf(b.args[0], b.pos) })
+	case "nontemporal_load":
+		return special("v*", func(c *Checker, b *builtinCall) ast.Expr { return c.rvalue(c.dereference(b.args[0], b.pos)) })
+	case "nontemporal_store":
+		return special("v**", (*Checker).nontemporalStore)
+	case "shufflevector":
+		return special("v**.", (*Checker).shuffle)
+	case "LINE", "COLUMN":
+		return special("u", (*Checker).sourcePlace)
+	case "FILE", "FUNCTION":
+		return special("S", (*Checker).sourcePlace)
+	}
+	return builtin{}
+}
+
+func integerBuiltin(name string) builtin {
+	for i, suffix := range [...]string{"", "l", "ll", "s", "g"} {
+		signed, unsigned := "ilLi*"[i:i+1], "uzUH*"[i:i+1]
+		switch base, _ := strings.CutSuffix(name, suffix); {
+		case len(base)+len(suffix) != len(name):
+		case base == "clz" && suffix == "g":
+			return builtin{signature: "i*?i", check: (*Checker).countBits, operation: ast.LeadingZeros}
+		case base == "ctz" && suffix == "g":
+			return builtin{signature: "i*?i", check: (*Checker).countBits, operation: ast.TrailingZeros}
+		case base == "clz":
+			return builtin{signature: "i" + unsigned, check: (*Checker).countBits, operation: ast.LeadingZeros}
+		case base == "ctz":
+			return builtin{signature: "i" + unsigned, check: (*Checker).countBits, operation: ast.TrailingZeros}
+		case base == "popcount" && suffix != "s":
+			return builtin{signature: "i" + unsigned, check: (*Checker).countBits, operation: ast.PopCount}
+		case i > 2:
+		case base == "parity":
+			return special("i"+unsigned, (*Checker).parity)
+		case base == "ffs":
+			return special("i"+signed, (*Checker).firstSetBit)
+		case base == "clrsb":
+			return special("i"+signed, (*Checker).redundantSignBits)
+		}
+	}
+	switch name {
+	case "abs":
+		return special("ii", (*Checker).absoluteValue)
+	case "labs":
+		return special("ll", (*Checker).absoluteValue)
+	case "llabs":
+		return special("LL", (*Checker).absoluteValue)
+	}
+	if base, ok := strings.CutSuffix(name, "_overflow"); ok {
+		return overflowBuiltin(base)
+	}
+	for i, width := range [...]string{"8", "16", "32", "64"} {
+		t := "BHuz"[i : i+1]
+		switch name {
+		case "bswap" + width:
+			if i > 0 {
+				return builtin{signature: t + t, check: (*Checker).permuteBits, operation: ast.ByteSwap}
+			}
+		case "bitreverse" + width:
+			return builtin{signature: t + t, check: (*Checker).permuteBits, operation: ast.BitReverse}
+		case "rotateleft" + width:
+			return builtin{signature: t + t + t, check: (*Checker).permuteBits, operation: ast.RotateLeft}
+		case "rotateright" + width:
+			return builtin{signature: t + t + t, check: (*Checker).permuteBits, operation: ast.RotateRight}
+		}
+	}
+	return builtin{}
+}
+
+// overflowBuiltin looks up add, sub or mul, or a form such as saddl that names its type.
+func overflowBuiltin(name string) builtin {
+	for i, verb := range [...]string{"add", "sub", "mul"} {
+		sign, size, found := strings.Cut(name, verb)
+		b := builtin{check: (*Checker).overflow, operation: ast.AddOverflows + ast.Operation(i), op: [...]token.Kind{token.Plus, token.Minus, token.Star}[i]}
+		switch {
+		case !found || size != "" && size != "l" && size != "ll":
+			continue
+		case sign+size == "":
+			b.signature = "b***"
+		case sign == "s":
+			b.signature = "b" + strings.Repeat("ilL"[len(size):len(size)+1], 2) + "*"
+		case sign == "u":
+			b.signature = "b" + strings.Repeat("uzU"[len(size):len(size)+1], 2) + "*"
+		default:
+			continue
+		}
+		return b
+	}
+	return builtin{}
+}
+
+func floatBuiltin(name string) builtin {
+	switch name {
+	case "isnan", "isinf", "isinf_sign", "isfinite", "isnormal", "issubnormal", "iszero", "signbit":
+		return special("i*", (*Checker).testFloat)
+	case "signbitf":
+		return special("if", (*Checker).testFloat)
+	case "signbitl":
+		return special("iD", (*Checker).testFloat)
+	case "fpclassify":
+		return special("iiiiii*", (*Checker).classifyFloat)
+	case "isgreater":
+		return builtin{signature: "i**", check: (*Checker).compareFloats, op: token.Greater}
+	case "isgreaterequal":
+		return builtin{signature: "i**", check: (*Checker).compareFloats, op: token.GreaterEqual}
+	case "isless":
+		return builtin{signature: "i**", check: (*Checker).compareFloats, op: token.Less}
+	case "islessequal":
+		return builtin{signature: "i**", check: (*Checker).compareFloats, op: token.LessEqual}
+	case "islessgreater", "isunordered":
+		return special("i**", (*Checker).compareFloats)
+	case "complex":
+		return special("v**", (*Checker).complexOfParts)
+	case "flt_rounds":
+		return operation("i", ast.RoundingMode)
+	}
+	var b builtin
+	floatFamily(name, func(base string) bool {
+		b = typedFloatBuiltin(base, strings.TrimPrefix(name, base))
+		return b.check != nil
+	})
+	return b
+}
+
+func typedFloatBuiltin(base, suffix string) builtin {
+	_, letter := floatFamily(suffix, func(rest string) bool { return rest == "" })
+	real, complex := string(letter), string('1'+byte(strings.IndexByte("hfdDQ", letter)))
+	switch base {
+	case "inf", "huge_val":
+		return special(real, (*Checker).infinity)
+	case "nan", "nans":
+		return special(real+"S", (*Checker).notANumber)
+	case "fabs":
+		return special(real+real, func(c *Checker, b *builtinCall) ast.Expr { return c.magnitude(b.args[0]) })
+	case "copysign":
+		return special(real+real+real, func(c *Checker, b *builtinCall) ast.Expr { return c.copySign(b.args[0], b.args[1]) })
+	case "creal", "cimag":
+		return special(real+complex, func(c *Checker, b *builtinCall) ast.Expr {
+			return c.rvalue(c.ComplexPart(b.args[0], base == "cimag", b.pos))
+		})
+	case "conj":
+		return special(complex+complex, func(c *Checker, b *builtinCall) ast.Expr { return c.Unary(token.Tilde, b.args[0], b.pos) })
+	}
+	return builtin{}
+}

@@ -1,0 +1,113 @@
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/dialect"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// CallByName checks a call whose callee is an identifier, which may be a builtin or undeclared.
+func (c *Checker) CallByName(name token.Name, args []ast.Expr, pos source.Pos) ast.Expr {
+	o := c.lookup(name).object
+	if o == nil || o.Kind == ast.Func && o.Linkage == ast.External && !o.Is(ast.Defined) {
+		if e := c.callBuiltin(c.Names.Text(name), o, args, pos); e != nil {
+			return e
+		}
+	}
+	switch {
+	case o == nil && c.libraryBuiltin(c.Names.Text(name)) == nil:
+		if !c.declareImplicitly(name, pos) {
+			return c.bad(pos)
+		}
+	case o != nil && o.Kind == ast.Func && len(c.overloads) > 0 && len(c.overloads[name]) > 1:
+		return c.callOverloaded(name, args, pos)
+	}
+	return c.Call(c.Identifier(name, pos), args, pos)
+}
+
+// declareImplicitly declares a function that is called with no declaration in scope, as C89 does.
+func (c *Checker) declareImplicitly(name token.Name, pos source.Pos) bool {
+	text := c.Names.Text(name)
+	switch {
+	case isReservedForBuiltins(text):
+		c.Diag.Errorf(pos, "use of unknown builtin '%s'", text)
+		return false
+	case c.atLeast(dialect.C23):
+		c.Diag.Errorf(pos, "use of undeclared identifier '%s'", text)
+		return false
+	case c.atLeast(dialect.C99):
+		c.Diag.Warnf(diag.ImplicitFunctionDeclaration, pos,
+			"call to undeclared function '%s'; ISO C99 and later do not support implicit function declarations", text)
+	}
+	o := c.external(name)
+	if o == nil {
+		t := c.libraryType(text)
+		if t == nil || c.Dialect.NoBuiltin || c.Dialect.Freestanding {
+			t = c.types.FunctionOf(types.Signature{Result: c.types.Int})
+		}
+		o = c.newStatic(ast.Func, text, pos, t)
+		o.Linkage, o.Flags = ast.External, ast.Implicit
+		c.addExternal(name, o)
+		c.applyPragmas(name, o)
+	}
+	c.bind(name, o)
+	return true
+}
+
+// Call checks a call. It keeps no hold on the slice of arguments.
+func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Expr {
+	callee = c.rvalue(callee)
+	t := callee.Type()
+	if t.Kind == types.Invalid {
+		return callee
+	}
+	if t.Kind != types.Block && !t.PointsTo(types.Function) {
+		return c.errorf(pos, "called object type '%s' is not a function or function pointer", t)
+	}
+	signature := t.Elem.Signature
+	if signature.Prototyped && !c.hasArguments(args, len(signature.Params), signature.Variadic, t.Kind, pos) {
+		return c.bad(pos)
+	}
+	if result := signature.Result; result.Incomplete && result.Kind != types.Void {
+		return c.errorf(pos, "calling function with incomplete return type '%s'", result)
+	}
+	e := c.nodes.calls.New()
+	e.T, e.P, e.Callee, e.Args = signature.Result.Unqualified, pos, callee, c.nodes.exprs.Clone(args)
+	for i, arg := range e.Args {
+		if arg = c.rvalue(arg); arg.Type().Incomplete {
+			arg = c.errorf(arg.Pos(), "argument type '%s' is incomplete", arg.Type())
+		}
+		if !signature.Prototyped || i >= len(signature.Params) {
+			e.Args[i] = c.promoteArgument(arg)
+			continue
+		}
+		if signature.Params[i].NoEscape {
+			markNoEscape(arg)
+		}
+		e.Args[i] = c.convertAsAssigned(arg, signature.Params[i].Type, passing)
+	}
+	return e
+}
+
+// hasArguments reports whether a call has the number of arguments that it needs.
+func (c *Checker) hasArguments(args []ast.Expr, count int, variadic bool, callee types.Kind, pos source.Pos) bool {
+	what, atLeast := "function", ""
+	if callee == types.Block {
+		what = "block"
+	}
+	if variadic {
+		atLeast = "at least "
+	}
+	switch {
+	case len(args) < count:
+		c.Diag.Errorf(pos, "too few arguments to %s call, expected %s%d, have %d", what, atLeast, count, len(args))
+	case len(args) > count && !variadic:
+		c.Diag.Errorf(args[count].Pos(), "too many arguments to %s call, expected %d, have %d", what, count, len(args))
+	default:
+		return true
+	}
+	return false
+}

@@ -1,0 +1,228 @@
+// Package sema gives meaning to what the parser recognises. The parser calls a
+// Checker as each construct ends; the Checker looks names up, works out types,
+// folds constants, reports what is wrong, and builds the typed tree.
+//
+// An expression with an error has the invalid type, and an operation on such
+// an operand says nothing more. So one mistake gives one message.
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/constant"
+	"minicc/diag"
+	"minicc/dialect"
+	"minicc/internal/slab"
+	"minicc/source"
+	"minicc/target"
+	"minicc/token"
+	"minicc/types"
+)
+
+// Config is what a Checker shares with the other stages.
+type Config struct {
+	Target     *target.Target
+	Dialect    *dialect.Dialect
+	Files      *source.FileSet
+	Names      *token.Names
+	Diag       *diag.Reporter
+	Visibility string // of definitions that state none; "" for default
+}
+
+// Checker checks one translation unit.
+type Checker struct {
+	Config
+	types *types.Universe
+	unit  *ast.Unit
+	nodes nodes
+
+	scopes
+	pragmas
+	function    *function // nil at file scope
+	blockDepth  int32     // how many block literals are open
+	uses        []use     // of outer variables, within the open block literals
+	unevaluated int       // how many operands of sizeof and its like are open
+
+	// Stacks that nested constructs share, each above those around it.
+	statements  []ast.Stmt
+	derivations []derivation
+	params      []types.Param
+	fields      []types.Field
+	bounds      []ast.Expr // array bounds that have yet to be placed in the tree
+
+	boundObjects  []*ast.Object // by types.Type.Bound
+	literals      map[literalKey]*ast.Object
+	library       map[string]*ast.Object // the functions behind builtins
+	symbolUses    map[string]int         // how many static locals and blocks wanted each symbol
+	overloads     map[token.Name][]*ast.Object
+	memberIndex   map[*types.Tag]map[token.Name]int
+	namedTags     map[string][]*types.Tag
+	tagAttributes map[*types.Tag][]Attribute // from declarations before the definition
+	idle          []*Initializer
+	vaList        *types.Type
+	scratch       []byte
+}
+
+// nodes holds a slab for each kind of node that is common.
+type nodes struct {
+	objects      slab.Slab[ast.Object]
+	constants    slab.Slab[ast.Constant]
+	refs         slab.Slab[ast.Ref]
+	loads        slab.Slab[ast.Load]
+	addresses    slab.Slab[ast.Address]
+	derefs       slab.Slab[ast.Deref]
+	members      slab.Slab[ast.Member]
+	offsets      slab.Slab[ast.Offset]
+	converts     slab.Slab[ast.Convert]
+	unaries      slab.Slab[ast.Unary]
+	binaries     slab.Slab[ast.Binary]
+	logicals     slab.Slab[ast.Logical]
+	assigns      slab.Slab[ast.Assign]
+	updates      slab.Slab[ast.Update]
+	placeholders slab.Slab[ast.Placeholder]
+	calls        slab.Slab[ast.Call]
+	ifs          slab.Slab[ast.If]
+	returns      slab.Slab[ast.Return]
+	compounds    slab.Slab[ast.Compound]
+	initializes  slab.Slab[ast.Initialize]
+	exprs        slab.Slab[ast.Expr]
+	stmts        slab.Slab[ast.Stmt]
+	params       slab.Slab[types.Param]
+	fields       slab.Slab[types.Field]
+	ranges       slab.Slab[ast.Range]
+}
+
+// New returns a Checker at the start of file scope.
+func New(config Config) *Checker {
+	universe := types.NewUniverse(config.Target, config.Target.UnsignedChar || config.Dialect.UnsignedChar)
+	c := &Checker{
+		Config:        config,
+		types:         universe,
+		unit:          &ast.Unit{Types: universe},
+		boundObjects:  []*ast.Object{nil},
+		literals:      map[literalKey]*ast.Object{},
+		library:       map[string]*ast.Object{},
+		symbolUses:    map[string]int{},
+		overloads:     map[token.Name][]*ast.Object{},
+		memberIndex:   map[*types.Tag]map[token.Name]int{},
+		tagAttributes: map[*types.Tag][]Attribute{},
+		namedTags:     map[string][]*types.Tag{},
+	}
+	c.bindings = make([]binding, 1, 1024)
+	c.predeclare()
+	return c
+}
+
+func (c *Checker) predeclare() {
+	u, layout := c.types, c.Target.VaList
+	fields := make([]types.Field, len(layout.Fields))
+	for i, f := range layout.Fields {
+		fields[i] = types.Field{Name: c.Names.Intern(f.Name), Type: u.UnsignedInt}
+		if f.IsPointer {
+			fields[i].Type = u.VoidPointer
+		}
+	}
+	tag := u.NewTag(types.StructTag, layout.Tag, source.NoPos)
+	u.CompleteRecord(tag, fields, types.Packing{})
+	c.vaList = tag.Type
+	if layout.IsArray {
+		c.vaList = u.ArrayOf(tag.Type, 1)
+	}
+	typedef := func(name string, t *types.Type) {
+		c.bind(c.Names.Intern(name), c.nodes.objects.Put(ast.Object{Kind: ast.TypeName, Name: name, Type: u.Named(t, name)}))
+	}
+	typedef("__builtin_va_list", c.vaList)
+	typedef("__builtin_ms_va_list", u.PointerTo(u.Char))
+	typedef("__int128_t", u.Basic(types.Int128))
+	typedef("__uint128_t", u.Basic(types.UnsignedInt128))
+}
+
+func (c *Checker) atLeast(standard dialect.Standard) bool { return c.Dialect.Standard >= standard }
+
+// errorf reports an error, and returns the expression to go on with.
+func (c *Checker) errorf(pos source.Pos, format string, args ...any) ast.Expr {
+	c.Diag.Errorf(pos, format, args...)
+	return c.bad(pos)
+}
+
+// typeErrorf reports an error, and returns the type to go on with.
+func (c *Checker) typeErrorf(pos source.Pos, format string, args ...any) *types.Type {
+	c.Diag.Errorf(pos, format, args...)
+	return c.types.Invalid
+}
+
+func (c *Checker) bad(pos source.Pos) ast.Expr { return &ast.Bad{Node: node(c.types.Invalid, pos)} }
+
+func isBad(e ast.Expr) bool { return e.Type().Kind == types.Invalid }
+
+func node(t *types.Type, pos source.Pos) ast.Node { return ast.Node{T: t, P: pos} }
+
+func (c *Checker) constant(t *types.Type, pos source.Pos, value constant.Value) *ast.Constant {
+	e := c.nodes.constants.New()
+	e.T, e.P, e.Value = t, pos, value
+	return e
+}
+
+func (c *Checker) integer(t *types.Type, pos source.Pos, n int64) *ast.Constant {
+	return c.constant(t, pos, t.IntFormat().FromInt64(n))
+}
+
+func (c *Checker) truthValue(pos source.Pos, truth bool) *ast.Constant {
+	return c.constant(c.types.Int, pos, constant.Bool(truth))
+}
+
+func (c *Checker) builtin(t *types.Type, pos source.Pos, operation ast.Operation, args ...ast.Expr) ast.Expr {
+	return &ast.Builtin{Node: node(t, pos), Operation: operation, Args: c.nodes.exprs.Clone(args)}
+}
+
+// newLocal returns an automatic variable.
+func (c *Checker) newLocal(name string, pos source.Pos, t *types.Type) *ast.Object {
+	o := c.nodes.objects.New()
+	o.Name, o.Pos, o.Type, o.Depth, o.Index = name, pos, t, c.blockDepth, int32(c.unit.Locals)
+	c.unit.Locals++
+	return o
+}
+
+// newStatic returns an object of static storage, without linkage.
+func (c *Checker) newStatic(kind ast.ObjectKind, name string, pos source.Pos, t *types.Type) *ast.Object {
+	o := c.nodes.objects.New()
+	o.Kind, o.Storage, o.Name, o.Pos, o.Type = kind, ast.Static, name, pos, t
+	return o
+}
+
+// list gives a function or static object its place among the unit's globals.
+func (c *Checker) list(o *ast.Object) {
+	if !o.Is(ast.Listed) {
+		o.Flags |= ast.Listed
+		o.Index = int32(len(c.unit.Globals))
+		c.unit.Globals = append(c.unit.Globals, o)
+	}
+}
+
+func details(o *ast.Object) *ast.Details {
+	if o.Details == nil {
+		o.Details = &ast.Details{}
+	}
+	return o.Details
+}
+
+// temporary returns a nameless automatic object that holds value.
+func (c *Checker) temporary(value ast.Expr) *ast.Temporary {
+	o := c.newLocal("", value.Pos(), value.Type())
+	o.Init = value
+	return &ast.Temporary{Node: node(o.Type, o.Pos), Object: o}
+}
+
+// share lets a value be used several times and evaluated once. Each call of
+// build's argument yields the value.
+func (c *Checker) share(value ast.Expr, build func(value func() ast.Expr) ast.Expr) ast.Expr {
+	if known := c.staticValue(value); known != nil && known.Type().IsScalar() && known.Type().Kind != types.Complex {
+		return build(func() ast.Expr { return known })
+	}
+	held := c.temporary(value)
+	return c.sequence(held, build(func() ast.Expr { return c.rvalue(c.ref(held.Object, held.P)) }))
+}
+
+// sequence evaluates first, then yields then.
+func (c *Checker) sequence(first, then ast.Expr) ast.Expr {
+	return &ast.Comma{Node: node(then.Type(), first.Pos()), X: first, Y: then}
+}

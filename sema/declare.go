@@ -1,0 +1,284 @@
+package sema
+
+import (
+	"strconv"
+
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// BeginExternalDeclaration starts a declaration at file scope.
+func (c *Checker) BeginExternalDeclaration() { c.closed = c.closed[:0] }
+
+// EmptyDeclaration checks a declaration without declarators.
+func (c *Checker) EmptyDeclaration(s *Specifiers) {
+	if s.typ == nil || s.typ.Tag == nil && s.typ.Kind != types.Invalid {
+		c.Diag.Warnf(diag.MissingDeclarations, s.Pos, "declaration does not declare anything")
+	}
+	c.emitBounds(s)
+}
+
+// Declare brings a name into scope, before its initializer if it has one.
+func (c *Checker) Declare(s *Specifiers, d *Declarator, initialized bool) *ast.Object {
+	role := plainRole
+	if initialized || s.words&(Static|Extern) != 0 {
+		role = fixedSizeRole
+	}
+	t := c.declaredType(s, d, role)
+	c.emitBounds(s)
+	o := c.declare(s, d, t, initialized)
+	if initialized && o.Kind != ast.Variable {
+		c.Diag.Errorf(d.Pos, "illegal initializer (only variables can be initialized)")
+		return c.newLocal("", d.Pos, c.types.Invalid)
+	}
+	return o
+}
+
+func (c *Checker) declare(s *Specifiers, d *Declarator, t *types.Type, defines bool) *ast.Object {
+	if t.Kind != types.Function && t.Kind != types.Invalid && s.words&(Inline|NoReturn) != 0 {
+		c.Diag.Errorf(s.Pos, "'%s' can only appear on functions", s.words&(Inline|NoReturn))
+	}
+	switch {
+	case s.words&Typedef != 0:
+		return c.declareTypedef(s, d, t)
+	case t.Kind == types.Function:
+		return c.declareFunction(s, d, t, defines)
+	}
+	if s.words&Constexpr != 0 {
+		t = c.constexprType(t, defines, d.Pos)
+	}
+	if c.depth == 0 || s.words&Extern != 0 {
+		return c.declareLinkedVariable(s, d, t, defines)
+	}
+	return c.declareLocal(s, d, t)
+}
+
+// emitBounds evaluates the array bounds of a declaration where it stands.
+func (c *Checker) emitBounds(s *Specifiers) {
+	for _, bound := range c.takeBounds(s.bounds) {
+		if c.function != nil {
+			c.Emit(bound)
+		}
+	}
+}
+
+func (c *Checker) notePrevious(previous *ast.Object) {
+	if previous.Pos != source.NoPos {
+		c.Diag.Notef(previous.Pos, "previous declaration is here")
+	}
+}
+
+func (c *Checker) reportRedefinition(o, previous *ast.Object) {
+	if previous.Kind != o.Kind {
+		c.Diag.Errorf(o.Pos, "redefinition of '%s' as different kind of symbol", o.Name)
+	} else if o.Kind == ast.Enumerator {
+		c.Diag.Errorf(o.Pos, "redefinition of enumerator '%s'", o.Name)
+	} else {
+		c.Diag.Errorf(o.Pos, "redefinition of '%s'", o.Name)
+	}
+	c.notePrevious(previous)
+}
+
+func (c *Checker) declareTypedef(s *Specifiers, d *Declarator, t *types.Type) *ast.Object {
+	name := c.Names.Text(d.Name)
+	t = c.applyTypedefAttributes(t, s, d)
+	o := c.newStatic(ast.TypeName, name, d.Pos, c.types.Named(t, name))
+	switch previous := c.lookupHere(d.Name).object; {
+	case previous == nil:
+	case previous.Kind != ast.TypeName || t.Modified:
+		c.reportRedefinition(o, previous)
+	case !types.Compatible(t, previous.Type) || t.Incomplete != previous.Type.Incomplete:
+		c.Diag.Errorf(d.Pos, "typedef redefinition with different types ('%s' vs '%s')", t, previous.Type.Typedef.Type)
+		c.notePrevious(previous)
+	}
+	if t.Modified {
+		c.protect("initialization of a variably modified typedef", d.Pos)
+	}
+	c.bind(d.Name, o)
+	return o
+}
+
+func (c *Checker) declareLocal(s *Specifiers, d *Declarator, t *types.Type) *ast.Object {
+	name := c.Names.Text(d.Name)
+	var o *ast.Object
+	if s.words&Static != 0 {
+		if t.Variable {
+			t = c.typeErrorf(d.Pos, "variable length array declaration cannot have 'static' storage duration")
+		}
+		o = c.newStatic(ast.Variable, name, d.Pos, t)
+		details(o).Symbol = c.uniqueSymbol(c.function.symbol + "." + name)
+		o.Flags = ast.Defined
+		c.list(o)
+	} else {
+		if s.words&ThreadLocal != 0 {
+			c.Diag.Errorf(s.Pos, "'_Thread_local' variables must have global storage")
+		}
+		o = c.newLocal(name, d.Pos, t)
+	}
+	applyStorageWords(o, s.words)
+	if previous := c.lookupHere(d.Name).object; previous != nil {
+		c.reportRedefinition(o, previous)
+	}
+	c.applyObjectAttributes(o, s, d)
+	c.applyAsmLabel(o, d)
+	c.bind(d.Name, o)
+	if t.Modified || o.Is(ast.Byref) {
+		c.createAtRunTime(o)
+	}
+	return o
+}
+
+func applyStorageWords(o *ast.Object, words Words) {
+	if words&ThreadLocal != 0 && o.Storage == ast.Static {
+		o.Storage = ast.Thread
+	}
+	if words&Register != 0 {
+		o.Flags |= ast.Register
+	}
+	if words&Constexpr != 0 {
+		o.Flags |= ast.Constexpr
+	}
+}
+
+// createAtRunTime emits the start of a local's life, and defers its end, where those take code.
+func (c *Checker) createAtRunTime(o *ast.Object) {
+	at := ast.Statement{Pos: o.Pos}
+	switch {
+	case o.Is(ast.Byref):
+		c.Emit(&ast.Declare{Statement: at, Object: o})
+		c.deferToScopeEnd(c.builtin(c.types.Void, o.Pos, ast.ReleaseByref, c.ref(o, o.Pos)), "setup of __block variable", o.Pos)
+		c.function.guard.blocksComputedGoto = true
+	case o.Type.Variable && !o.Type.Incomplete:
+		stack := c.temporary(c.builtin(c.types.VoidPointer, o.Pos, ast.StackSave))
+		c.Emit(stack)
+		restore := c.builtin(c.types.Void, o.Pos, ast.StackRestore, c.rvalue(c.ref(stack.Object, o.Pos)))
+		c.deferToScopeEnd(restore, "initialization of variable length array", o.Pos)
+		c.Emit(&ast.Declare{Statement: at, Object: o, Size: c.sizeOf(o.Type, o.Pos)})
+	default:
+		c.protect("initialization of a variably modified variable", o.Pos)
+	}
+}
+
+// uniqueSymbol returns wanted, with a number added if it has been asked for before.
+func (c *Checker) uniqueSymbol(wanted string) string {
+	c.symbolUses[wanted]++
+	if n := c.symbolUses[wanted]; n > 1 {
+		return wanted + "." + strconv.Itoa(n)
+	}
+	return wanted
+}
+
+func (c *Checker) applyAsmLabel(o *ast.Object, d *Declarator) {
+	if d.AsmLabel == nil {
+		return
+	}
+	label := c.symbolText(d.AsmLabel)
+	switch {
+	case label == "":
+		c.Diag.Errorf(d.AsmLabel.Pos(), "cannot use an empty string literal in 'asm'")
+	case o.Storage != ast.Automatic && o.Linkage != ast.NoLinkage && o.Symbol() != o.Name && o.Symbol() != label && !o.Is(ast.Overloadable):
+		c.Diag.Errorf(d.AsmLabel.Pos(), "conflicting asm label")
+	case o.Storage != ast.Automatic:
+		details(o).Symbol = label
+	case !o.Is(ast.Register):
+		c.Diag.Warnf(diag.IgnoredAttributes, d.AsmLabel.Pos(), "ignored asm label '%s' on automatic variable", label)
+	default:
+		if details(o).Register = c.Target.Assembler.Register(label); o.Details.Register == "" {
+			c.Diag.Errorf(d.AsmLabel.Pos(), "unknown register name '%s' in asm", label)
+		}
+	}
+}
+
+func (c *Checker) constexprType(t *types.Type, initialized bool, pos source.Pos) *types.Type {
+	inner := t.Innermost()
+	switch {
+	case t.Modified || inner.Qualifiers&^types.Const != 0 || inner.IsRecord() && inner.Tag.HasVolatile:
+		return c.typeErrorf(pos, "constexpr variable cannot have type '%s'", t)
+	case !initialized:
+		return c.typeErrorf(pos, "constexpr variable must be initialized by a constant expression")
+	}
+	return c.types.Qualify(t, types.Const)
+}
+
+// DeclareInferred declares a variable that takes its type from its initializer, and initializes it.
+func (c *Checker) DeclareInferred(s *Specifiers, d *Declarator, value ast.Expr) *ast.Object {
+	value = c.rvalue(value)
+	t := value.Type()
+	for i := d.first; i < len(c.derivations) && t.Kind != types.Invalid; i++ {
+		if c.derivations[i].kind != types.Pointer || t.Kind != types.Pointer {
+			t = c.typeErrorf(d.Pos, "cannot infer the type of '%s' from an initializer of type '%s'", c.Names.Text(d.Name), value.Type())
+			break
+		}
+		t = t.Elem
+	}
+	inferred := *s
+	inferred.typ = c.qualify(t, s.Qualifiers, s.Pos)
+	o := c.Declare(&inferred, d, true)
+	c.InitializeWith(o, value)
+	return o
+}
+
+// EndDeclarator finishes a declared name, after its initializer if it has one.
+func (c *Checker) EndDeclarator(o *ast.Object, s *Specifiers, d *Declarator) {
+	if o.Kind != ast.Variable || o.Linkage != ast.NoLinkage {
+		return
+	}
+	switch {
+	case o.Type.Incomplete && o.Type.Kind == types.Array:
+		o.Type = c.typeErrorf(o.Pos, "definition of variable with array type needs an explicit size or an initializer")
+	case o.Type.Incomplete:
+		o.Type = c.typeErrorf(o.Pos, "variable has incomplete type '%s'", o.Type)
+	}
+	if o.Storage != ast.Automatic {
+		return
+	}
+	if o.Init != nil {
+		c.Emit(c.nodes.initializes.Put(ast.Initialize{Statement: ast.Statement{Pos: o.Pos}, Object: o}))
+	}
+	if a := attributeOfKind(s, d, cleanupAttribute); a != nil {
+		c.deferCleanup(o, a)
+	}
+}
+
+func (c *Checker) deferCleanup(o *ast.Object, a *Attribute) {
+	name := c.Names.Intern(a.text)
+	function := c.lookup(name).object
+	switch {
+	case function == nil || function.Kind != ast.Func:
+		c.Diag.Errorf(a.pos, "'cleanup' argument '%s' is not a function", a.text)
+	case len(function.Type.Signature.Params) != 1:
+		c.Diag.Errorf(a.pos, "'cleanup' function '%s' must take 1 parameter", a.text)
+	default:
+		address := c.address(c.ref(o, a.pos), c.types.PointerTo(o.Type))
+		call := c.Call(c.Identifier(name, a.pos), []ast.Expr{address}, a.pos)
+		c.deferToScopeEnd(call, "initialization of variable with __attribute__((cleanup))", o.Pos)
+		c.function.guard.blocksComputedGoto = true
+	}
+}
+
+// StaticAssert checks _Static_assert. The message may be nil.
+func (c *Checker) StaticAssert(condition, message ast.Expr, pos source.Pos) {
+	if known := c.integerConstant(condition); known == nil || !known.Value.IsZero() {
+		return
+	}
+	if text, ok := stringBytes(message); ok {
+		c.Diag.Errorf(pos, "static assertion failed: %s", text)
+	} else {
+		c.Diag.Errorf(pos, "static assertion failed")
+	}
+}
+
+// FileAssembly adds asm at file scope.
+func (c *Checker) FileAssembly(text ast.Expr) {
+	c.unit.Assembly = append(c.unit.Assembly, c.symbolText(text))
+}
+
+// rebind records a new type for the innermost declaration of name, if that declares o.
+func (c *Checker) rebind(name token.Name, o *ast.Object) {
+	if b := c.lookup(name); b.object == o {
+		b.typ = o.Type
+	}
+}

@@ -1,0 +1,119 @@
+package sema
+
+import (
+	"slices"
+
+	"minicc/ast"
+	"minicc/constant"
+	"minicc/diag"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// FixUnderlyingType gives an enumeration the type written after its colon.
+func (c *Checker) FixUnderlyingType(enum *types.Type, s *Specifiers) {
+	underlying := s.typ
+	switch {
+	case enum.Kind == types.Invalid || underlying == nil || underlying.Kind == types.Invalid:
+	case !underlying.IsInteger() || underlying.IsEnum() || underlying.IsBitPrecise():
+		c.Diag.Errorf(s.Pos, "non-integral type '%s' is an invalid underlying type", underlying)
+	case enum.Incomplete:
+		enum.Tag.Fixed = true
+		c.types.CompleteEnum(enum.Tag, underlying, 0)
+	case !enum.Tag.Fixed || enum.Tag.Underlying != underlying.Plain():
+		c.Diag.Errorf(s.Pos, "enumeration redeclared with different underlying type '%s'", underlying)
+	}
+}
+
+// Type returns the type being defined.
+func (d *Definition) Type() *types.Type { return d.tag.Type }
+
+// AddEnumerator adds a constant to the open enumeration. Value may be nil.
+func (c *Checker) AddEnumerator(d *Definition, name token.Name, pos source.Pos, value ast.Expr) {
+	var known *ast.Constant
+	if value != nil {
+		known = c.integerConstant(value)
+	}
+	if known == nil {
+		known = c.nextEnumerator(d, pos)
+	}
+	t := known.T
+	if d.tag.Fixed {
+		t = d.tag.Type
+	} else if fits(known, c.types.Int) {
+		t = c.types.Int
+	}
+	if !fits(known, t) {
+		c.Diag.Errorf(pos, "enumerator value is not representable in the underlying type '%s'", d.tag.Underlying)
+	}
+	o := c.newStatic(ast.Enumerator, c.Names.Text(name), pos, t)
+	o.Init = c.convert(known, t)
+	if previous := c.lookupHere(name).object; previous != nil && (d.previous == nil || previous.Kind != ast.Enumerator) {
+		c.reportRedefinition(o, previous)
+	}
+	c.push(binding{name: name, object: o, typ: d.tag.Type})
+	d.enumerators = append(d.enumerators, o)
+	d.tag.Enumerators = append(d.tag.Enumerators, types.Enumerator{Name: name, Value: known.Value.Int64()})
+}
+
+func fits(k *ast.Constant, t *types.Type) bool { return t.IntFormat().Holds(k.Value, k.T.IntFormat()) }
+
+// nextEnumerator returns one more than the last constant, in a wider type if that is needed.
+func (c *Checker) nextEnumerator(d *Definition, pos source.Pos) *ast.Constant {
+	if len(d.enumerators) == 0 {
+		return c.integer(c.types.Int, pos, 0)
+	}
+	last := d.enumerators[len(d.enumerators)-1].Init.(*ast.Constant)
+	t, format := last.T, last.T.IntFormat()
+	next, _ := format.Binary(token.Plus, last.Value, constant.Word(1))
+	if format.Compare(next, last.Value) < 0 {
+		if t = c.types.IntegerOfSize(2*t.Size, t.Signed); t == nil {
+			c.Diag.Errorf(pos, "overflow in enumeration value")
+			return last
+		}
+		next, _ = t.IntFormat().Binary(token.Plus, t.IntFormat().Convert(last.Value, format), constant.Word(1))
+	}
+	return c.constant(t, pos, next)
+}
+
+// EndEnum closes the braces of an enumeration.
+func (c *Checker) EndEnum(d *Definition, attributes []Attribute) *types.Type {
+	tag := d.tag
+	attributes = append(attributes, c.tagAttributes[tag]...)
+	allFit := func(t *types.Type) bool {
+		return !slices.ContainsFunc(d.enumerators, func(o *ast.Object) bool { return !fits(o.Init.(*ast.Constant), t) })
+	}
+	if !tag.Fixed {
+		c.types.CompleteEnum(tag, c.underlyingType(tag, attributes, allFit), tagAlign(attributes))
+		if !allFit(c.types.Int) {
+			for _, o := range d.enumerators {
+				o.Type, o.Init = tag.Type, c.convert(o.Init, tag.Type)
+			}
+		}
+	}
+	c.findOriginal(d)
+	return tag.Type
+}
+
+// underlyingType returns the first type that holds every constant, preferring unsigned ones.
+func (c *Checker) underlyingType(tag *types.Tag, attributes []Attribute, allFit func(*types.Type) bool) *types.Type {
+	size := c.types.Int.Size
+	if c.Dialect.ShortEnums || hasAttribute(attributes, packedAttribute) {
+		size = 1
+	}
+	for i := range attributes {
+		if attributes[i].kind == modeAttribute {
+			size = c.modeType(c.types.Int, &attributes[i]).Size
+		}
+	}
+	for ; size <= c.types.Long.Size; size *= 2 {
+		for _, signed := range [2]bool{false, true} {
+			if t := c.types.IntegerOfSize(size, signed); allFit(t) {
+				return t
+			}
+		}
+	}
+	c.Diag.Warnf(diag.EnumTooLarge, tag.Pos, "enumeration values exceed range of largest integer")
+	return c.types.Basic(types.LongLong)
+}

@@ -1,0 +1,34 @@
+package sema
+
+import "minicc/dialect"
+
+// HasFeature answers __has_feature: what is there, and is standard in this dialect.
+func (c *Checker) HasFeature(name string) bool {
+	switch name = bareName(name); name {
+	case "blocks":
+		return c.Dialect.Blocks
+	case "attribute_deprecated_with_message", "attribute_overloadable", "attribute_unused_on_fields",
+		"enumerator_attributes", "nullability", "nullability_on_arrays", "tls":
+		return true
+	case "c_fixed_enum":
+		return c.atLeast(dialect.C23)
+	}
+	return isC11Feature(name) && c.atLeast(dialect.C11)
+}
+
+// HasExtension answers __has_extension: what is there, standard or not.
+func (c *Checker) HasExtension(name string) bool {
+	switch bareName(name) {
+	case "c_attributes", "c_fixed_enum", "gnu_asm", "gnu_asm_goto_with_outputs", "overloadable_unmarked":
+		return true
+	}
+	return isC11Feature(bareName(name)) || c.HasFeature(name)
+}
+
+func isC11Feature(name string) bool {
+	switch name {
+	case "c_alignas", "c_alignof", "c_atomic", "c_generic_selections", "c_static_assert", "c_thread_local":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,122 @@
+package sema
+
+import (
+	"math"
+
+	"minicc/ast"
+	"minicc/constant"
+	"minicc/token"
+	"minicc/types"
+)
+
+// This file applies operators to constants. It is the only place that does:
+// the operators call it as they build the tree, and staticValue calls it for
+// what only turns out to be constant once variables and addresses are followed.
+
+func isTrue(k *ast.Constant) bool {
+	return !foldTruth(k.Value, k.T).IsZero()
+}
+
+func foldTruth(v constant.Value, t *types.Type) constant.Value {
+	if t.IsFloat() {
+		order, ordered := t.FloatFormat().Compare(v, constant.Value{})
+		return constant.Bool(order != 0 || !ordered)
+	}
+	return constant.Bool(!v.IsZero())
+}
+
+// foldConversion converts between real and address types.
+func foldConversion(v constant.Value, from, to *types.Type) constant.Value {
+	switch {
+	case to.Kind == types.Bool:
+		return foldTruth(v, from)
+	case from.IsFloat() && to.IsFloat():
+		return to.FloatFormat().Convert(v, from.FloatFormat())
+	case from.IsFloat():
+		n, _ := from.FloatFormat().ToInt(v, to.IntFormat())
+		return n
+	case to.IsFloat():
+		return to.FloatFormat().FromInt(v, from.IntFormat())
+	}
+	return to.IntFormat().Convert(v, from.IntFormat())
+}
+
+func foldUnary(op token.Kind, k *ast.Constant) constant.Value {
+	switch format := k.T.IntFormat(); {
+	case op == token.Not:
+		return constant.Bool(!isTrue(k))
+	case k.T.IsFloat():
+		return k.T.FloatFormat().Negate(k.Value)
+	case op == token.Minus:
+		v, _ := format.Binary(token.Minus, constant.Value{}, k.Value)
+		return v
+	default:
+		v, _ := format.Binary(token.Caret, k.Value, format.FromInt64(-1))
+		return v
+	}
+}
+
+// foldBinary fails if the operation has no defined result.
+func foldBinary(op token.Kind, x, y *ast.Constant) (constant.Value, bool) {
+	t := x.T
+	switch {
+	case ast.IsComparison(op) && t.IsFloat():
+		order, ordered := t.FloatFormat().Compare(x.Value, y.Value)
+		return constant.Bool(ordered && satisfies(op, order) || !ordered && op == token.NotEqual), true
+	case ast.IsComparison(op):
+		return constant.Bool(satisfies(op, t.IntFormat().Compare(x.Value, y.Value))), true
+	case t.IsFloat():
+		return t.FloatFormat().Binary(op, x.Value, y.Value), true
+	case op == token.SlashAssign:
+		op = token.Slash
+	}
+	return t.IntFormat().Binary(op, x.Value, y.Value)
+}
+
+func satisfies(comparison token.Kind, order int) bool {
+	switch comparison {
+	case token.Less:
+		return order < 0
+	case token.LessEqual:
+		return order <= 0
+	case token.Greater:
+		return order > 0
+	case token.GreaterEqual:
+		return order >= 0
+	}
+	return (order == 0) == (comparison == token.Equal)
+}
+
+// integerConstant returns the value of an integer constant expression, or nil after an error.
+func (c *Checker) integerConstant(e ast.Expr) *ast.Constant {
+	switch e = c.rvalue(e); {
+	case isBad(e):
+	case !e.Type().IsInteger():
+		c.Diag.Errorf(e.Pos(), "integer constant expression must have integer type, not '%s'", e.Type())
+	default:
+		if k, ok := c.staticValue(e).(*ast.Constant); ok {
+			return k
+		}
+		c.Diag.Errorf(e.Pos(), "expression is not an integer constant expression")
+	}
+	return nil
+}
+
+// smallInteger is integerConstant for a count or size.
+func (c *Checker) smallInteger(e ast.Expr) (int64, bool) {
+	if k := c.integerConstant(e); k != nil {
+		return saturated(k), true
+	}
+	return 0, false
+}
+
+// saturated returns the int64 nearest to an integer constant.
+func saturated(k *ast.Constant) int64 {
+	switch format := k.T.IntFormat(); {
+	case (constant.IntFormat{Bits: 64, Signed: true}).Holds(k.Value, format):
+		return k.Value.Int64()
+	case format.IsNegative(k.Value):
+		return math.MinInt64
+	}
+	return math.MaxInt64
+}

@@ -1,0 +1,220 @@
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/dialect"
+	"minicc/source"
+	"minicc/types"
+)
+
+// function is the function or block literal whose body is being checked.
+type function struct {
+	jumps
+	outer     *function
+	object    *ast.Object
+	body      *ast.Function
+	symbol    string      // the prefix of its static locals' symbols
+	result    *types.Type // nil while it is being inferred
+	signature *types.Signature
+	scope     Scope
+	first     int // where its statements begin
+
+	// While a block's result is being inferred:
+	returns     []*ast.Return
+	enumerators map[ast.Expr]*types.Type // the enumeration of each enumerator used
+}
+
+// BeginOldStyleParameters starts the declarations between an old-style definition's parentheses and its body.
+func (c *Checker) BeginOldStyleParameters(d *Declarator) {
+	p := c.ownParameters(d)
+	if c.atLeast(dialect.C23) {
+		c.Diag.Errorf(d.Pos, "C23 has no function definitions with an identifier list")
+	}
+	p.outer, p.firstBound = c.openScope(), len(c.bounds)
+	c.prototype = c.depth
+	for _, b := range p.bindings {
+		c.push(b)
+	}
+}
+
+// AddOldStyleParameter gives a type to one of the listed names.
+func (c *Checker) AddOldStyleParameter(s *Specifiers, d *Declarator) {
+	t := c.parameter(s, d).Type
+	switch b := c.lookupHere(d.Name); {
+	case b.object == nil || !b.object.Is(ast.Parameter):
+		c.Diag.Errorf(d.Pos, "parameter named '%s' is missing", c.Names.Text(d.Name))
+	case b.typ != nil:
+		c.Diag.Errorf(d.Pos, "redefinition of parameter '%s'", b.object.Name)
+	default:
+		b.typ, b.object.Type = t, t
+	}
+}
+
+// EndOldStyleParameters completes the parameter list of an old-style definition.
+func (c *Checker) EndOldStyleParameters(d *Declarator) {
+	p := c.ownParameters(d)
+	p.bindings = append([]binding(nil), c.bindings[c.start:]...)
+	p.bounds, p.identifiers = c.takeBounds(p.firstBound), false
+	c.closeScope(p.outer)
+	var declared []types.Param
+	if previous := c.external(d.Name); previous != nil && previous.Type.Kind == types.Function {
+		declared = previous.Type.Signature.Params
+	}
+	for i := range p.bindings {
+		b := &p.bindings[i]
+		if b.object == nil || !b.object.Is(ast.Parameter) {
+			continue
+		}
+		if b.typ == nil {
+			c.implicitInt(b.object.Pos)
+			b.typ, b.object.Type = c.types.Int, c.types.Int
+		}
+		// As in GNU C, an earlier prototype may give the type unpromoted.
+		passed := b.typ.Unqualified
+		if n := len(p.list); n >= len(declared) || !types.Compatible(declared[n].Type, passed) {
+			passed = c.promoteArgument(c.placeholder(passed, false, b.object.Pos)).Type()
+		}
+		p.list = append(p.list, types.Param{Type: passed, Written: passed})
+	}
+}
+
+// BeginFunction starts a function definition, whose declarator has just been read.
+func (c *Checker) BeginFunction(s *Specifiers, d *Declarator) {
+	parameters := *c.ownParameters(d)
+	t := c.declaredType(s, d, plainRole)
+	c.bounds = c.bounds[:s.bounds]
+	if s.words&Typedef != 0 {
+		c.Diag.Errorf(s.Pos, "function definition declared 'typedef'")
+	}
+	if t.Kind != types.Function {
+		t = c.types.FunctionOf(types.Signature{Result: c.types.Invalid})
+	}
+	o := c.declareFunction(s, d, t, true)
+	o.Flags, o.Pos = o.Flags|ast.Defined, d.Pos
+	c.list(o)
+	result := t.Signature.Result
+	if result.Incomplete && result.Kind != types.Void {
+		result = c.typeErrorf(d.Pos, "incomplete result type '%s' in function definition", result)
+	}
+	body := &ast.Function{IsMain: o.Name == "main" && result.Kind == types.Int && !c.Dialect.Freestanding}
+	c.beginBody(&function{object: o, body: body, symbol: o.Name, result: result}, &parameters, o.Type.Signature)
+}
+
+// beginBody brings the parameters back into scope, and converts those that are passed as another type.
+func (c *Checker) beginBody(f *function, p *Parameters, signature *types.Signature) {
+	f.outer, f.scope, f.first, f.guard = c.function, c.openScope(), len(c.statements), &guard{}
+	c.function, f.signature = f, signature
+	for _, b := range p.bindings {
+		c.push(b)
+		o := b.object
+		if o == nil || !o.Is(ast.Parameter) {
+			continue
+		}
+		if o.Type == nil {
+			o.Type = c.types.Invalid
+		} else if o.Type.Incomplete {
+			o.Type = c.typeErrorf(o.Pos, "variable has incomplete type '%s'", o.Type)
+		}
+		c.rebind(b.name, o)
+		if n := len(f.body.Params); !p.prototyped && n < len(signature.Params) && !types.CompatibleUnqualified(o.Type, signature.Params[n].Type) {
+			declared := o
+			o = c.newLocal("", o.Pos, signature.Params[n].Type)
+			declared.Init = c.convert(c.rvalue(c.ref(o, o.Pos)), declared.Type.Unqualified)
+			c.Emit(&ast.Initialize{Object: declared})
+		}
+		f.body.Params = append(f.body.Params, o)
+	}
+	for _, bound := range p.bounds {
+		c.Emit(bound)
+	}
+}
+
+// EndFunction ends the body of a function or block literal.
+func (c *Checker) EndFunction() {
+	f := c.function
+	c.checkJumps()
+	f.body.Body = c.takeStatements(f.first)
+	f.object.Body = f.body
+	c.closeScope(f.scope)
+	c.function = f.outer
+}
+
+// Return checks a return statement, whose value may be nil.
+func (c *Checker) Return(value ast.Expr, attributes []Attribute, pos source.Pos) {
+	f := c.function
+	s := c.nodes.returns.New()
+	s.Pos = pos
+	if f.guard.deferred != nil {
+		c.Diag.Errorf(pos, "cannot return from a defer statement")
+	}
+	if value != nil {
+		value = c.rvalue(value)
+	}
+	switch {
+	case f.result == nil:
+		f.returns = append(f.returns, s)
+	case f.result.Kind == types.Invalid:
+	case value == nil && f.result.Kind != types.Void:
+		c.reportReturnMismatch(pos, "non-void", "should return a value")
+	case value == nil:
+	case f.result.Kind != types.Void:
+		value = c.convertAsAssigned(value, f.result, returning)
+	case value.Type().Kind != types.Void && !isBad(value):
+		c.reportReturnMismatch(pos, "void", "should not return a value")
+	}
+	if value != nil {
+		c.checkReturnedBlock(value)
+	}
+	if hasAttribute(attributes, mustTailAttribute) {
+		c.requireTailCall(value, pos)
+	}
+	s.Value = value
+	c.Emit(s)
+}
+
+func (c *Checker) reportReturnMismatch(pos source.Pos, sort, complaint string) {
+	if f := c.function; f.body.Block != nil {
+		c.Diag.Errorf(pos, "%s block %s", sort, complaint)
+	} else {
+		c.Diag.Warnf(diag.ReturnMismatch, pos, "%s function '%s' %s", sort, f.object.Name, complaint)
+	}
+}
+
+func (c *Checker) requireTailCall(value ast.Expr, pos source.Pos) {
+	f := c.function
+	if conversion, ok := value.(*ast.Convert); ok && conversion.T.IsAddress() {
+		value = conversion.X
+	}
+	call, isCall := value.(*ast.Call)
+	switch {
+	case value != nil && isBad(value):
+	case !isCall:
+		c.Diag.Errorf(pos, "'musttail' attribute requires that the return value is the result of a function call")
+	case f.body.Block != nil || call.Callee.Type().Kind == types.Block:
+		c.Diag.Errorf(pos, "'musttail' attribute cannot be used from or on a block")
+	case !sameTailShape(f.object.Type.Signature, call.Callee.Type().Elem.Signature):
+		c.Diag.Errorf(pos, "cannot perform a tail call to a function whose signature is incompatible with the calling function")
+	case f.guard.defers > 0:
+		c.Diag.Errorf(pos, "cannot perform a tail call from this return statement, since a cleanup must follow the call")
+	default:
+		for _, arg := range call.Args {
+			if t := arg.Type(); t.Size > 2*c.Target.Pointer.Size {
+				c.Diag.Errorf(arg.Pos(), "a tail call with an argument of type '%s', which is passed in memory, is not supported", t)
+			}
+		}
+		call.MustTail = true
+	}
+}
+
+func sameTailShape(a, b *types.Signature) bool {
+	same := b.Prototyped && !a.Variadic && !b.Variadic && a.Convention == b.Convention &&
+		len(a.Params) == len(b.Params) && differOnlyInQualifiers(a.Result, b.Result)
+	for i := 0; same && i < len(a.Params); i++ {
+		same = differOnlyInQualifiers(a.Params[i].Type, b.Params[i].Type)
+	}
+	return same
+}
+
+// InFunction reports whether statements can appear here.
+func (c *Checker) InFunction() bool { return c.function != nil }

@@ -1,0 +1,393 @@
+package sema
+
+import (
+	"math"
+
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// Initializer follows a braced initializer as the parser reads it (C17 6.7.9).
+// It keeps a path from the object down to the current subobject, and logs a
+// write for each value.
+type Initializer struct {
+	writer
+	object  *ast.Object
+	path    []frame
+	braces  int // how many are open
+	repeats []openRepeat
+	failed  bool
+
+	designating bool  // a designator has been read, and its value has not
+	length      int64 // that an array of unknown length has reached
+}
+
+// frame is an aggregate on the path, and the place reached in it.
+type frame struct {
+	slot
+	next   int64
+	braced bool
+	whole  bool // its one child is itself: the root, or a scalar in braces
+}
+
+// slot is a subobject. It counts in bits.
+type slot struct {
+	typ           *types.Type
+	offset, width int64
+}
+
+// openRepeat is a range designator whose value is being read, into the range's last element.
+type openRepeat struct {
+	braces, firstWrite int
+	last               slot
+	count              int64
+}
+
+func slotOf(field *types.Field, base int64) slot {
+	if field.IsBitField {
+		return slot{field.Type, base + field.BitOffset(), int64(field.Width)}
+	}
+	return slot{field.Type, base + field.BitOffset(), field.Type.Size * 8}
+}
+
+func (c *Checker) newInitializer(t *types.Type, pos source.Pos) *Initializer {
+	in := &Initializer{}
+	if n := len(c.idle); n > 0 {
+		in, c.idle = c.idle[n-1], c.idle[:n-1]
+	}
+	root := frame{slot: slot{typ: t, width: t.Size * 8}, braced: true, whole: true}
+	*in = Initializer{writer: writer{rangeCutter: rangeCutter{c: c}, pos: pos, log: in.log[:0]}, path: append(in.path[:0], root)}
+	return in
+}
+
+// retire lets the next initializer reuse in's memory.
+func (c *Checker) retire(in *Initializer) { c.idle = append(c.idle, in) }
+
+// BeginInitializer starts the initializer of a variable or compound literal.
+func (c *Checker) BeginInitializer(o *ast.Object, pos source.Pos) *Initializer {
+	t := o.Type
+	if t.Incomplete && t.Kind != types.Array {
+		t = c.typeErrorf(o.Pos, "variable has incomplete type '%s'", t)
+		o.Type = t
+	}
+	in := c.newInitializer(t, pos)
+	in.object, in.mustBeStatic, in.exact = o, o.Storage != ast.Automatic || o.Is(ast.Constexpr), o.Is(ast.Constexpr)
+	return in
+}
+
+// EndInitializer gives the object its value, and an array its length.
+func (c *Checker) EndInitializer(in *Initializer) {
+	o := in.object
+	defer c.retire(in)
+	if o.Type.Incomplete {
+		o.Type = c.types.ArrayOf(o.Type.Elem, in.length)
+		c.rebind(c.Names.Intern(o.Name), o)
+	}
+	list := in.finish(o.Type)
+	o.Init = list
+	switch t := o.Type; {
+	case t.Variable:
+		size := c.sizeOf(t, in.pos)
+		o.Init = c.builtin(c.types.Void, in.pos, ast.MemSet, c.address(c.ref(o, in.pos), c.types.VoidPointer), c.integer(c.types.Int, in.pos, 0), size)
+	case t.IsScalar() && t.Kind != types.Complex && len(list.Ranges) == 0:
+		o.Init = c.integer(t.Unqualified, in.pos, 0)
+	case t.IsScalar() && t.Kind != types.Complex && list.Ranges[0].Width == t.Size*8:
+		o.Init = list.Ranges[0].Value
+	case in.mustBeStatic && repeatedValues(list.Ranges) > maxRepeatedValues:
+		c.Diag.Errorf(in.pos, "the ranges of this initializer repeat more than %d non-zero values", maxRepeatedValues)
+	}
+}
+
+// InitializeWith checks an initializer without braces.
+func (c *Checker) InitializeWith(o *ast.Object, value ast.Expr) {
+	if t := o.Type; o.Storage == ast.Automatic && t.IsScalar() && t.Qualifiers&(types.Const|types.Atomic) == 0 && !t.Incomplete {
+		o.Init = c.convertAsAssigned(value, t, initializing)
+		return
+	}
+	in := c.BeginInitializer(o, value.Pos())
+	switch t := o.Type; {
+	case t.Variable:
+		c.Diag.Errorf(value.Pos(), "variable-sized object may not be initialized")
+	case t.Kind == types.Array && stringData(value) == nil:
+		if !isBad(value) {
+			c.Diag.Errorf(value.Pos(), "array initializer must be an initializer list or string literal")
+		}
+	case t.Kind == types.Array:
+		in.putString(in.path[0].slot, value)
+	default:
+		in.putValue(in.path[0].slot, value)
+	}
+	c.EndInitializer(in)
+}
+
+func (in *Initializer) top() *frame { return &in.path[len(in.path)-1] }
+
+// child returns the subobject at f's place, after moving past unnamed bit-fields.
+func (f *frame) child() (slot, bool) {
+	t := f.typ
+	switch {
+	case t.Kind == types.Invalid:
+		return f.slot, true
+	case f.whole && t.Kind == types.Complex && f.next == 1 && f.braced:
+		return slot{t.Elem, f.offset + t.Elem.Size*8, t.Elem.Size * 8}, true // {real, imaginary}, as in clang
+	case f.whole:
+		return f.slot, f.next == 0
+	case t.IsRecord():
+		fields := t.Tag.Fields
+		for f.next < int64(len(fields)) && fields[f.next].IsPadding() {
+			f.next++
+		}
+		if f.next >= int64(len(fields)) {
+			return slot{}, false
+		}
+		return slotOf(&fields[f.next], f.offset), true
+	}
+	width := t.Elem.Size * 8
+	return slot{t.Elem, f.offset + f.next*width, width}, f.next < t.Length || t.Length == types.UnknownLength
+}
+
+// advance moves past the current subobject.
+func (in *Initializer) advance() {
+	if f := in.top(); f.typ.Kind == types.Union && !f.whole {
+		f.next = math.MaxInt32
+	} else {
+		f.next++
+	}
+}
+
+// current returns the subobject that the next value is for, leaving the aggregates whose elided braces have ended.
+func (in *Initializer) current(pos source.Pos) (slot, bool) {
+	for {
+		f := in.top()
+		s, ok := f.child()
+		if ok {
+			in.touch(f, pos)
+		}
+		if ok || f.braced {
+			return s, ok
+		}
+		in.path = in.path[:len(in.path)-1]
+		in.advance()
+	}
+}
+
+// touch notes that the current child of f is being initialized.
+func (in *Initializer) touch(f *frame, pos source.Pos) {
+	switch {
+	case f.whole:
+	case f.typ.Kind == types.Union:
+		in.activate(f.slot, f.next)
+	case f.typ.Variable:
+		in.fail(pos, "variable-sized object may not be initialized except with an empty initializer")
+	case f.typ.Kind == types.Array && f.typ.Incomplete:
+		in.reach(f.slot, f.next+1, pos)
+	}
+}
+
+// reach extends an array of unknown length, which is the object itself or its flexible array member.
+func (in *Initializer) reach(array slot, length int64, pos source.Pos) {
+	root := in.path[0].typ
+	switch {
+	case length > (types.MaxSize-root.Size)/max(array.typ.Elem.Size, 1):
+		in.fail(pos, "array is too large")
+	case array.typ == root:
+		in.length = max(in.length, length)
+	case in.object.Storage == ast.Automatic || root.Kind == types.Array || !isOwnMember(root, array):
+		in.fail(pos, "initialization of flexible array member is not allowed")
+	default:
+		in.size = max(in.size, array.offset/8+length*array.typ.Elem.Size)
+	}
+}
+
+func isOwnMember(record *types.Type, s slot) bool {
+	for i := range record.Tag.Fields {
+		if slotOf(&record.Tag.Fields[i], 0) == s {
+			return true
+		}
+	}
+	return false
+}
+
+// fail reports an error, and has the rest of the innermost braces ignored.
+func (in *Initializer) fail(pos source.Pos, format string, args ...any) {
+	if !in.failed {
+		in.c.Diag.Errorf(pos, format, args...)
+	}
+	in.failed = true
+	in.top().typ = in.c.types.Invalid
+}
+
+func hasChildren(t *types.Type) bool { return t.IsAggregate() || t.Kind == types.Vector }
+
+// Open handles a left brace.
+func (in *Initializer) Open(pos source.Pos) {
+	s, ok := in.current(pos)
+	if !ok {
+		in.reportExcess(pos)
+		s = slot{typ: in.c.types.Invalid}
+	}
+	in.clear(s)
+	in.path = append(in.path, frame{slot: s, braced: true, whole: !hasChildren(s.typ)})
+	in.braces++
+	in.designating = false
+}
+
+// Close handles a right brace.
+func (in *Initializer) Close() {
+	in.leaveElided()
+	in.path = in.path[:len(in.path)-1]
+	in.braces--
+	in.endElement()
+}
+
+func (in *Initializer) leaveElided() {
+	for !in.top().braced {
+		in.path = in.path[:len(in.path)-1]
+	}
+}
+
+func (in *Initializer) reportExcess(pos source.Pos) {
+	what := "scalar"
+	switch t := in.top().typ; {
+	case t.IsRecord():
+		what = t.Tag.Kind.String()
+	case t.Kind == types.Array:
+		what = "array"
+	case t.Kind == types.Vector:
+		what = "vector"
+	}
+	in.c.Diag.Warnf(diag.ExcessInitializers, pos, "excess elements in %s initializer", what)
+}
+
+// Value handles an expression, which initializes the first subobject that can take it.
+func (in *Initializer) Value(e ast.Expr) {
+	if f := in.top(); f.braced && !f.whole && f.next == 0 && !in.designating && takesString(f.typ, e) {
+		in.putString(f.slot, e)
+		f.whole, f.next = true, 1
+		return
+	}
+	for {
+		s, ok := in.current(e.Pos())
+		switch {
+		case !ok:
+			in.reportExcess(e.Pos())
+			return
+		case in.failed || s.typ.Kind == types.Invalid || isBad(e):
+		case takesString(s.typ, e):
+			in.putString(s, e)
+		case !hasChildren(s.typ) || takesWhole(s.typ, e.Type()):
+			in.putValue(s, e)
+		default:
+			in.path = append(in.path, frame{slot: s})
+			if _, ok := in.top().child(); !ok || s.width == 0 && !s.typ.Incomplete {
+				in.fail(e.Pos(), "initializer for aggregate with no elements requires explicit braces")
+			}
+			continue
+		}
+		in.endElement()
+		return
+	}
+}
+
+func takesString(t *types.Type, e ast.Expr) bool {
+	return t.Kind == types.Array && t.Elem.IsInteger() && stringData(e) != nil
+}
+
+func takesWhole(t, value *types.Type) bool {
+	return t.Kind == value.Kind && (t.Kind == types.Vector || t.IsRecord() && t.Tag.Original == value.Tag.Original)
+}
+
+func (in *Initializer) putString(s slot, e ast.Expr) {
+	data, elem := stringData(e), s.typ.Elem
+	length := int64(len(data.Bytes)) / data.T.Size
+	switch {
+	case elem.IsAtomic() || !(elem.IsCharacter() && data.T.IsCharacter()) && !types.CompatibleUnqualified(elem, data.T):
+		in.c.Diag.Errorf(e.Pos(), "initializing an array of '%s' with an incompatible string literal of '%s'", elem, data.T)
+		return
+	case s.typ.Variable:
+		in.fail(e.Pos(), "variable-sized object may not be initialized")
+	case s.typ.Incomplete:
+		in.reach(s, length, e.Pos())
+	case length-1 > s.typ.Length:
+		in.c.Diag.Warnf(diag.ExcessInitializers, e.Pos(), "initializer-string for char array is too long")
+		fallthrough
+	default:
+		length = min(length, s.typ.Length)
+	}
+	in.clear(s)
+	in.putBytes(s.offset, data, length*data.T.Size)
+}
+
+// endElement finishes an element of a list, and the ranges that designated it.
+func (in *Initializer) endElement() {
+	in.advance()
+	in.designating = false
+	for n := len(in.repeats) - 1; n >= 0 && in.repeats[n].braces == in.braces; n-- {
+		in.endRepeat(in.repeats[n])
+		in.repeats = in.repeats[:n]
+	}
+}
+
+// designate returns the frame that a designator chooses within.
+func (in *Initializer) designate(pos source.Pos) *frame {
+	if !in.designating {
+		in.leaveElided()
+		in.top().whole = !hasChildren(in.top().typ)
+	} else if s, ok := in.current(pos); ok {
+		in.path = append(in.path, frame{slot: s})
+	}
+	in.designating = true
+	return in.top()
+}
+
+// DesignateField handles .name.
+func (in *Initializer) DesignateField(name token.Name, pos source.Pos) {
+	for {
+		f := in.designate(pos)
+		if f.typ.Kind == types.Invalid {
+			return
+		}
+		if !f.typ.IsRecord() {
+			in.fail(pos, "field designator cannot initialize a non-struct, non-union type '%s'", f.typ)
+			return
+		}
+		index := in.c.findField(f.typ.Tag, name)
+		if index < 0 {
+			in.fail(pos, "field designator '%s' does not refer to any field in type '%s'", in.c.Names.Text(name), f.typ)
+			return
+		}
+		if f.next = int64(index); f.typ.Tag.Fields[index].Name == name {
+			return
+		}
+	}
+}
+
+// DesignateIndex handles [low], and [low ... high] if high is not nil.
+func (in *Initializer) DesignateIndex(low, high ast.Expr, pos source.Pos) {
+	f := in.designate(pos)
+	first, ok := in.c.smallInteger(low)
+	last := first
+	if ok && high != nil {
+		last, ok = in.c.smallInteger(high)
+	}
+	switch t := f.typ; {
+	case !ok || t.Kind == types.Invalid:
+		f.typ = in.c.types.Invalid
+	case t.Kind != types.Array:
+		in.fail(pos, "array designator cannot initialize non-array type '%s'", t)
+	case first < 0:
+		in.fail(pos, "array designator value '%d' is negative", first)
+	case last < first:
+		in.fail(pos, "array designator range [%d, %d] is empty", first, last)
+	case t.Length >= 0 && last >= t.Length:
+		in.fail(pos, "array designator index (%d) exceeds array bounds (%d)", last, t.Length)
+	default:
+		f.next = min(last, types.MaxSize)
+		if element, _ := f.child(); first != last && element.width > 0 {
+			in.repeats = append(in.repeats, in.beginRepeat(in.braces, element, last-first+1))
+		}
+	}
+}

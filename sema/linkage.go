@@ -1,0 +1,246 @@
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/types"
+)
+
+// This file declares the things that have linkage. All declarations of one of
+// them share an Object, whichever scopes they are in, and some questions about
+// it can only be answered at the end of the unit.
+
+func (c *Checker) declareLinkedVariable(s *Specifiers, d *Declarator, t *types.Type, initialized bool) *ast.Object {
+	switch {
+	case s.words&Register != 0 && d.AsmLabel != nil:
+		c.Diag.Errorf(s.Pos, "global register variables are not supported")
+	case s.words&(Auto|Register) != 0:
+		c.Diag.Errorf(s.Pos, "illegal storage class on file-scoped variable")
+	case t.Modified:
+		t = c.typeErrorf(d.Pos, "variably modified type declaration cannot have linkage")
+	case initialized && c.depth > 0:
+		c.Diag.Errorf(d.Pos, "declaration of block scope identifier with linkage cannot have an initializer")
+	}
+	fresh := c.newStatic(ast.Variable, c.Names.Text(d.Name), d.Pos, t)
+	applyStorageWords(fresh, s.words)
+	o := c.merge(fresh, s, d, c.external(d.Name))
+	switch {
+	case o.Storage != fresh.Storage:
+		c.Diag.Errorf(d.Pos, "thread-local and non-thread-local declarations of '%s' conflict", o.Name)
+		c.notePrevious(o)
+	case initialized && o.Is(ast.Defined) && !o.Is(ast.Tentative):
+		c.reportRedefinition(fresh, o)
+	case initialized:
+		o.Flags, o.Pos = o.Flags&^ast.Tentative|ast.Defined, d.Pos
+		c.list(o)
+	case s.words&Extern == 0 && !o.Is(ast.Defined):
+		o.Flags, o.Pos = o.Flags|ast.Tentative|ast.Defined, d.Pos
+		c.list(o)
+	}
+	return o
+}
+
+func (c *Checker) declareFunction(s *Specifiers, d *Declarator, t *types.Type, defines bool) *ast.Object {
+	switch {
+	case s.words&(Auto|Register|ThreadLocal|Constexpr) != 0:
+		c.Diag.Errorf(s.Pos, "illegal storage class on function")
+	case s.words&Static != 0 && c.depth > 0:
+		c.Diag.Errorf(s.Pos, "function declared in block scope cannot have 'static' storage class")
+	}
+	fresh, previous := c.newStatic(ast.Func, c.Names.Text(d.Name), d.Pos, t), c.external(d.Name)
+	if overloadable(s, d) || previous != nil && len(c.overloads) > 0 && c.overloads[d.Name] != nil {
+		previous = c.findOverload(d.Name, fresh, overloadable(s, d))
+	}
+	if previous != nil && c.isGNUInlineOnly(previous) && (defines || s.words&Static != 0) {
+		// GNU C lets a real definition replace one that was only for inlining.
+		previous.Flags &^= ast.Defined | ast.Inline | ast.ExternInline | ast.AlwaysInline
+		previous.Body = nil
+		if s.words&Static != 0 {
+			previous.Linkage = ast.Internal
+		}
+	}
+	o := c.merge(fresh, s, d, previous)
+	if defines && o.Is(ast.Defined) {
+		c.reportRedefinition(fresh, o)
+	}
+	switch s.words & (Inline | Extern) {
+	case Inline:
+		o.Flags |= ast.Inline | ast.PlainInline
+	case Inline | Extern:
+		o.Flags |= ast.Inline | ast.ExternInline
+	default:
+		if c.depth == 0 {
+			o.Flags |= ast.NotInline
+		}
+		if defines {
+			o.Flags |= ast.PlainInline // in GNU C, either makes the definition a real one
+		}
+	}
+	if s.words&NoReturn != 0 {
+		o.Flags |= ast.NoReturn
+	}
+	return o
+}
+
+func (c *Checker) isGNUInlineOnly(o *ast.Object) bool {
+	return o.Body != nil && (o.Is(ast.GNUInline) || c.Dialect.UsesGNUInline()) && o.Is(ast.ExternInline) && !o.Is(ast.PlainInline)
+}
+
+// merge declares fresh, or adds what it says to the previous declaration, and returns the shared object.
+func (c *Checker) merge(fresh *ast.Object, s *Specifiers, d *Declarator, previous *ast.Object) *ast.Object {
+	fresh.Linkage = ast.External
+	if s.words&(Static|Constexpr) != 0 {
+		fresh.Linkage = ast.Internal
+	}
+	here := c.lookupHere(d.Name).object
+	if here != nil && here.Linkage == ast.NoLinkage {
+		c.reportRedefinition(fresh, here)
+	}
+	o, visible := fresh, fresh.Type
+	if previous != nil && c.agrees(fresh, previous, s.words) {
+		o = previous
+		o.Type = c.types.Composite(fresh.Type, o.Type)
+		if b := c.lookup(d.Name); b.object == o {
+			visible = c.types.Composite(fresh.Type, b.typ)
+		}
+	} else {
+		c.addExternal(d.Name, o)
+		c.applyPragmas(d.Name, o)
+	}
+	c.applyObjectAttributes(o, s, d)
+	c.applyAsmLabel(o, d)
+	if o.Is(ast.Weak) && !o.Is(ast.WeakRef) && o.Linkage == ast.Internal {
+		c.Diag.Errorf(d.Pos, "weak declaration cannot have internal linkage")
+	}
+	if here == o {
+		c.lookup(d.Name).typ = visible
+	} else {
+		c.push(binding{name: d.Name, object: o, typ: visible})
+	}
+	return o
+}
+
+// agrees reports whether fresh can declare the same thing as previous.
+func (c *Checker) agrees(fresh, previous *ast.Object, words Words) bool {
+	if fresh.Kind == ast.Func && previous.Kind == ast.Func {
+		c.reconcileFunctions(fresh, previous)
+	}
+	inheritsLinkage := words&Extern != 0 || fresh.Kind == ast.Func
+	switch {
+	case fresh.Type.Kind == types.Invalid || previous.Type.Kind == types.Invalid:
+		return false
+	case fresh.Kind != previous.Kind:
+		c.reportRedefinition(fresh, previous)
+		return false
+	case !types.Compatible(fresh.Type, previous.Type) && fresh.Kind == ast.Func:
+		c.Diag.Errorf(fresh.Pos, "conflicting types for '%s'", fresh.Name)
+	case !types.Compatible(fresh.Type, previous.Type):
+		c.Diag.Errorf(fresh.Pos, "redefinition of '%s' with a different type: '%s' vs '%s'", fresh.Name, fresh.Type, previous.Type)
+	case fresh.Linkage == ast.Internal && previous.Linkage == ast.External:
+		c.Diag.Errorf(fresh.Pos, "static declaration of '%s' follows non-static declaration", fresh.Name)
+	case fresh.Linkage == ast.External && previous.Linkage == ast.Internal && !inheritsLinkage:
+		c.Diag.Errorf(fresh.Pos, "non-static declaration of '%s' follows static declaration", fresh.Name)
+	default:
+		return true
+	}
+	c.notePrevious(previous)
+	return false
+}
+
+// reconcileFunctions smooths over the differences that two declarations of a function may have.
+func (c *Checker) reconcileFunctions(fresh, previous *ast.Object) {
+	if convention := previous.Type.Signature.Convention; convention != types.NativeConvention {
+		fresh.Type = c.editSignature(fresh.Type, func(s *types.Signature) { s.Convention = convention })
+	}
+	if previous.Is(ast.Implicit) && previous.Type.Signature.Prototyped {
+		// The type was only a guess that the name is the C library's.
+		previous.Type, previous.Linkage = fresh.Type, fresh.Linkage
+	}
+	previous.Flags &^= ast.Implicit
+}
+
+// Finish ends the translation unit.
+func (c *Checker) Finish() *ast.Unit {
+	c.applyWeakPragmas()
+	var aliases []*ast.Object
+	for _, o := range c.unit.Globals {
+		if o.Details != nil && o.Details.AliasName != "" {
+			aliases = append(aliases, o)
+		} else if o.Is(ast.Tentative) {
+			c.completeTentative(o)
+		}
+		if o.Body != nil && o.Linkage == ast.External && o.Is(ast.Inline) && c.isInlineOnly(o) {
+			o.Flags |= ast.InlineOnly
+		}
+	}
+	c.resolveAliases(aliases)
+	if c.Visibility != "" {
+		for _, o := range c.unit.Globals {
+			if o.Linkage == ast.External && o.Is(ast.Defined) && !o.Is(ast.InlineOnly) && details(o).Visibility == "" {
+				o.Details.Visibility = c.Visibility
+			}
+		}
+	}
+	return c.unit
+}
+
+// isInlineOnly reports whether the body of an inline function leaves the symbol undefined (C17 6.7.4p7).
+func (c *Checker) isInlineOnly(o *ast.Object) bool {
+	if o.Is(ast.GNUInline) || c.Dialect.UsesGNUInline() {
+		return c.isGNUInlineOnly(o)
+	}
+	return !o.Is(ast.NotInline | ast.ExternInline)
+}
+
+func (c *Checker) completeTentative(o *ast.Object) {
+	switch {
+	case !o.Type.Incomplete:
+	case o.Type.Kind == types.Array:
+		c.Diag.Warnf(diag.TentativeDefinitionArray, o.Pos, "tentative array definition assumed to have one element")
+		o.Type = c.types.ArrayOf(o.Type.Elem, 1)
+	default:
+		c.Diag.Errorf(o.Pos, "tentative definition has type '%s' that is never completed", o.Type)
+	}
+}
+
+func (c *Checker) resolveAliases(aliases []*ast.Object) {
+	if len(aliases) == 0 {
+		return
+	}
+	defined := map[string]*ast.Object{}
+	for _, o := range c.unit.Globals {
+		if o.Is(ast.WeakRef) || o.Is(ast.InlineOnly) {
+			continue
+		}
+		if o.Is(ast.Defined) || o.Details != nil && o.Details.AliasName != "" {
+			defined[o.Symbol()] = o
+		}
+	}
+	for _, o := range aliases {
+		if o.Init != nil || o.Body != nil {
+			c.Diag.Errorf(o.Pos, "definition '%s' cannot also be an alias", o.Name)
+		}
+		if o.Is(ast.WeakRef) {
+			// A weak reference is only another name for a symbol.
+			o.Details.Symbol, o.Linkage = o.Details.AliasName, ast.External
+			o.Flags &^= ast.Defined | ast.Tentative
+			continue
+		}
+		o.Flags = o.Flags&^ast.Tentative | ast.Defined
+		if o.Details.Alias = defined[o.Details.AliasName]; o.Details.Alias == nil {
+			c.Diag.Errorf(o.Pos, "alias must point to a defined variable or function")
+		}
+	}
+	for _, o := range aliases {
+		end := o
+		for steps := 0; end.Details != nil && end.Details.Alias != nil && steps <= len(aliases); steps++ {
+			end = end.Details.Alias
+		}
+		switch {
+		case end.Details != nil && end.Details.Alias != nil:
+			c.Diag.Errorf(o.Pos, "alias definition is part of a cycle")
+		case o.Is(ast.Indirect) && end.Kind != ast.Func:
+			c.Diag.Errorf(o.Pos, "ifunc must point to a defined function")
+		}
+	}
+}

@@ -1,0 +1,233 @@
+package sema
+
+import (
+	"bytes"
+	"math/big"
+	"slices"
+
+	"minicc/ast"
+	"minicc/constant"
+	"minicc/diag"
+	"minicc/dialect"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// Number checks an integer or floating constant.
+func (c *Checker) Number(spelling token.Name, pos source.Pos) ast.Expr {
+	literal, err := token.ParseNumber(c.Names.Text(spelling))
+	if err != nil {
+		return c.errorf(pos, "%v", err)
+	}
+	var e ast.Expr
+	switch {
+	case literal.IsFloat:
+		kind := [...]types.Kind{
+			token.NoSuffix: types.Double, token.FloatF: types.Float, token.FloatL: types.LongDouble,
+			token.Float16: types.Float16, token.Float128: types.Float128,
+		}[literal.FloatSuffix]
+		t := c.types.Basic(kind)
+		e = c.constant(t, pos, t.FloatFormat().Parse(literal.Digits))
+	case literal.BitPrecise:
+		e = c.bitPreciseNumber(&literal, pos)
+	case literal.Overflow:
+		e = c.errorf(pos, "integer literal is too large to be represented in any integer type")
+	default:
+		e = c.constant(c.integerType(&literal, pos), pos, constant.Word(literal.Value))
+	}
+	if literal.Imaginary && !isBad(e) {
+		return c.makeComplex(c.constant(e.Type(), pos, constant.Value{}), e)
+	}
+	return e
+}
+
+// integerType returns the first type that can hold an integer constant (C17 6.4.4.1p5).
+func (c *Checker) integerType(literal *token.NumberLiteral, pos source.Pos) *types.Type {
+	for kind := types.Int + types.Kind(2*literal.Longs); kind <= types.LongLong; kind += 2 {
+		signed := c.types.Basic(kind)
+		if !literal.Unsigned && literal.Value>>(signed.Bits-1) == 0 {
+			return signed
+		}
+		mayBeUnsigned := literal.Unsigned || literal.Base != 10 || kind == types.Long && !c.atLeast(dialect.C99)
+		if mayBeUnsigned && literal.Value>>signed.Bits == 0 {
+			return c.types.Basic(kind + 1)
+		}
+	}
+	c.Diag.Warnf(diag.ImplicitlyUnsignedLiteral, pos, "integer literal is too large to be represented in a signed integer type, interpreting as unsigned")
+	return c.types.Basic(types.UnsignedLongLong)
+}
+
+func (c *Checker) bitPreciseNumber(literal *token.NumberLiteral, pos source.Pos) ast.Expr {
+	n, _ := new(big.Int).SetString(literal.Digits, literal.Base)
+	width := int64(max(n.BitLen(), 1))
+	if !literal.Unsigned {
+		width++
+	}
+	t := c.bitIntType(width, !literal.Unsigned, pos)
+	if t.Kind == types.Invalid {
+		return c.bad(pos)
+	}
+	return c.constant(t, pos, t.IntFormat().FromBig(n))
+}
+
+// Boolean returns true or false.
+func (c *Checker) Boolean(truth bool, pos source.Pos) ast.Expr {
+	return c.constant(c.types.Bool, pos, constant.Bool(truth))
+}
+
+// NullPointer returns nullptr.
+func (c *Checker) NullPointer(pos source.Pos) ast.Expr {
+	return c.constant(c.types.Basic(types.NullPointer), pos, constant.Value{})
+}
+
+// unitType returns the type of a code unit.
+func (c *Checker) unitType(encoding token.Encoding) *types.Type {
+	switch {
+	case encoding == token.Wide:
+		return c.types.WideChar
+	case encoding == token.Plain || encoding == token.UTF8 && !c.atLeast(dialect.C23):
+		return c.types.Char
+	}
+	return c.types.IntegerOfSize(int64(encoding.Width()), false)
+}
+
+// Character checks a character constant.
+func (c *Checker) Character(spelling token.Name, pos source.Pos) ast.Expr {
+	text := c.Names.Text(spelling)
+	value, count, err := token.CharValue(text, !c.types.Char.Signed, !c.types.WideChar.Signed)
+	if err != nil {
+		return c.errorf(pos, "%v", err)
+	}
+	if count > 1 && count != 4 {
+		c.Diag.Warnf(diag.Multichar, pos, "multi-character character constant")
+	}
+	if encoding := token.LiteralEncoding(text); encoding != token.Plain {
+		return c.integer(c.unitType(encoding), pos, value)
+	}
+	return c.integer(c.types.Int, pos, value)
+}
+
+// String checks adjacent string literals.
+func (c *Checker) String(spellings []token.Name, pos source.Pos) ast.Expr {
+	encoding := token.Plain
+	for _, spelling := range spellings {
+		switch own := token.LiteralEncoding(c.Names.Text(spelling)); {
+		case encoding == token.Plain:
+			encoding = own
+		case own != token.Plain && own != encoding:
+			return c.errorf(pos, "unsupported non-standard concatenation of string literals")
+		}
+	}
+	c.scratch = c.scratch[:0]
+	for _, spelling := range spellings {
+		units, err := token.AppendUnits(c.scratch, c.Names.Text(spelling), encoding.Width())
+		if err != nil {
+			return c.errorf(pos, "%v", err)
+		}
+		c.scratch = units
+	}
+	return c.stringLiteral(c.unitType(encoding), c.scratch, pos)
+}
+
+type literalKey struct {
+	unit *types.Type
+	text string
+}
+
+// stringLiteral returns an array that holds text and a terminator. Equal literals share one.
+func (c *Checker) stringLiteral(unit *types.Type, text []byte, pos source.Pos) ast.Expr {
+	o := c.literals[literalKey{unit, string(text)}]
+	if o == nil {
+		data := make([]byte, len(text)+int(unit.Size))
+		copy(data, text)
+		o = c.newStatic(ast.Variable, "", pos, c.types.ArrayOf(unit, int64(len(data))/unit.Size))
+		o.Flags, o.Init = ast.Literal|ast.Defined, &ast.Data{Node: node(unit, pos), Bytes: data}
+		c.list(o)
+		c.literals[literalKey{unit, string(text)}] = o
+	}
+	return c.ref(o, pos)
+}
+
+// stringData returns the code units, with the terminator, of a string literal, or nil for any other expression.
+func stringData(e ast.Expr) *ast.Data {
+	if ref, ok := e.(*ast.Ref); ok && ref.Object.Is(ast.Literal) {
+		return ref.Object.Init.(*ast.Data)
+	}
+	return nil
+}
+
+// stringBytes returns the text of a narrow string literal.
+func stringBytes(e ast.Expr) ([]byte, bool) {
+	if data := stringData(e); data != nil && data.T.Size == 1 {
+		return slices.Clip(data.Bytes[:len(data.Bytes)-1]), true
+	}
+	return nil, false
+}
+
+// symbolText returns the text of a string literal that is to go to the assembler or linker.
+func (c *Checker) symbolText(e ast.Expr) string {
+	text, ok := stringBytes(e)
+	switch {
+	case !ok && !isBad(e):
+		c.Diag.Errorf(e.Pos(), "expected a plain string literal")
+	case bytes.IndexByte(text, 0) >= 0:
+		c.Diag.Errorf(e.Pos(), "this string cannot contain a null character")
+	}
+	return string(text)
+}
+
+// FunctionName returns __func__, or with its type __PRETTY_FUNCTION__.
+func (c *Checker) FunctionName(withType bool, pos source.Pos) ast.Expr {
+	name := ""
+	switch f := c.function; {
+	case f == nil && withType:
+		name = "top level"
+	case f == nil:
+	case withType && f.body.Block == nil:
+		name = f.object.Type.Declaration(f.object.Name)
+	default:
+		name = f.object.Name
+	}
+	e := c.stringLiteral(c.types.Char, []byte(name), pos).(*ast.Ref)
+	e.T = c.types.Qualify(e.T, types.Const)
+	return e
+}
+
+// BeginCompoundLiteral returns the object of a compound literal, which is then to be initialized.
+func (c *Checker) BeginCompoundLiteral(s *Specifiers, d *Declarator) (*ast.Object, TypeName) {
+	allowed := typeWords
+	if c.atLeast(dialect.C23) {
+		allowed |= Static | Register | ThreadLocal | Constexpr
+	}
+	if extra := s.words &^ allowed; extra != 0 {
+		c.Diag.Errorf(s.Pos, "type name does not allow '%s' to be specified", extra)
+	}
+	name := c.typeName(s, d)
+	t := name.Type
+	if s.words&Constexpr != 0 {
+		t = c.constexprType(t, true, s.Pos)
+	}
+	if t.Variable {
+		t = c.typeErrorf(s.Pos, "compound literal cannot be of variable-length array type")
+	}
+	o := c.newLocal("", s.Pos, t)
+	if c.function == nil && c.prototype == 0 || s.words&Static != 0 {
+		o.Storage, o.Flags = ast.Static, ast.Defined
+		c.list(o)
+	}
+	applyStorageWords(o, s.words)
+	return o, name
+}
+
+// EndCompoundLiteral returns the lvalue of an initialized compound literal.
+func (c *Checker) EndCompoundLiteral(o *ast.Object, name TypeName) ast.Expr {
+	switch {
+	case o.Init == nil:
+		return c.bad(o.Pos)
+	case o.Storage != ast.Automatic:
+		return c.ref(o, o.Pos)
+	}
+	o.Init = c.afterBounds(name, o.Init)
+	return &ast.Temporary{Node: node(o.Type, o.Pos), Object: o}
+}

@@ -1,0 +1,284 @@
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// This file holds the expressions that designate objects, and the step from an object to its value.
+
+// Identifier checks the use of a name.
+func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
+	b := c.lookup(name)
+	switch o := b.object; {
+	case o == nil:
+		if function := c.libraryBuiltin(c.Names.Text(name)); function != nil {
+			return c.use(function, function.Type, pos)
+		}
+		return c.errorf(pos, "use of undeclared identifier '%s'", c.Names.Text(name))
+	case o.Kind == ast.Enumerator:
+		e := c.constant(o.Type, pos, o.Init.(*ast.Constant).Value)
+		if f := c.function; f != nil && f.enumerators != nil {
+			f.enumerators[e] = b.typ
+		}
+		return e
+	case o.Kind == ast.TypeName:
+		return c.errorf(pos, "unexpected type name '%s': expected expression", o.Name)
+	case b.typ == nil:
+		return c.errorf(pos, "parameter '%s' is used before its declaration", o.Name)
+	case o.Is(ast.Overloadable) && len(c.overloads[name]) > 1:
+		return c.errorf(pos, "the overloaded function '%s' can only be called", o.Name)
+	default:
+		return c.use(o, b.typ, pos)
+	}
+}
+
+// use returns a reference that the program makes, and records what that implies.
+func (c *Checker) use(o *ast.Object, t *types.Type, pos source.Pos) ast.Expr {
+	if o.Storage != ast.Automatic {
+		c.list(o)
+	} else if o.Depth < c.blockDepth {
+		t = c.capture(o, t, pos)
+	}
+	e := c.ref(o, pos)
+	e.T = t
+	return e
+}
+
+func (c *Checker) ref(o *ast.Object, pos source.Pos) *ast.Ref {
+	e := c.nodes.refs.New()
+	e.T, e.P, e.Object = o.Type, pos, o
+	return e
+}
+
+// rvalue converts an operand to a value (C17 6.3.2.1).
+func (c *Checker) rvalue(e ast.Expr) ast.Expr {
+	var n *ast.Node
+	mayBeConstexpr := false
+	switch x := e.(type) {
+	case *ast.Ref:
+		n, mayBeConstexpr = &x.Node, x.Object.Is(ast.Constexpr)
+	case *ast.Member:
+		n, mayBeConstexpr = &x.Node, x.T.IsConst()
+	case *ast.Deref:
+		n = &x.Node
+	case *ast.Temporary:
+		n, mayBeConstexpr = &x.Node, x.Object.Is(ast.Constexpr)
+	default:
+		return e
+	}
+	switch t := n.T; {
+	case t.Kind == types.Array:
+		c.checkAddressable(e)
+		return c.address(e, c.types.PointerTo(t.Elem))
+	case t.Kind == types.Function:
+		return c.address(e, c.types.PointerTo(t))
+	case t.Incomplete && t.Kind != types.Void:
+		return c.errorf(n.P, "incomplete type '%s' where a complete type is required", t)
+	case t.IsAtomic():
+		return &ast.Atomic{Node: node(t.Unqualified, n.P), Operation: ast.AtomicLoad, Order: ast.SequentiallyConsistent, Target: e}
+	}
+	load := c.nodes.loads.New()
+	load.T, load.P, load.X = n.T.Unqualified, n.P, e
+	if mayBeConstexpr {
+		if root := rootObject(e); root != nil && root.Is(ast.Constexpr) {
+			if known, ok := c.staticValue(load).(*ast.Constant); ok {
+				return c.constant(load.T, load.P, known.Value)
+			}
+		}
+	}
+	return load
+}
+
+// rootObject returns the object that e is, or is a member of, or nil.
+func rootObject(e ast.Expr) *ast.Object {
+	for {
+		switch x := e.(type) {
+		case *ast.Ref:
+			return x.Object
+		case *ast.Temporary:
+			return x.Object
+		case *ast.Member:
+			e = x.X
+		default:
+			return nil
+		}
+	}
+}
+
+func (c *Checker) address(e ast.Expr, pointer *types.Type) ast.Expr {
+	if base, offset := numericAddress(e); base != nil {
+		return c.integer(pointer, e.Pos(), base.Value.Int64()+offset)
+	}
+	a := c.nodes.addresses.New()
+	a.T, a.P, a.X = pointer, e.Pos(), e
+	return a
+}
+
+// numericAddress finds the constant behind an lvalue such as ((T *)0)->member.
+func numericAddress(e ast.Expr) (base *ast.Constant, offset int64) {
+	for {
+		switch x := e.(type) {
+		case *ast.Member:
+			e, offset = x.X, offset+x.Field.Offset
+		case *ast.Deref:
+			base, _ = x.X.(*ast.Constant)
+			return base, offset
+		default:
+			return nil, 0
+		}
+	}
+}
+
+func (c *Checker) checkAddressable(e ast.Expr) {
+	if root := rootObject(e); root != nil && root.Is(ast.Register) {
+		c.Diag.Errorf(e.Pos(), "address of register variable requested")
+	}
+}
+
+func (c *Checker) addressOf(e ast.Expr, pos source.Pos) ast.Expr {
+	member, _ := e.(*ast.Member)
+	switch {
+	case isBad(e):
+		return e
+	case !ast.IsLvalue(e):
+		return c.errorf(pos, "cannot take the address of an rvalue of type '%s'", e.Type())
+	case member != nil && member.Field.IsBitField:
+		return c.errorf(pos, "address of bit-field requested")
+	}
+	c.checkAddressable(e)
+	return c.address(e, c.types.PointerTo(e.Type()))
+}
+
+// dereference returns what a pointer value points to.
+func (c *Checker) dereference(pointer ast.Expr, pos source.Pos) ast.Expr {
+	t := pointer.Type()
+	if t.Kind != types.Pointer {
+		if t.Kind == types.Invalid {
+			return pointer
+		}
+		return c.errorf(pos, "indirection requires pointer operand ('%s' invalid)", t)
+	}
+	e := c.nodes.derefs.New()
+	e.T, e.P, e.X = t.Elem, pos, pointer
+	return e
+}
+
+// Subscript checks base[index].
+func (c *Checker) Subscript(base, index ast.Expr, pos source.Pos) ast.Expr {
+	if t := base.Type(); t.Kind == types.Vector {
+		if !ast.IsLvalue(base) {
+			base = c.temporary(c.rvalue(base))
+		}
+		base = c.address(base, c.types.PointerTo(c.types.Qualify(t.Elem, t.Qualifiers&^types.Atomic)))
+	}
+	base, index = c.rvalue(base), c.rvalue(index)
+	if index.Type().Kind == types.Pointer {
+		base, index = index, base
+	}
+	switch t := base.Type(); {
+	case isBad(base) || isBad(index):
+		return c.bad(pos)
+	case t.Kind != types.Pointer:
+		return c.errorf(pos, "subscripted value is not an array, pointer, or vector")
+	case !index.Type().IsInteger():
+		return c.errorf(index.Pos(), "array subscript is not an integer")
+	case t.Elem.Kind == types.Function:
+		return c.errorf(pos, "subscript of pointer to function type '%s'", t.Elem)
+	case t.Elem.Incomplete && t.Elem.Kind != types.Void:
+		return c.errorf(pos, "subscript of pointer to incomplete type '%s'", t.Elem)
+	}
+	return c.dereference(c.offset(token.Plus, base, index, pos), pos)
+}
+
+// Member checks base.name, or base->name if arrow.
+func (c *Checker) Member(base ast.Expr, arrow bool, name token.Name, pos source.Pos) ast.Expr {
+	if arrow {
+		base = c.rvalue(base)
+		if t := base.Type(); t.Kind != types.Pointer && t.Kind != types.Invalid {
+			return c.errorf(pos, "member reference type '%s' is not a pointer", t)
+		}
+		base = c.dereference(base, pos)
+	}
+	switch t := base.Type(); {
+	case t.Kind == types.Invalid:
+		return base
+	case !arrow && t.Kind == types.Pointer && t.Elem.IsRecord():
+		return c.errorf(pos, "member reference type '%s' is a pointer; did you mean to use '->'?", t)
+	case !t.IsRecord():
+		return c.errorf(pos, "member reference base type '%s' is not a structure or union", t)
+	case t.Incomplete:
+		return c.errorf(pos, "incomplete definition of type '%s'", t)
+	case t.IsAtomic():
+		return c.errorf(pos, "accessing a member of an atomic structure or union is undefined behavior")
+	}
+	for {
+		t := base.Type()
+		index := c.findField(t.Tag, name)
+		if index < 0 {
+			return c.errorf(pos, "no member named '%s' in '%s'", c.Names.Text(name), t)
+		}
+		field := &t.Tag.Fields[index]
+		if base = c.member(base, field, pos); field.Name == name {
+			return base
+		}
+	}
+}
+
+func (c *Checker) member(base ast.Expr, field *types.Field, pos source.Pos) ast.Expr {
+	e := c.nodes.members.New()
+	e.T, e.P, e.X, e.Field = field.Type, pos, base, field
+	if inherited := base.Type().Qualifiers & (types.Const | types.Volatile); inherited != 0 {
+		e.T = c.types.Qualify(e.T, inherited)
+	}
+	return e
+}
+
+// ComplexPart checks __real__ or __imag__.
+func (c *Checker) ComplexPart(e ast.Expr, imaginary bool, pos source.Pos) ast.Expr {
+	if e.Type().IsAtomic() {
+		e = c.rvalue(e)
+	}
+	t := e.Type()
+	switch {
+	case t.Kind == types.Complex:
+		part := &types.Field{Type: t.Elem, Align: t.Elem.Align}
+		if imaginary {
+			part.Offset = t.Elem.Size
+		}
+		return c.member(e, part, pos)
+	case t.IsReal() && imaginary:
+		return c.sequence(c.rvalue(e), c.convert(c.integer(c.types.Int, pos, 0), t.Unqualified))
+	case t.IsReal() || t.Kind == types.Invalid:
+		return e
+	}
+	return c.errorf(pos, "invalid type '%s' to __real or __imag operator", t)
+}
+
+// bitField returns the bit-field that e designates or has the value of, or nil.
+func bitField(e ast.Expr) *types.Field {
+	for {
+		switch x := e.(type) {
+		case *ast.Member:
+			if x.Field.IsBitField {
+				return x.Field
+			}
+			return nil
+		case *ast.Load:
+			e = x.X
+		case *ast.Assign:
+			e = x.Target
+		case *ast.Comma:
+			e = x.Y
+		case *ast.Update:
+			if x.YieldsOld {
+				return nil
+			}
+			e = x.Target
+		default:
+			return nil
+		}
+	}
+}

@@ -1,0 +1,252 @@
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// Unary checks a prefix &, *, +, -, ~ or !.
+func (c *Checker) Unary(op token.Kind, x ast.Expr, pos source.Pos) ast.Expr {
+	if op == token.Amp {
+		return c.addressOf(x, pos)
+	}
+	x = c.rvalue(x)
+	t := x.Type()
+	var valid bool
+	switch op {
+	case token.Star:
+		return c.dereference(x, pos)
+	case token.Not:
+		valid, t = t.IsScalar(), c.types.Int
+	default:
+		valid = t.IsArithmetic() || t.Kind == types.Vector
+		valid = valid && (op != token.Tilde || t.Kind == types.Complex || t.Component().IsInteger())
+		x = c.promote(x)
+		t = x.Type()
+	}
+	switch {
+	case isBad(x):
+		return x
+	case !valid:
+		return c.errorf(pos, "invalid argument type '%s' to unary expression", x.Type())
+	case op == token.Plus:
+		return c.cast(x, t, pos)
+	}
+	if k, ok := x.(*ast.Constant); ok {
+		return c.constant(t, pos, foldUnary(op, k))
+	}
+	e := c.nodes.unaries.New()
+	e.T, e.P, e.Op, e.X = t, pos, op, x
+	return e
+}
+
+// Binary checks a binary operator other than an assignment or comma.
+func (c *Checker) Binary(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
+	x, y = c.rvalue(x), c.rvalue(y)
+	a, b := x.Type(), y.Type()
+	var e ast.Expr
+	switch {
+	case a.Kind == types.Invalid || b.Kind == types.Invalid:
+		return c.bad(pos)
+	case op == token.AndAnd || op == token.OrOr:
+		if a.IsScalar() && b.IsScalar() {
+			e = c.logical(op, x, y, pos)
+		}
+	case a.IsArithmetic() && b.IsArithmetic():
+		e = c.arithmetic(op, x, y, pos)
+	case a.Kind == types.Vector || b.Kind == types.Vector:
+		e = c.vectorArithmetic(op, x, y, pos)
+	case ast.IsComparison(op):
+		e = c.comparePointers(op, x, y, pos)
+	case (op == token.Plus || op == token.Minus) && a.Kind == types.Pointer && b.IsInteger():
+		e = c.offset(op, x, y, pos)
+	case op == token.Plus && a.IsInteger() && b.Kind == types.Pointer:
+		e = c.offset(op, y, x, pos)
+	case op == token.Minus && a.Kind == types.Pointer && b.Kind == types.Pointer:
+		e = c.pointerDifference(x, y, pos)
+	}
+	if e == nil {
+		return c.errorf(pos, "invalid operands to binary expression ('%s' and '%s')", a, b)
+	}
+	return e
+}
+
+// binary returns the node, or the constant, for operands that have been converted.
+func (c *Checker) binary(op token.Kind, t *types.Type, x, y ast.Expr, pos source.Pos) ast.Expr {
+	if b, ok := y.(*ast.Constant); ok {
+		if a, ok := x.(*ast.Constant); ok {
+			if value, ok := foldBinary(op, a, b); ok {
+				return c.constant(t, a.P, value)
+			}
+		}
+	}
+	e := c.nodes.binaries.New()
+	e.T, e.P, e.Op, e.X, e.Y = t, pos, op, x, y
+	return e
+}
+
+func needsIntegers(op token.Kind) bool {
+	return op == token.Percent || op == token.Amp || op == token.Pipe || op == token.Caret || isShift(op)
+}
+
+func isShift(op token.Kind) bool    { return op == token.Shl || op == token.Shr }
+func isEquality(op token.Kind) bool { return op == token.Equal || op == token.NotEqual }
+
+// arithmetic returns nil if the operator does not apply to the operands.
+func (c *Checker) arithmetic(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
+	if needsIntegers(op) && !(x.Type().IsInteger() && y.Type().IsInteger()) {
+		return nil
+	}
+	if isShift(op) {
+		x = c.promote(x)
+		return c.binary(op, x.Type(), x, c.convert(y, x.Type()), pos)
+	}
+	t := c.commonType(x, y)
+	if ast.IsComparison(op) {
+		if t.Kind == types.Complex && !isEquality(op) {
+			return nil
+		}
+		return c.binary(op, c.types.Int, c.convert(x, t), c.convert(y, t), pos)
+	}
+	return c.binary(op, t, c.convertOperand(x, t), c.convertOperand(y, t), pos)
+}
+
+// convertOperand keeps a real operand of floating complex arithmetic real, so
+// that no zero part spoils an infinity or the sign of a zero (C17 G.5.1).
+func (c *Checker) convertOperand(e ast.Expr, t *types.Type) ast.Expr {
+	if t.Kind == types.Complex && t.Elem.IsFloat() && e.Type().Kind != types.Complex {
+		t = t.Elem
+	}
+	return c.convert(e, t)
+}
+
+func (c *Checker) vectorArithmetic(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
+	t := x.Type()
+	if t.Kind != types.Vector {
+		t = y.Type()
+	}
+	x, y = c.asVector(x, t, op), c.asVector(y, t, op)
+	if x == nil || y == nil || needsIntegers(op) && !t.Elem.IsInteger() {
+		return nil
+	}
+	if ast.IsComparison(op) {
+		lane := c.types.IntegerOfSize(t.Elem.Size, true)
+		if lane.Kind == types.SignedChar && c.types.Char.Signed {
+			lane = c.types.Char
+		}
+		t = c.types.VectorOf(lane, t.Length)
+	}
+	return c.binary(op, t, x, y, pos)
+}
+
+// asVector returns an operand as the vector type t, or nil if it cannot be one.
+func (c *Checker) asVector(e ast.Expr, t *types.Type, op token.Kind) ast.Expr {
+	switch from := e.Type(); {
+	case from.Canonical == t.Canonical:
+		return e
+	case from.Kind == types.Vector && isShift(op) && from.Length == t.Length && from.Elem.IsInteger():
+		return c.convert(e, t)
+	case from.Kind == types.Vector && from.Size == t.Size:
+		return c.builtin(t, e.Pos(), ast.Bitcast, e)
+	case from.IsInteger(), from.IsFloat() && t.Elem.IsFloat():
+		return c.builtin(t, e.Pos(), ast.Splat, c.convert(e, t.Elem))
+	}
+	return nil
+}
+
+func (c *Checker) logical(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
+	if k, ok := x.(*ast.Constant); ok {
+		if truth := isTrue(k); truth == (op == token.OrOr) {
+			return c.truthValue(k.P, truth)
+		}
+		return c.toInt(y)
+	}
+	e := c.nodes.logicals.New()
+	e.T, e.P, e.Op, e.X, e.Y = c.types.Int, pos, op, x, y
+	return e
+}
+
+func (c *Checker) comparePointers(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
+	a, b := x.Type(), y.Type()
+	t := a
+	if !a.IsAddress() {
+		t = b
+	}
+	switch {
+	case !t.IsAddress() || !isEquality(op) && (t.Kind != types.Pointer || b.IsAddress() && b.Kind != types.Pointer):
+		return nil
+	case a.IsAddress() && isNullPointer(y), b.IsAddress() && isNullPointer(x):
+	case a.Kind == types.Pointer && b.IsInteger(), a.IsInteger() && b.Kind == types.Pointer:
+		c.Diag.Warnf(diag.PointerIntegerCompare, pos, "comparison between pointer and integer ('%s' and '%s')", a, b)
+	case a.IsAddress() && b.PointsTo(types.Void), b.IsAddress() && a.PointsTo(types.Void):
+	case a.Kind != b.Kind:
+		return nil
+	case a.Kind == types.Block && !types.Compatible(a.Elem, b.Elem):
+		return c.errorf(pos, "comparison of distinct block types ('%s' and '%s')", a, b)
+	case !types.CompatibleUnqualified(a.Elem, b.Elem):
+		c.Diag.Warnf(diag.CompareDistinctPointerTypes, pos, "comparison of distinct pointer types ('%s' and '%s')", a, b)
+	}
+	if !a.IsAddress() {
+		x = c.convert(x, t)
+	}
+	if !b.IsAddress() {
+		y = c.convert(y, t)
+	}
+	return c.binary(op, c.types.Int, x, y, pos)
+}
+
+// hasStride reports whether a pointer can be moved. In GNU C one to void or a function moves by bytes.
+func (c *Checker) hasStride(pointer *types.Type, pos source.Pos) bool {
+	if elem := pointer.Elem; elem.Incomplete && elem.Kind != types.Void {
+		c.Diag.Errorf(pos, "arithmetic on a pointer to an incomplete type '%s'", elem)
+		return false
+	}
+	return true
+}
+
+// offset returns pointer + index or pointer - index.
+func (c *Checker) offset(op token.Kind, pointer, index ast.Expr, pos source.Pos) ast.Expr {
+	t, distance := pointer.Type(), c.types.PointerDifference
+	if !c.hasStride(t, pos) {
+		return c.bad(pos)
+	}
+	index = c.convert(index, distance)
+	if op == token.Minus {
+		index = c.Unary(token.Minus, index, pos)
+	}
+	stride := t.Elem.Size
+	if t.Elem.Variable {
+		index, stride = c.Binary(token.Star, index, c.convert(c.sizeOf(t.Elem, pos), distance), pos), 1
+	}
+	if base, ok := pointer.(*ast.Constant); ok {
+		if k, ok := index.(*ast.Constant); ok {
+			return c.integer(t, pos, base.Value.Int64()+k.Value.Int64()*stride)
+		}
+	}
+	e := c.nodes.offsets.New()
+	e.T, e.P, e.Pointer, e.Index, e.Stride = t, pos, pointer, index, stride
+	return e
+}
+
+func (c *Checker) pointerDifference(x, y ast.Expr, pos source.Pos) ast.Expr {
+	a, b, t := x.Type(), y.Type(), c.types.PointerDifference
+	if !types.CompatibleUnqualified(a.Elem, b.Elem) {
+		return c.errorf(pos, "'%s' and '%s' are not pointers to compatible types", a, b)
+	}
+	if !c.hasStride(a, pos) {
+		return c.bad(pos)
+	}
+	bytes := c.convert(c.binary(token.Minus, c.types.Size, c.convert(x, c.types.Size), c.convert(y, c.types.Size), pos), t)
+	if !a.Elem.Variable && a.Elem.Size <= 1 {
+		return bytes
+	}
+	return c.binary(token.SlashAssign, t, bytes, c.convert(c.sizeOf(a.Elem, pos), t), pos)
+}
+
+// Comma checks x, y.
+func (c *Checker) Comma(x, y ast.Expr) ast.Expr {
+	return c.sequence(c.discard(x), c.rvalue(y))
+}

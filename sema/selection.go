@@ -1,0 +1,140 @@
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/source"
+	"minicc/types"
+)
+
+// This file holds the expressions that choose between operands.
+
+// Conditional checks test ? then : otherwise. In GNU C then may be nil, and stands for the test's value.
+func (c *Checker) Conditional(test, then, otherwise ast.Expr, pos source.Pos) ast.Expr {
+	if test = c.condition(test); isBad(test) {
+		return test
+	}
+	if then == nil {
+		return c.share(c.promote(test), func(value func() ast.Expr) ast.Expr {
+			return c.Conditional(value(), value(), otherwise, pos)
+		})
+	}
+	then, otherwise = c.rvalue(then), c.rvalue(otherwise)
+	t := c.conditionalType(then, otherwise, pos)
+	switch {
+	case t.Kind == types.Invalid:
+		return c.bad(pos)
+	case t.Kind == types.Vector:
+		then, otherwise = c.convertAsAssigned(then, t, assigning), c.convertAsAssigned(otherwise, t, assigning)
+	case !t.IsRecord():
+		then, otherwise = c.convert(then, t), c.convert(otherwise, t)
+	}
+	if k, ok := test.(*ast.Constant); ok && t.IsScalar() {
+		if isTrue(k) {
+			return c.cast(then, t, pos)
+		}
+		return c.cast(otherwise, t, pos)
+	}
+	return &ast.Conditional{Node: node(t, pos), Test: test, Then: then, Else: otherwise}
+}
+
+// conditionalType is C17 6.5.15p5 and p6.
+func (c *Checker) conditionalType(x, y ast.Expr, pos source.Pos) *types.Type {
+	a, b := x.Type(), y.Type()
+	switch {
+	case a.Kind == types.Invalid || b.Kind == types.Invalid:
+		return c.types.Invalid
+	case a.IsArithmetic() && b.IsArithmetic():
+		return c.commonType(x, y)
+	case a.Kind == types.Void || b.Kind == types.Void:
+		return c.types.Void
+	case a.IsRecord() && types.Compatible(a, b), a.Kind == types.Vector && b.Kind == types.Vector && a.Size == b.Size:
+		return a
+	case a.IsAddress() && isNullPointer(y) && (a.Kind != types.NullPointer || b.Kind != types.Pointer):
+		return a
+	case b.IsAddress() && isNullPointer(x):
+		return b
+	case a.Kind == types.Pointer && b.Kind == types.Pointer:
+		return c.commonPointer(a, b, pos)
+	case a.Kind == types.Block && b.Kind == types.Block && types.Compatible(a, b):
+		return c.types.Composite(a, b)
+	case a.Kind == types.Block && b.PointsTo(types.Void), b.Kind == types.Block && a.PointsTo(types.Void):
+		return c.types.VoidPointer
+	case a.Kind == types.Pointer && b.IsInteger(), a.IsInteger() && b.Kind == types.Pointer:
+		c.Diag.Warnf(diag.ConditionalTypeMismatch, pos, "pointer/integer type mismatch in conditional expression ('%s' and '%s')", a, b)
+		if a.IsInteger() {
+			return b
+		}
+		return a
+	}
+	return c.typeErrorf(pos, "incompatible operand types ('%s' and '%s')", a, b)
+}
+
+func (c *Checker) commonPointer(a, b *types.Type, pos source.Pos) *types.Type {
+	qualifiers := a.Elem.Qualifiers | b.Elem.Qualifiers
+	switch {
+	case a.Elem.Kind == types.Void || b.Elem.Kind == types.Void:
+	case types.CompatibleUnqualified(a.Elem, b.Elem):
+		return c.types.PointerTo(c.types.Qualify(c.types.Composite(a.Elem, b.Elem), qualifiers))
+	default:
+		c.Diag.Warnf(diag.PointerTypeMismatch, pos, "pointer type mismatch ('%s' and '%s')", a, b)
+	}
+	return c.types.PointerTo(c.types.Qualify(c.types.Void, qualifiers&(types.Const|types.Volatile)))
+}
+
+// Selection is a _Generic whose associations are being read.
+type Selection struct {
+	control          *types.Type
+	seen             []*types.Type
+	chosen, fallback ast.Expr
+}
+
+// BeginSelection ends the controlling operand of a _Generic.
+func (c *Checker) BeginSelection(u Unevaluated, operand Operand) Selection {
+	if operand.Expr != nil {
+		operand.Expr = c.rvalue(operand.Expr)
+	}
+	return Selection{control: c.operandType(u, operand, "", never).Type}
+}
+
+// Associate adds an association, whose type is nil for the default.
+func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.Pos) {
+	switch {
+	case t == nil && s.fallback != nil:
+		c.Diag.Errorf(pos, "duplicate default generic association")
+	case t == nil:
+		s.fallback = e
+	case t.Kind == types.Invalid:
+		s.control = t
+	case t.Modified:
+		c.Diag.Errorf(pos, "type '%s' in generic association is a variably modified type", t)
+	default:
+		for _, earlier := range s.seen {
+			if types.Compatible(t, earlier) {
+				c.Diag.Errorf(pos, "type '%s' in generic association compatible with previously specified type '%s'", t, earlier)
+			}
+		}
+		s.seen = append(s.seen, t)
+		if types.Compatible(t, s.control) {
+			s.chosen = e
+		}
+	}
+}
+
+// EndSelection returns the chosen expression.
+func (c *Checker) EndSelection(s *Selection, pos source.Pos) ast.Expr {
+	switch {
+	case s.control.Kind == types.Invalid:
+		return c.bad(pos)
+	case s.chosen != nil:
+		return s.chosen
+	case s.fallback != nil:
+		return s.fallback
+	}
+	return c.errorf(pos, "controlling expression type '%s' not compatible with any generic association type", s.control)
+}
+
+// TypesCompatible checks __builtin_types_compatible_p.
+func (c *Checker) TypesCompatible(a, b TypeName, pos source.Pos) ast.Expr {
+	return c.truthValue(pos, types.CompatibleUnqualified(a.Type, b.Type))
+}

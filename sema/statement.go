@@ -1,0 +1,154 @@
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/source"
+)
+
+// Statements are not returned to the parser but emitted onto a stack, from
+// which each scope takes its own when it closes. So a declaration can be any
+// number of statements, and an empty statement none.
+
+// Block is an open compound statement, or the scope of a substatement.
+type Block struct {
+	scope       Scope
+	first       int
+	guard       *guard
+	localLabels int
+}
+
+// Emit adds a statement to the innermost open block.
+func (c *Checker) Emit(s ast.Stmt) { c.statements = append(c.statements, s) }
+
+func (c *Checker) takeStatements(first int) []ast.Stmt {
+	list := c.nodes.stmts.Clone(c.statements[first:])
+	c.statements = c.statements[:first]
+	return list
+}
+
+// OpenBlock opens a scope for statements.
+func (c *Checker) OpenBlock() Block {
+	f := c.function
+	return Block{c.openScope(), len(c.statements), f.guard, len(f.hidden)}
+}
+
+func (c *Checker) leaveBlock(b Block) {
+	c.function.leave(b.guard, b.localLabels)
+	c.closeScope(b.scope)
+}
+
+// CloseBlock closes a scope and returns its statements as one, which is nil if there are none.
+func (c *Checker) CloseBlock(b Block) ast.Stmt {
+	guarded := c.function.guard != b.guard
+	c.leaveBlock(b)
+	switch n := len(c.statements) - b.first; {
+	case n == 0:
+		return nil
+	case n == 1 && !guarded:
+		only := c.statements[b.first]
+		c.statements = c.statements[:b.first]
+		return only
+	}
+	s := c.nodes.compounds.New()
+	s.List = c.takeStatements(b.first)
+	return s
+}
+
+// EmitBlock closes a scope and adds its statements to the one around it.
+func (c *Checker) EmitBlock(b Block) {
+	if s := c.CloseBlock(b); s != nil {
+		c.Emit(s)
+	}
+}
+
+// ExpressionStatement emits an expression for its effects.
+func (c *Checker) ExpressionStatement(e ast.Expr) { c.Emit(c.discard(e)) }
+
+// BeginStatementExpr handles the opening of ({ ... }).
+func (c *Checker) BeginStatementExpr(pos source.Pos) Block {
+	b := c.OpenBlock()
+	c.protect("start of a statement expression", pos)
+	return b
+}
+
+// EndStatementExpr closes it. If its last statement is an expression, that is last.
+func (c *Checker) EndStatementExpr(b Block, last ast.Expr, pos source.Pos) ast.Expr {
+	e := &ast.StatementExpr{Node: node(c.types.Void, pos)}
+	if last != nil {
+		c.statements = c.statements[:len(c.statements)-1]
+		e.Result = c.rvalue(last)
+		e.T = e.Result.Type()
+	}
+	c.leaveBlock(b)
+	e.Body = c.takeStatements(b.first)
+	return e
+}
+
+// Test checks the controlling expression of an if statement or a loop.
+func (c *Checker) Test(e ast.Expr) ast.Expr {
+	if e = c.rvalue(e); !e.Type().IsScalar() && !isBad(e) {
+		return c.errorf(e.Pos(), "statement requires expression of scalar type ('%s' invalid)", e.Type())
+	}
+	return e
+}
+
+// If emits an if statement.
+func (c *Checker) If(test ast.Expr, then, otherwise ast.Stmt, pos source.Pos) {
+	s := c.nodes.ifs.New()
+	s.Pos, s.Test, s.Then, s.Else = pos, test, then, otherwise
+	c.Emit(s)
+}
+
+// LoopBody is the state at the start of a loop's body.
+type LoopBody struct {
+	outer  targets
+	labels int
+}
+
+// BeginLoopBody makes break and continue refer to a new loop.
+func (c *Checker) BeginLoopBody() LoopBody {
+	f := c.function
+	outer := f.targets
+	f.canBreak, f.canContinue = true, true
+	return LoopBody{outer, f.placed}
+}
+
+// EndLoopBody ends the body, and returns the loop for the parser to give its test.
+func (c *Checker) EndLoopBody(start LoopBody, body ast.Stmt, pos source.Pos) *ast.Loop {
+	f := c.function
+	f.targets = start.outer
+	return &ast.Loop{Statement: ast.Statement{Pos: pos}, Body: body, HasLabel: f.placed != start.labels}
+}
+
+// Loop emits a loop. Test has been through Test; it and step may be nil.
+func (c *Checker) Loop(s *ast.Loop, test, step ast.Expr, testsLast bool) {
+	if step != nil {
+		s.Step = c.discard(step)
+	}
+	s.Test, s.TestsLast = test, testsLast
+	c.Emit(s)
+}
+
+// DeferBody is the state at the start of a defer statement.
+type DeferBody struct {
+	outer targets
+	block Block
+}
+
+// BeginDefer starts the statement after _Defer, which no jump may enter or leave.
+func (c *Checker) BeginDefer(pos source.Pos) DeferBody {
+	f := c.function
+	d := DeferBody{f.targets, c.OpenBlock()}
+	f.targets = targets{}
+	c.protect("start of a defer statement", pos)
+	f.guard.deferred = f.guard
+	return d
+}
+
+// EndDefer emits a defer statement.
+func (c *Checker) EndDefer(d DeferBody, pos source.Pos) {
+	body := c.CloseBlock(d.block)
+	c.function.targets = d.outer
+	c.deferToScopeEnd(body, "defer statement", pos)
+	c.function.guard.blocksComputedGoto = true
+}
