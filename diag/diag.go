@@ -47,6 +47,9 @@ type Stop struct{}
 // DefaultErrorLimit is the number of errors reported unless Options says otherwise.
 const DefaultErrorLimit = 20
 
+// WarningLimit is the number of warnings recorded. A binary file can give one for each byte.
+const WarningLimit = 10000
+
 // Options says which messages the user wants.
 type Options struct {
 	// Warnings holds the -W arguments in order, without the -W: name, no-name,
@@ -63,6 +66,7 @@ type Reporter struct {
 	files       *source.FileSet
 	diagnostics []Diagnostic
 	errors      int
+	warnings    int
 	errorLimit  int
 	dropped     bool // the last message was not recorded, so neither are its notes
 	policy
@@ -86,6 +90,14 @@ func (r *Reporter) Errorf(pos source.Pos, format string, args ...any) {
 // Warnf records a warning, an error or nothing, as the user has asked for w at pos.
 func (r *Reporter) Warnf(w Warning, pos source.Pos, format string, args ...any) {
 	severity := r.severity(w, pos)
+	if severity == SeverityWarning {
+		if r.warnings++; r.warnings == WarningLimit+1 {
+			r.record(severity, "", source.NoPos, "too many warnings: the rest are not shown")
+		}
+		if r.warnings > WarningLimit {
+			severity = SeverityIgnored
+		}
+	}
 	if severity == SeverityIgnored {
 		r.dropped = true
 		return

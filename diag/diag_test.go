@@ -111,6 +111,17 @@ func TestErrorLimit(t *testing.T) {
 	}
 }
 
+func TestWarningLimit(t *testing.T) {
+	r := NewReporter(source.NewFileSet(), Options{})
+	for range 2 * WarningLimit {
+		r.Warnf(NullCharacter, source.NoPos, "again")
+	}
+	r.Warnf(ImplicitInt, source.NoPos, "an error")
+	if all := r.Diagnostics(); len(all) != WarningLimit+2 || !strings.Contains(all[WarningLimit].Message, "too many") || !r.HasErrors() {
+		t.Errorf("%d messages were recorded", len(all))
+	}
+}
+
 func TestWrite(t *testing.T) {
 	files := source.NewFileSet()
 	main := addFile(files, "main.c", "#include \"a.h\"\n", source.NoPos, false)

@@ -112,7 +112,7 @@ func (p *Preprocessor) popFrame() {
 func (p *Preprocessor) buffer() []token.Token {
 	last := len(p.spare) - 1
 	if last < 0 {
-		return make([]token.Token, 0, 32)
+		return make([]token.Token, 0, 16)
 	}
 	tokens := p.spare[last]
 	p.spare = p.spare[:last]

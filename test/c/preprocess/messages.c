@@ -1,4 +1,4 @@
-// RUN: not %minicc -E %s -o /dev/null 2>&1 | FileCheck --implicit-check-not={{error|warning}}: %s
+// RUN: not %minicc -E %s -o /dev/null 2>&1 | FileCheck --implicit-check-not=error: --implicit-check-not=warning: %s
 
 #define pair(a, b) a b
 pair(1)
