@@ -1,0 +1,22 @@
+package headers
+
+import (
+	"errors"
+	"io/fs"
+	"testing"
+	"testing/fstest"
+)
+
+func TestFSJoinsEveryLayer(t *testing.T) {
+	if err := fstest.TestFS(FS(defaultTarget(t)), "stddef.h", "Block.h", "Block_private.h", "cpuid.h"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestFSHoldsOnlyTheCompilersHeaders(t *testing.T) {
+	for _, name := range []string{"stdio.h", "runtime.c", "sys/types.h", "x86_64/cpuid.h", "../x86_64/cpuid.h"} {
+		if _, err := fs.ReadFile(FS(defaultTarget(t)), name); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrInvalid) {
+			t.Errorf("%s: got error %v, want one that says there is no such file", name, err)
+		}
+	}
+}
