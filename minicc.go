@@ -81,7 +81,7 @@ func WriteIR(ctx context.Context, w io.Writer, source Source, options *Options) 
 			return nil
 		}
 		code := c.options.Code
-		code.SourceName = source.Name
+		code.SourceName, code.Producer = source.Name, "minicc "+Version
 		code.NoBuiltin = code.NoBuiltin || c.options.Dialect.NoBuiltin || c.options.Dialect.Freestanding
 		return codegen.Write(cancellable{ctx, w}, unit, code)
 	})

@@ -75,6 +75,7 @@ type (
 		Defers   int32 // how many Defer statements are pending at the label
 		Function *Object
 		Taken    bool // its address is
+		IsCase   bool // so only the switch before it jumps here
 	}
 
 	// Goto jumps to a label.

@@ -38,6 +38,7 @@ func (c *Checker) caseLabel(keyword string, pos source.Pos) *ast.Label {
 		c.Diag.Notef(f.guard.pos, "jump bypasses %s", f.guard.what)
 	}
 	l := c.newLabel(pos)
+	l.IsCase = true
 	c.place(l)
 	return l
 }

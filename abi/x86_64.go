@@ -1,0 +1,244 @@
+package abi
+
+import "minicc/types"
+
+// This file is section 3.2.3 of the System V x86-64 psABI, and Microsoft's
+// convention for functions that ask for it. Where the psABI is silent it follows
+// clang: a record with an atomic or flexible array member goes in memory.
+
+// eightbyteClass is the psABI's class of eight bytes of a value, in the order in which they win a merge.
+type eightbyteClass uint8
+
+const (
+	noClass eightbyteClass = iota
+	sseUp
+	sse
+	x87
+	x87Up
+	integer
+	memory
+)
+
+// eightbyte is what is known of eight bytes of a value.
+type eightbyte struct {
+	class          eightbyteClass
+	extent         int64 // how many of the bytes are up to the last that holds data
+	pointer, float bool  // a member of that type is there
+}
+
+type eightbytes [2]eightbyte
+
+func systemVX64(result *types.Type, args []*types.Type) Plan {
+	plan := Plan{Result: classifyResult(result), Args: make([]Passing, len(args))}
+	integers, vectors := 6, 8
+	if plan.Result.Mode == ByReference {
+		integers--
+	}
+	for i, t := range args {
+		arg := classifyArgument(t)
+		needIntegers, needVectors := arg.Registers()
+		if needIntegers <= integers && needVectors <= vectors {
+			integers, vectors = integers-needIntegers, vectors-needVectors
+		} else if arg.Mode == InParts {
+			arg.Mode, arg.Parts = OnStack, nil // it is never split between registers and the stack
+		}
+		plan.Args[i] = arg
+	}
+	return plan
+}
+
+// Registers returns how many integer and floating-point registers an argument takes, if there are enough.
+func (p *Passing) Registers() (integers, floats int) {
+	for _, part := range p.Parts {
+		if part.Class <= Address {
+			integers++
+		} else {
+			floats++
+		}
+	}
+	return integers, floats
+}
+
+// The parts of the commonest scalars, shared so that classifying one allocates nothing.
+var (
+	oneInteger = [...]Part{{Integer, 0, 8}}
+	oneFloat   = [...]Part{{Floating, 0, 8}}
+	oneVector  = [...]Part{{Vector, 0, 16}}
+)
+
+// classifyScalar handles the types that LLVM passes rightly as they are.
+func classifyScalar(t *types.Type) (p Passing, ok bool) {
+	p = Passing{Type: t, Mode: Direct, Extend: isNarrow(t), Align: max(t.Plain().Align, 8)}
+	switch {
+	case t.Incomplete:
+		p.Mode = Ignore // void, or a function that can be declared and not called
+	case (t.IsInteger() || t.IsAddress()) && t.Size <= 8:
+		p.Parts = oneInteger[:]
+	case t.Kind == types.Float || t.Kind == types.Double:
+		p.Parts = oneFloat[:]
+	case t.Kind == types.Float128 || t.Kind == types.Vector && t.Size == 16 && t.Elem.Size <= 8:
+		p.Parts = oneVector[:]
+	case t.Kind != types.LongDouble:
+		return p, false
+	}
+	return p, true
+}
+
+func classifyArgument(t *types.Type) Passing {
+	p, ok := classifyScalar(t)
+	if ok {
+		return p
+	}
+	p.Align = max(t.Canonical.Align, 8)
+	halves := classify(passedAs(t))
+	if halves[0].class == memory || halves[0].class == x87 {
+		p.Mode = OnStack
+		return p
+	}
+	return inParts(p, halves)
+}
+
+func classifyResult(t *types.Type) Passing {
+	p, ok := classifyScalar(t)
+	switch {
+	case ok, t.Kind == types.Vector && (t.Size > 16 || t.Elem.Kind == types.Double):
+		return p
+	case t.Kind == types.Complex && t.Elem.Kind == types.LongDouble && !t.IsAtomic():
+		p.Mode, p.Parts = InParts, []Part{{X87, 0, 16}, {X87, 16, 16}}
+		return p
+	}
+	halves := classify(t)
+	if halves[0].class == memory {
+		p.Mode, p.Align = ByReference, t.Canonical.Align
+		return p
+	}
+	return inParts(p, halves)
+}
+
+func inParts(p Passing, halves eightbytes) Passing {
+	for i, half := range halves {
+		part := Part{Offset: int64(8 * i), Size: 8}
+		switch {
+		case half.class == integer && half.pointer:
+			part.Class = Address
+		case half.class == integer:
+			part.Size = half.extent
+		case half.class == x87:
+			part.Class, part.Size = X87, 16
+		case half.class != sse:
+			continue
+		case i == 0 && halves[1].class == sseUp:
+			part.Class, part.Size = Vector, 16
+		case half.extent <= 4:
+			part.Class, part.Size = Floating, 4
+		case half.float:
+			part.Class = FloatPair
+		default:
+			part.Class = Floating
+		}
+		p.Parts = append(p.Parts, part)
+	}
+	if p.Mode = InParts; len(p.Parts) == 0 {
+		p.Mode = Ignore
+	}
+	return p
+}
+
+// classify returns the classes of a value. If it goes in memory, the first says so.
+func classify(t *types.Type) (halves eightbytes) {
+	if t.IsAtomic() && t.IsScalar() && t.Kind != types.Complex {
+		t = t.Unqualified
+	}
+	if t.Size > 16 {
+		return eightbytes{{class: memory}}
+	}
+	halves.add(t, 0)
+	low, high := &halves[0].class, &halves[1].class
+	switch {
+	case *high == memory, (*high == x87Up) != (*low == x87):
+		*low = memory
+	case *high == sseUp && *low != sse:
+		*high = sse
+	}
+	return halves
+}
+
+// mark merges a class into the eightbytes that some bytes touch.
+func (h *eightbytes) mark(class eightbyteClass, offset, size int64) {
+	for i := offset / 8; i*8 < offset+size; i++ {
+		half := &h[i]
+		half.extent = max(half.extent, min(offset+size-i*8, 8))
+		winner, loser := max(half.class, class), min(half.class, class)
+		if (winner == x87 || winner == x87Up) && loser != noClass && loser != winner {
+			winner = memory
+		}
+		half.class = winner
+	}
+}
+
+// add classifies a member at an offset.
+func (h *eightbytes) add(t *types.Type, offset int64) {
+	switch {
+	case t.IsAtomic(), t.IsRecord() && t.Tag.Flexible, offset%t.Canonical.Align != 0:
+		h[0].class = memory
+	case t.Size == 0:
+	case t.IsRecord():
+		h.addFields(t.Tag, offset)
+	case t.Kind == types.Array || t.Kind == types.Complex:
+		for i := range t.Length {
+			h.add(t.Elem, offset+i*t.Elem.Size)
+		}
+	case t.Kind == types.LongDouble:
+		h.mark(x87, 0, 8)
+		h.mark(x87Up, 8, 8)
+	case t.Kind == types.Vector && t.Length == 1 && (t.Elem.Kind == types.Double || t.Size == 16):
+		h[0].class = memory
+	case t.Size == 16 && !t.IsInteger():
+		h.mark(sse, 0, 8)
+		h.mark(sseUp, 8, 8)
+	case t.IsFloat() || t.Kind == types.Vector && t.Size == 8:
+		h.mark(sse, offset, t.Size)
+		h[offset/8].float = h[offset/8].float || t.Kind == types.Float
+	default:
+		h.mark(integer, offset, t.Size)
+		h[offset/8].pointer = h[offset/8].pointer || t.IsAddress()
+	}
+}
+
+func (h *eightbytes) addFields(tag *types.Tag, offset int64) {
+	for i := range tag.Fields {
+		switch f := &tag.Fields[i]; {
+		case f.IsPadding():
+		case f.IsBitField:
+			start := offset*8 + f.BitOffset()
+			h.mark(integer, start/8, (start+int64(f.Width)+7)/8-start/8)
+		default:
+			h.add(f.Type, offset+f.Offset)
+		}
+	}
+}
+
+func microsoftX64(result *types.Type, args []*types.Type) Plan {
+	plan := Plan{Result: microsoftPassing(result), Args: make([]Passing, len(args))}
+	if t := result; t.Size == 16 && (t.Kind == types.Vector || t.IsInteger() && !t.IsBitPrecise()) {
+		plan.Result.Mode, plan.Result.Parts = InParts, oneVector[:]
+	}
+	for i, t := range args {
+		plan.Args[i] = microsoftPassing(t)
+	}
+	return plan
+}
+
+func microsoftPassing(t *types.Type) Passing {
+	p := Passing{Type: t, Mode: ByReference, Align: t.Canonical.Align}
+	switch {
+	case t.Incomplete:
+		p.Mode = Ignore
+	case t.Size == 0 || t.Size > 8 || t.Size&(t.Size-1) != 0 || t.IsRecord() && t.Tag.Flexible:
+	case t.IsScalar() && t.Kind != types.Complex:
+		p.Mode, p.Extend = Direct, t.Kind == types.Bool
+	default:
+		p.Mode, p.Parts = InParts, []Part{{Integer, 0, t.Size}}
+	}
+	return p
+}

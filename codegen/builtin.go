@@ -1,0 +1,161 @@
+package codegen
+
+import (
+	"encoding/binary"
+
+	"minicc/ast"
+	"minicc/ir"
+	"minicc/types"
+)
+
+func (g *emitter) builtin(e *ast.Builtin) operand {
+	switch e.Operation {
+	case ast.MakeComplex:
+		return operand{re: g.scalar(e.Args[0]), im: g.scalar(e.Args[1])}
+	case ast.VaArg:
+		return g.vaArg(g.scalar(e.Args[0]), e.Args[0].Type().Elem, e.T)
+	case ast.ReleaseByref:
+		g.releaseCell(e.Args[0].(*ast.Ref).Object)
+		return operand{}
+	case ast.Shuffle:
+		return operand{re: g.shuffle(e)}
+	case ast.IsConstant:
+		if g.options.Optimize == 0 {
+			return operand{re: ir.Zero(g.valueType(e.T))}
+		}
+	}
+	args := make([]ir.Value, len(e.Args), len(e.Args)+2)
+	for i, arg := range e.Args {
+		args[i] = g.scalar(arg)
+	}
+	if v := g.valueBuiltin(e, args); v.Exists() {
+		return operand{re: v}
+	}
+	return operand{re: g.machineBuiltin(e, args)}
+}
+
+// overloaded calls an intrinsic that has a form for each type of its first argument.
+func (g *emitter) overloaded(name string, result ir.Type, args ...ir.Value) ir.Value {
+	return g.callHelper(name+"."+args[0].Type.Mangled(), result, args...)
+}
+
+// valueBuiltin emits the builtins that compute a value from their arguments. For others it returns no value.
+func (g *emitter) valueBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
+	t := g.valueType(e.T)
+	switch e.Operation {
+	case ast.Bitcast:
+		return g.bitcast(args[0], e.Args[0].Type(), e.T)
+	case ast.Splat:
+		return g.splat(args[0], e.T)
+	case ast.LeadingZeros:
+		return g.overloaded("llvm.ctlz", t, args[0], g.flag(true))
+	case ast.TrailingZeros:
+		return g.overloaded("llvm.cttz", t, args[0], g.flag(true))
+	case ast.PopCount:
+		return g.overloaded("llvm.ctpop", t, args...)
+	case ast.ByteSwap:
+		return g.overloaded("llvm.bswap", t, args...)
+	case ast.BitReverse:
+		return g.overloaded("llvm.bitreverse", t, args...)
+	case ast.RotateLeft:
+		return g.overloaded("llvm.fshl", t, args[0], args[0], args[1])
+	case ast.RotateRight:
+		return g.overloaded("llvm.fshr", t, args[0], args[0], args[1])
+	case ast.AddOverflows, ast.SubOverflows, ast.MulOverflows:
+		return g.overflows(e, args)
+	case ast.Magnitude:
+		return g.overloaded("llvm.fabs", t, args...)
+	case ast.CopySign:
+		return g.overloaded("llvm.copysign", t, args...)
+	case ast.Expect:
+		if g.options.Optimize == 0 {
+			return args[0]
+		}
+		return g.overloaded("llvm.expect", t, args...)
+	case ast.IsConstant:
+		return g.resize(g.overloaded("llvm.is.constant", ir.I1, args...), t, false)
+	case ast.ObjectSize:
+		return g.callHelper("llvm.objectsize.i64.p0", t, args[0], args[1], g.flag(true), args[2])
+	}
+	return ir.Value{}
+}
+
+// machineBuiltin emits the builtins that concern memory, the stack and the processor.
+func (g *emitter) machineBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
+	t := g.valueType(e.T)
+	switch e.Operation {
+	case ast.Alloca:
+		return g.b.DynamicAlloca(args[0], e.Args[1].(*ast.Constant).Value.Int64())
+	case ast.VaCopy:
+		list := e.Args[0].Type().Elem
+		g.copyBytes(place{base: args[0], align: list.Align}, place{base: args[1], align: list.Align}, list.Size)
+	case ast.MemCopy:
+		g.memoryCall("llvm.memcpy.p0.p0.i64", place{base: args[0], align: 1}, args[1], 1, args[2], false)
+	case ast.MemMove:
+		g.memoryCall("llvm.memmove.p0.p0.i64", place{base: args[0], align: 1}, args[1], 1, args[2], false)
+	case ast.MemSet:
+		g.memoryCall("llvm.memset.p0.i64", place{base: args[0], align: 1}, g.resize(args[1], ir.I8, true), 0, args[2], false)
+	case ast.Unreachable:
+		g.b.Unreachable()
+	case ast.Trap:
+		g.callHelper("llvm.trap", t)
+		g.b.Unreachable()
+	case ast.Prefetch:
+		const dataCache = 1
+		return g.callHelper("llvm.prefetch.p0", t, append(args, g.b.Int(ir.I32, dataCache))...)
+	case ast.SetJump:
+		// The buffer's first and third words are the frame and stack pointers. The intrinsic fills in the rest.
+		g.storePointer(args[0], 0, g.callHelper(plainIntrinsics[ast.FrameAddress], ir.Ptr, ir.Zero(ir.I32)))
+		g.storePointer(args[0], 2*g.target.Pointer.Size, g.callHelper(plainIntrinsics[ast.StackSave], ir.Ptr))
+		return g.callHelper("llvm.eh.sjlj.setjmp", t, args...)
+	case ast.LongJump:
+		g.callHelper("llvm.eh.sjlj.longjmp", t, args[0])
+		g.b.Unreachable()
+	default:
+		return g.callHelper(plainIntrinsics[e.Operation], t, args...)
+	}
+	if len(args) == 0 {
+		return ir.Value{}
+	}
+	return args[0]
+}
+
+// plainIntrinsics names the intrinsics that take a builtin's arguments as they are. LLVM renames those that have changed since version 15.
+var plainIntrinsics = [...]string{
+	ast.VaStart: "llvm.va_start", ast.VaEnd: "llvm.va_end",
+	ast.StackSave: "llvm.stacksave", ast.StackRestore: "llvm.stackrestore",
+	ast.RoundingMode: "llvm.flt.rounds", ast.Assume: "llvm.assume", ast.DebugTrap: "llvm.debugtrap",
+	ast.FrameAddress: "llvm.frameaddress.p0", ast.ReturnAddress: "llvm.returnaddress",
+	ast.ThreadPointer: "llvm.thread.pointer", ast.CycleCounter: "llvm.readcyclecounter",
+	ast.UnwindInit: "llvm.eh.unwind.init", ast.ClearCache: "llvm.clear_cache",
+}
+
+// bitcast goes through memory where padding makes the widths differ.
+func (g *emitter) bitcast(v ir.Value, from, to *types.Type) ir.Value {
+	width := func(t *types.Type) int64 { return int64(t.Component().Bits) * max(t.Length, 1) }
+	if width(from) == width(to) && !from.IsBitPrecise() && !to.IsBitPrecise() {
+		return g.b.Cast(ir.BitCast, v, g.valueType(to))
+	}
+	p := g.scratch(from.Size, max(from.Align, to.Align))
+	g.store(p, v, from)
+	return g.load(p, to)
+}
+
+func (g *emitter) shuffle(e *ast.Builtin) ir.Value {
+	mask := &ir.Data{Elem: ir.I32, ElemSize: 4, IsVector: true}
+	for _, lane := range e.Args[2:] {
+		mask.Bytes = binary.LittleEndian.AppendUint32(mask.Bytes, uint32(lane.(*ast.Constant).Value.Uint64()))
+	}
+	return g.b.ShuffleVector(g.valueType(e.T), g.scalar(e.Args[0]), g.scalar(e.Args[1]), g.b.Constant(g.module.Vector(e.T.Length, ir.I32), mask))
+}
+
+func (g *emitter) overflows(e *ast.Builtin, args []ir.Value) ir.Value {
+	t, sign := e.Args[2].Type().Elem, "u"
+	if t.Signed {
+		sign = "s"
+	}
+	verb := [...]string{"add", "sub", "mul"}[e.Operation-ast.AddOverflows]
+	pair := g.overloaded("llvm."+sign+verb+".with.overflow", g.module.Struct(args[0].Type, ir.I1), args[0], args[1])
+	g.store(place{base: args[2], align: t.Align, volatile: t.IsVolatile()}, g.b.ExtractValue(pair, 0), t)
+	return g.b.ExtractValue(pair, 1)
+}

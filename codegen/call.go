@@ -1,0 +1,184 @@
+package codegen
+
+import (
+	"minicc/abi"
+	"minicc/ast"
+	"minicc/ir"
+	"minicc/types"
+)
+
+// pendingCall is a call whose arguments are being pushed on emitter.args.
+type pendingCall struct {
+	*convention
+	first     int
+	flags     ir.Flags
+	mayUnwind bool
+	to, slot  place // where an aggregate result is wanted, and where the callee puts one
+}
+
+func (g *emitter) beginCall(c *convention, to place) pendingCall {
+	call := pendingCall{convention: c, first: len(g.args), to: to}
+	if result := &c.plan.Result; result.Mode == abi.ByReference {
+		if call.slot = to; !to.base.Exists() || to.volatile || to.align < result.Align || result.Type.IsAtomic() {
+			call.slot = g.temporary(result.Type)
+		}
+		g.args = append(g.args, g.address(call.slot))
+	}
+	return call
+}
+
+// passOperand pushes an argument, whose value has type t.
+func (g *emitter) passOperand(arg *abi.Passing, v operand, t *types.Type) {
+	switch arg.Mode {
+	case abi.Ignore:
+		return
+	case abi.Direct:
+		g.args = append(g.args, v.re)
+		return
+	}
+	from := v.place
+	usable := from.base.Exists() && t.Size == arg.Type.Size
+	if arg.Mode != abi.InParts {
+		usable = usable && arg.Mode == abi.OnStack && !from.volatile && from.align >= arg.Align
+	}
+	if !usable {
+		from = g.scratch(arg.Type.Size, arg.Align)
+		g.storeOperand(from, v, t)
+	}
+	if arg.Mode == abi.InParts {
+		parts := g.loadParts(from, arg)
+		g.args = append(g.args, parts[:len(arg.Parts)]...)
+	} else {
+		g.args = append(g.args, g.address(from))
+	}
+}
+
+func (g *emitter) emitCall(call *pendingCall, callee ir.Value) ir.Value {
+	args := g.args[call.first:]
+	g.args = g.args[:call.first]
+	if call.mayUnwind && len(g.cleanups) > 0 {
+		return g.b.Invoke(call.signature, callee, args, g.landingPad())
+	}
+	return g.b.Call(call.flags, call.signature, callee, args...)
+}
+
+// endCall makes the call, and returns its value, which has type t.
+func (g *emitter) endCall(call *pendingCall, callee ir.Value, t *types.Type) operand {
+	v, result := g.emitCall(call, callee), &call.plan.Result
+	switch result.Mode {
+	case abi.Ignore:
+		if !call.to.base.Exists() && t.Kind != types.Void {
+			return operand{place: g.temporary(t)}
+		}
+		return operand{place: call.to}
+	case abi.Direct:
+		return operand{re: v}
+	case abi.InParts:
+		if call.slot = call.to; !call.to.base.Exists() {
+			call.slot = g.temporary(result.Type)
+		}
+		parts := [2]ir.Value{v}
+		if len(result.Parts) == 2 {
+			parts = [2]ir.Value{g.b.ExtractValue(v, 0), g.b.ExtractValue(v, 1)}
+		}
+		g.storeParts(call.slot, result, parts)
+	}
+	if call.to.base.Exists() && call.to != call.slot {
+		g.copyBytes(call.to, call.slot, t.Size)
+	}
+	return g.loadOperand(call.slot, t)
+}
+
+// call emits a call of a function or block. An aggregate result goes to a place, if one is given.
+func (g *emitter) call(e *ast.Call, to place) operand {
+	call, callee, function := g.prepareCall(e, to)
+	v := g.endCall(&call, callee, e.T)
+	if e.Callee.Type().Elem.Signature.NoReturn || function != nil && function.Is(ast.NoReturn) {
+		g.b.Unreachable()
+	}
+	return v
+}
+
+// tailCall emits a call that reuses the frame, and returns what the callee does.
+func (g *emitter) tailCall(e *ast.Call) ir.Value {
+	call, callee, _ := g.prepareCall(e, g.resultSlot)
+	call.flags = ir.MustTail
+	if v := g.emitCall(&call, callee); v.Type != ir.Void {
+		return v
+	}
+	return ir.Value{}
+}
+
+// prepareCall evaluates the callee and the arguments. It also returns the function, if the call names one.
+func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee ir.Value, function *ast.Object) {
+	t := e.Callee.Type()
+	s, isBlock := t.Elem.Signature, t.Kind == types.Block
+	if address, ok := e.Callee.(*ast.Address); ok {
+		if ref, ok := address.X.(*ast.Ref); ok {
+			function = ref.Object
+		}
+	}
+	if function != nil {
+		callee = g.addressOfSymbol(g.bodyOf(function))
+	} else {
+		callee = g.scalar(e.Callee)
+	}
+	var c *convention
+	switch {
+	case function != nil && isIntrinsic(function):
+		c = g.intrinsicConvention(s)
+	case !s.Prototyped:
+		c = g.planCall(s, isBlock, e.Args)
+	case len(e.Args) > len(s.Params):
+		c = g.planCall(s, isBlock, e.Args[len(s.Params):])
+	default:
+		c = g.cachedConvention(s, isBlock)
+	}
+	call = g.beginCall(c, to)
+	call.mayUnwind = g.options.Exceptions && (function == nil || !isIntrinsic(function))
+	plan := c.plan.Args
+	if isBlock {
+		g.args, plan = append(g.args, callee), plan[1:]
+	}
+	for i, arg := range e.Args {
+		if plan[i].Mode == abi.Direct {
+			v := g.scalar(arg)
+			g.args = append(g.args, v)
+		} else {
+			g.passOperand(&plan[i], g.evaluate(arg), arg.Type())
+		}
+	}
+	if isBlock {
+		callee = g.loadPointer(callee, g.blockHeader().invoke)
+	}
+	return call, callee, function
+}
+
+// helper is an intrinsic or a function of a support library.
+type helper struct {
+	symbol    *symbol
+	signature *ir.Signature
+}
+
+func (g *emitter) helper(name string, result ir.Type, params ...ir.Type) helper {
+	h, known := g.helpers[name]
+	if !known {
+		signature := ir.NewSignature(result, params...)
+		h = helper{signature: signature, symbol: g.madeUp(name, func(g *emitter, s *symbol) {
+			s.Signature = signature
+			g.declare(s)
+		})}
+		g.helpers[name] = h
+	}
+	return h
+}
+
+// callHelper calls a function whose parameters have the types of the arguments.
+func (g *emitter) callHelper(name string, result ir.Type, args ...ir.Value) ir.Value {
+	params := make([]ir.Type, 0, 8)
+	for _, arg := range args {
+		params = append(params, arg.Type)
+	}
+	h := g.helper(name, result, params...)
+	return g.b.Call(0, h.signature, g.addressOfSymbol(h.symbol), args...)
+}

@@ -1,0 +1,127 @@
+package codegen
+
+import (
+	"minicc/ast"
+	"minicc/ir"
+)
+
+// Each pending Defer is a cleanup on one stack, and its body is emitted once,
+// at the end of its scope. A jump out of the scope notes a route number and
+// goes to the innermost cleanup. After its body, a cleanup sends the routes that
+// end with it to their blocks, and all others on to the next cleanup out.
+
+type cleanup struct {
+	body     ast.Stmt
+	entry    ir.Block
+	routes   []ir.Case // for which this is the last cleanup
+	lowest   int       // the least depth that a jump through this one is bound for
+	landing  ir.Block
+	isTarget bool // some jump comes here
+}
+
+// destination is a block, and how many cleanups are pending there.
+type destination struct {
+	block ir.Block
+	depth int
+}
+
+// unwinding is what a function needs to let an exception run its cleanups.
+type unwinding struct {
+	resume    ir.Block
+	exception place
+	typ       ir.Type
+}
+
+func (g *emitter) here(block ir.Block) destination { return destination{block, len(g.cleanups)} }
+
+func (g *emitter) pushCleanup(body ast.Stmt) {
+	g.cleanups = append(g.cleanups, cleanup{body: body, entry: g.b.NewBlock(), lowest: len(g.cleanups)})
+}
+
+// jump goes to a destination, through the cleanups on the way.
+func (g *emitter) jump(to destination) {
+	if to.depth == len(g.cleanups) || !g.b.Reachable() {
+		g.b.Branch(to.block)
+		return
+	}
+	if g.routes++; !g.routeSlot.base.Exists() {
+		g.routeSlot = g.temporary(g.Types.Int)
+	}
+	route := g.b.Int(ir.I32, g.routes)
+	g.store(g.routeSlot, route, g.Types.Int)
+	last, first := &g.cleanups[to.depth], &g.cleanups[len(g.cleanups)-1]
+	last.routes = append(last.routes, ir.Case{Value: route, Block: to.block})
+	first.isTarget, first.lowest = true, min(first.lowest, to.depth)
+	g.b.Branch(first.entry)
+}
+
+// popCleanups ends the scopes above a depth.
+func (g *emitter) popCleanups(depth int) {
+	for len(g.cleanups) > depth {
+		index := len(g.cleanups) - 1
+		if top := g.cleanups[index]; !top.isTarget && top.landing == 0 {
+			g.cleanups = g.cleanups[:index]
+			g.statement(top.body)
+		} else {
+			g.popSharedCleanup(index)
+		}
+	}
+}
+
+func (g *emitter) popSharedCleanup(index int) {
+	after := g.b.NewBlock()
+	g.jump(destination{after, index})
+	g.emitLandingPad(g.cleanups[index].landing)
+	top := g.cleanups[index]
+	g.cleanups = g.cleanups[:index]
+
+	g.b.Place(top.entry)
+	var route ir.Value
+	if top.isTarget {
+		route = g.load(g.routeSlot, g.Types.Int) // before the body, whose own cleanups use the slot too
+	}
+	g.statement(top.body)
+	switch {
+	case top.lowest < index:
+		outer := &g.cleanups[index-1]
+		outer.isTarget, outer.lowest = true, min(outer.lowest, top.lowest)
+		g.store(g.routeSlot, route, g.Types.Int)
+		g.b.Switch(route, outer.entry, top.routes)
+	case top.isTarget:
+		g.b.Switch(route, top.routes[0].Block, top.routes[1:])
+	}
+	g.b.Place(after)
+}
+
+// landingPad returns the block that an exception from a call here goes to.
+func (g *emitter) landingPad() ir.Block {
+	top := &g.cleanups[len(g.cleanups)-1]
+	if top.landing == 0 {
+		top.landing = g.b.NewBlock()
+	}
+	return top.landing
+}
+
+func (g *emitter) emitLandingPad(block ir.Block) {
+	if block == 0 {
+		return
+	}
+	if g.b.Place(block); !g.b.Reachable() {
+		return
+	}
+	exception, u := g.b.LandingPad(), &g.unwinding
+	if u.resume == 0 {
+		pointer := g.target.Pointer
+		*u = unwinding{g.b.NewBlock(), g.scratch(2*pointer.Size, pointer.Align), exception.Type}
+		g.b.Personality = g.mention(g.helper("__gcc_personality_v0", ir.I32).symbol)
+	}
+	g.b.Store(exception, u.exception.base, u.exception.access())
+	g.jump(destination{u.resume, 0})
+}
+
+func (g *emitter) emitResume() {
+	if u := &g.unwinding; u.resume != 0 {
+		g.b.Place(u.resume)
+		g.b.Resume(g.b.Load(u.typ, u.exception.base, u.exception.access()))
+	}
+}

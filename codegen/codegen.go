@@ -1,0 +1,144 @@
+// Package codegen lowers a checked translation unit to LLVM IR.
+//
+// It starts from the symbols that other units can see, and lowers anything else
+// only once live code has referred to it. An expression is emitted by the kind
+// of its value: a scalar yields an ir.Value, a complex number two, an lvalue a
+// place, and an aggregate is built into a place that its user supplies.
+//
+// Sema has rejected all that is wrong, so nothing here reports an error.
+package codegen
+
+import (
+	"io"
+	"runtime"
+	"sync"
+
+	"minicc/ast"
+	"minicc/ir"
+	"minicc/target"
+)
+
+// Options are the choices that change the code and not the meaning of the tree.
+type Options struct {
+	SourceName   string
+	Producer     string
+	Optimize     int // 0 to 3
+	OptimizeSize int // 1 for -Os, 2 for -Oz
+	PIC, PIE     int // the levels of __PIC__ and __PIE__
+
+	Common               bool // tentative definitions are common symbols
+	Wrapv                bool
+	NoStrictAliasing     bool
+	KeepNullChecks       bool
+	FastMath             bool
+	NoMathErrno          bool
+	NoBuiltin            bool
+	Exceptions           bool // cleanups run when an exception passes
+	StackClashProtection bool
+	NoUnwindTables       bool
+	FPContract           Contract
+	FramePointer         FramePointer
+	StackProtector       int // 1 for on, 2 for strong, 3 for all
+	CFProtection         string
+
+	Workers int // how many goroutines lower functions; 0 for one on each core
+}
+
+// Contract says whether floating-point operations may be fused.
+type Contract uint8
+
+const (
+	ContractOn Contract = iota
+	ContractOff
+	ContractFast
+)
+
+// FramePointer says which functions keep one.
+type FramePointer uint8
+
+const (
+	FramePointerDefault FramePointer = iota // all, unless optimising
+	FramePointerAll
+	FramePointerNone
+)
+
+// unit is what all emitters share. Only the table of named symbols changes while they run.
+type unit struct {
+	*ast.Unit
+	options Options
+	target  *target.Target
+	module  ir.Module
+
+	symbols   []*symbol // by ast.Object.Index
+	namedLock sync.Mutex
+	named     map[string]*symbol
+
+	wrapFlags, offsetFlags, floatFlags ir.Flags
+}
+
+// Write writes the IR of a unit. The text is the same for any number of workers.
+func Write(w io.Writer, tree *ast.Unit, options Options) error {
+	u := newUnit(tree, options)
+	out := &ir.Printer{Module: &u.module, Out: w}
+	out.Header()
+	workers := options.Workers
+	if workers == 0 {
+		workers = runtime.GOMAXPROCS(0)
+	}
+	rest, err := lowerAll(u, u.declareSymbols(), out, workers)
+	if err != nil {
+		return err
+	}
+	for _, g := range append(rest, u.specialVariables()...) {
+		out.Global(g)
+	}
+	out.Trailer()
+	return out.Flush()
+}
+
+func newUnit(tree *ast.Unit, options Options) *unit {
+	t := tree.Types.Target
+	u := &unit{Unit: tree, options: options, target: t, named: make(map[string]*symbol, len(tree.Globals))}
+	m := &u.module
+	m.SourceName, m.Producer, m.Triple, m.DataLayout, m.Assembly = options.SourceName, options.Producer, t.Triple, t.DataLayout, tree.Assembly
+	m.DefinitionAttributes, m.Flags = options.definitionAttributes(), options.moduleFlags(tree.Types.WideChar.Size)
+	if !options.Wrapv {
+		u.wrapFlags, u.offsetFlags = ir.NoSignedWrap, ir.InBounds
+	}
+	if options.FastMath {
+		u.floatFlags = ir.Fast
+	} else if options.FPContract == ContractFast {
+		u.floatFlags = ir.Contract
+	}
+	return u
+}
+
+func (o *Options) definitionAttributes() (list []string) {
+	add := func(wanted bool, attribute string) {
+		if wanted {
+			list = append(list, attribute)
+		}
+	}
+	add(!o.Exceptions, "nounwind")
+	add(!o.NoUnwindTables, "uwtable")
+	add(o.KeepNullChecks, "null_pointer_is_valid")
+	add(o.NoBuiltin, `"no-builtins"`)
+	add(o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0, `"frame-pointer"="all"`)
+	add(o.StackClashProtection, `"probe-stack"="inline-asm"`)
+	return list
+}
+
+func (o *Options) moduleFlags(wideCharSize int64) []ir.ModuleFlag {
+	const mustAgree, override, maximum = 1, 4, 7
+	flags := []ir.ModuleFlag{{Behavior: mustAgree, Name: "wchar_size", Value: int(wideCharSize)}}
+	add := func(wanted bool, behavior int, name string, value int) {
+		if wanted {
+			flags = append(flags, ir.ModuleFlag{Behavior: behavior, Name: name, Value: value})
+		}
+	}
+	add(o.PIC > 0, maximum, "PIC Level", o.PIC)
+	add(o.PIE > 0, maximum, "PIE Level", o.PIE)
+	add(o.CFProtection == "full" || o.CFProtection == "branch", override, "cf-protection-branch", 1)
+	add(o.CFProtection == "full" || o.CFProtection == "return", override, "cf-protection-return", 1)
+	return flags
+}

@@ -1,0 +1,147 @@
+package codegen
+
+import (
+	"minicc/ast"
+	"minicc/ir"
+	"minicc/token"
+	"minicc/types"
+)
+
+// C's truth values are ints. Where only their truth is wanted, this file keeps
+// them as an i1, or as no value at all but a choice of branch.
+
+// condition returns whether a scalar is other than zero.
+func (g *emitter) condition(e ast.Expr) ir.Value {
+	switch e := e.(type) {
+	case *ast.Binary:
+		if ast.IsComparison(e.Op) {
+			return g.comparison(e)
+		}
+	case *ast.Logical:
+		return g.logical(e)
+	case *ast.Unary:
+		if e.Op == token.Not {
+			return g.not(g.condition(e.X))
+		}
+	}
+	if e.Type().Kind == types.Complex {
+		z := g.complex(e)
+		return g.b.Binary(ir.Or, 0, g.isNonZero(z.re), g.isNonZero(z.im))
+	}
+	return g.isNonZero(g.scalar(e))
+}
+
+func (g *emitter) not(truth ir.Value) ir.Value {
+	if n, known := truth.SmallInt(); known {
+		return g.flag(n == 0)
+	}
+	return g.b.Binary(ir.Xor, 0, truth, g.flag(true))
+}
+
+func (g *emitter) isNonZero(v ir.Value) ir.Value {
+	switch n, known := v.SmallInt(); {
+	case known:
+		return g.flag(n != 0)
+	case v.Type == ir.I1:
+		return v
+	case v.Type.IsFloat():
+		return g.b.Compare(ir.UnorderedNotEqual, v, ir.Zero(v.Type))
+	}
+	return g.b.Compare(ir.NotEqual, v, ir.Zero(v.Type))
+}
+
+var predicates = [...]struct{ signed, unsigned, float ir.Predicate }{
+	token.Equal:        {ir.Equal, ir.Equal, ir.OrderedEqual},
+	token.NotEqual:     {ir.NotEqual, ir.NotEqual, ir.UnorderedNotEqual},
+	token.Less:         {ir.SignedLess, ir.UnsignedLess, ir.OrderedLess},
+	token.LessEqual:    {ir.SignedLessEqual, ir.UnsignedLessEqual, ir.OrderedLessEqual},
+	token.Greater:      {ir.SignedGreater, ir.UnsignedGreater, ir.OrderedGreater},
+	token.GreaterEqual: {ir.SignedGreaterEqual, ir.UnsignedGreaterEqual, ir.OrderedGreaterEqual},
+}
+
+func (g *emitter) comparison(e *ast.Binary) ir.Value {
+	t := e.X.Type()
+	if t.Kind != types.Complex {
+		return g.compare(e.Op, g.scalar(e.X), g.scalar(e.Y), t.Component())
+	}
+	x, y, join := g.complex(e.X), g.complex(e.Y), ir.And
+	if e.Op == token.NotEqual {
+		join = ir.Or
+	}
+	return g.b.Binary(join, 0, g.compare(e.Op, x.re, y.re, t.Elem), g.compare(e.Op, x.im, y.im, t.Elem))
+}
+
+func (g *emitter) compare(op token.Kind, x, y ir.Value, t *types.Type) ir.Value {
+	switch {
+	case t.IsFloat():
+		return g.b.Compare(predicates[op].float, x, y)
+	case t.Signed:
+		return g.b.Compare(predicates[op].signed, x, y)
+	}
+	return g.b.Compare(predicates[op].unsigned, x, y)
+}
+
+// logical returns the value of && or ||.
+func (g *emitter) logical(e *ast.Logical) ir.Value {
+	right, settled, end := g.b.NewBlock(), g.b.NewBlock(), g.b.NewBlock()
+	if e.Op == token.AndAnd {
+		g.branch(e.X, right, settled)
+	} else {
+		g.branch(e.X, settled, right)
+	}
+	g.b.Place(settled)
+	early := g.b.Carry(g.flag(e.Op == token.OrOr))
+	g.b.Branch(end)
+	g.b.Place(right)
+	late := g.b.Carry(g.condition(e.Y))
+	g.b.Place(end)
+	return g.b.Phi(early, late)
+}
+
+// branch jumps to one of two blocks, as a scalar is other than zero or not.
+func (g *emitter) branch(e ast.Expr, then, otherwise ir.Block) {
+	switch e := e.(type) {
+	case *ast.Logical:
+		right := g.b.NewBlock()
+		if e.Op == token.AndAnd {
+			g.branch(e.X, right, otherwise)
+		} else {
+			g.branch(e.X, then, right)
+		}
+		g.b.Place(right)
+		g.branch(e.Y, then, otherwise)
+		return
+	case *ast.Unary:
+		if e.Op == token.Not {
+			g.branch(e.X, otherwise, then)
+			return
+		}
+	case *ast.Builtin:
+		if e.Operation == ast.Expect && g.options.Optimize == 0 {
+			g.branch(e.Args[0], then, otherwise)
+			return
+		}
+	}
+	g.b.BranchIf(g.condition(e), then, otherwise)
+}
+
+// choose emits a conditional expression. Arm emits either side, and what it returns is joined.
+func (g *emitter) choose(e *ast.Conditional, arm func(ast.Expr) operand) (v operand) {
+	then, otherwise, end := g.b.NewBlock(), g.b.NewBlock(), g.b.NewBlock()
+	g.branch(e.Test, then, otherwise)
+	g.b.Place(then)
+	x := arm(e.Then)
+	xRe, xIm := g.b.Carry(x.re), g.b.Carry(x.im)
+	g.b.Branch(end)
+	g.b.Place(otherwise)
+	y := arm(e.Else)
+	yRe, yIm := g.b.Carry(y.re), g.b.Carry(y.im)
+	g.b.Place(end)
+	if x.re.Exists() {
+		v.re = g.b.Phi(xRe, yRe)
+	}
+	if x.im.Exists() {
+		v.im = g.b.Phi(xIm, yIm)
+	}
+	return v
+}

@@ -1,0 +1,178 @@
+package codegen
+
+import (
+	"strings"
+
+	"minicc/abi"
+	"minicc/ast"
+	"minicc/ir"
+	"minicc/types"
+)
+
+// This file turns passing plans into LLVM signatures, and cuts values into the parts that a plan asks for.
+
+// convention is a passing plan, and the LLVM signature that carries it out.
+type convention struct {
+	plan      abi.Plan
+	signature *ir.Signature
+	isBlock   bool
+}
+
+// conventionOf returns the convention for the declared parameters of a function.
+func (g *emitter) conventionOf(s *types.Signature, function *ast.Object) *convention {
+	if isIntrinsic(function) {
+		return g.intrinsicConvention(s)
+	}
+	isBlock := function.Body != nil && function.Body.Block != nil
+	if !s.Prototyped && function.Body == nil {
+		return g.planCall(s, false, nil)
+	}
+	return g.cachedConvention(s, isBlock)
+}
+
+func (g *emitter) cachedConvention(s *types.Signature, isBlock bool) *convention {
+	c := g.conventions[s.ID]
+	if c == nil || c.isBlock != isBlock {
+		defined := *s
+		defined.Prototyped = true
+		c = g.planCall(&defined, isBlock, nil)
+		g.conventions[s.ID] = c
+	}
+	return c
+}
+
+// planCall returns the convention for a call that has these arguments beyond the prototype's.
+func (g *emitter) planCall(s *types.Signature, isBlock bool, extra []ast.Expr) *convention {
+	args := make([]*types.Type, 0, 1+len(s.Params)+len(extra))
+	if isBlock {
+		args = append(args, g.Types.VoidPointer)
+	}
+	for i := 0; s.Prototyped && i < len(s.Params); i++ {
+		args = append(args, s.Params[i].Type)
+	}
+	fixed := len(args)
+	for _, arg := range extra {
+		args = append(args, arg.Type())
+	}
+	if !s.Prototyped {
+		fixed = len(args) // and still variadic, since the function may turn out to be
+	}
+	c := g.newConvention(abi.Classify(g.target.Arch, s.Convention, s.Result, args), fixed, s.Variadic || !s.Prototyped, s.Convention)
+	c.isBlock = isBlock
+	return c
+}
+
+func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind types.Convention) *convention {
+	s := &ir.Signature{Variadic: variadic, Win64: kind == types.MicrosoftConvention, Params: make([]ir.Param, 0, len(plan.Args)+1)}
+	switch result := &plan.Result; {
+	case result.Mode == abi.Direct:
+		s.Result = g.directParam(result)
+	case result.Mode == abi.ByReference:
+		s.Params = append(s.Params, g.memoryParam(result, ir.StructRet))
+	case len(result.Parts) == 1:
+		s.Result.Type = g.partType(result.Parts[0])
+	case len(result.Parts) == 2:
+		s.Result.Type = g.module.Struct(g.partType(result.Parts[0]), g.partType(result.Parts[1]))
+	}
+	s.Fixed = len(s.Params)
+	for i := range plan.Args {
+		switch arg := &plan.Args[i]; arg.Mode {
+		case abi.Direct:
+			s.Params = append(s.Params, g.directParam(arg))
+		case abi.InParts:
+			for _, part := range arg.Parts {
+				s.Params = append(s.Params, ir.Param{Type: g.partType(part)})
+			}
+		case abi.OnStack:
+			s.Params = append(s.Params, g.memoryParam(arg, ir.ByVal))
+		case abi.ByReference:
+			s.Params = append(s.Params, ir.Param{Type: ir.Ptr})
+		}
+		if i < fixed {
+			s.Fixed = len(s.Params)
+		}
+	}
+	return &convention{plan: plan, signature: s}
+}
+
+func (g *emitter) directParam(p *abi.Passing) ir.Param {
+	param := ir.Param{Type: g.valueType(p.Type)}
+	if p.Extend && p.Type.Signed {
+		param.Attribute = ir.SignExt
+	} else if p.Extend {
+		param.Attribute = ir.ZeroExt
+	}
+	return param
+}
+
+func (g *emitter) memoryParam(p *abi.Passing, attribute ir.ParamAttribute) ir.Param {
+	return ir.Param{Type: ir.Ptr, Attribute: attribute, Pointee: g.module.Array(p.Type.Size, ir.I8), Align: p.Align}
+}
+
+func (g *emitter) partType(part abi.Part) ir.Type {
+	switch part.Class {
+	case abi.Integer:
+		return ir.Int(part.Size * 8)
+	case abi.Address:
+		return ir.Ptr
+	case abi.FloatPair:
+		return g.module.Vector(2, ir.Float)
+	case abi.Vector:
+		return g.module.Vector(2, ir.I64)
+	case abi.X87:
+		return ir.X86FP80
+	}
+	if part.Size == 4 {
+		return ir.Float
+	}
+	return ir.Double
+}
+
+// isIntrinsic reports whether an asm label makes a function one of LLVM's own, which the intrinsics headers use.
+func isIntrinsic(function *ast.Object) bool {
+	return function.Details != nil && strings.HasPrefix(function.Details.Symbol, "llvm.")
+}
+
+func (g *emitter) intrinsicConvention(s *types.Signature) *convention {
+	plan := abi.Plan{Result: abi.Passing{Type: s.Result}}
+	if isInRegister(s.Result) {
+		plan.Result.Mode = abi.Direct
+	}
+	for _, p := range s.Params {
+		plan.Args = append(plan.Args, abi.Passing{Type: p.Type, Mode: abi.Direct})
+	}
+	return g.newConvention(plan, len(plan.Args), false, types.NativeConvention)
+}
+
+// partsExtent returns how many bytes the parts of a value reach over, which can be more than it has.
+func partsExtent(p *abi.Passing) int64 {
+	last := p.Parts[len(p.Parts)-1]
+	return last.Offset + last.Size
+}
+
+func (g *emitter) loadParts(from place, p *abi.Passing) (parts [2]ir.Value) {
+	if extent := partsExtent(p); extent > p.Type.Size {
+		padded := g.scratch(extent, p.Align)
+		g.copyBytes(padded, from, p.Type.Size)
+		from = padded
+	}
+	for i, part := range p.Parts {
+		at := from.at(part.Offset)
+		parts[i] = g.b.Load(g.partType(part), g.address(at), at.access())
+	}
+	return parts
+}
+
+func (g *emitter) storeParts(to place, p *abi.Passing, parts [2]ir.Value) {
+	padded := to
+	if extent := partsExtent(p); extent > p.Type.Size {
+		padded = g.scratch(extent, p.Align)
+	}
+	for i, part := range p.Parts {
+		at := padded.at(part.Offset)
+		g.b.Store(parts[i], g.address(at), at.access())
+	}
+	if padded != to {
+		g.copyBytes(to, padded, p.Type.Size)
+	}
+}

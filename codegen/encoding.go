@@ -1,0 +1,118 @@
+package codegen
+
+import (
+	"strconv"
+
+	"minicc/types"
+)
+
+// A block's descriptor carries its signature in Objective-C's type encoding,
+// which this file spells as clang does.
+
+// expansion says how much of a structure's content is spelled out.
+type expansion uint8
+
+const (
+	nameOnly       expansion = iota
+	members                  // of structures held by value
+	pointeeMembers           // and of one that is pointed to
+)
+
+// encodeBlock returns the result, the size of the arguments, and each argument with its offset.
+func (u *unit) encodeBlock(s *types.Signature) string {
+	offset := u.target.Pointer.Size
+	var params []byte
+	for _, p := range s.Params {
+		t := p.Written
+		if t.Kind == types.Function || t.Kind == types.Array && t.Length < 0 {
+			t = p.Type
+		}
+		params = strconv.AppendInt(encodeOutermost(params, t), offset, 10)
+		if t.IsInteger() && !t.IsAtomic() {
+			offset += max(t.Size, u.Types.Int.Size)
+		} else {
+			offset += p.Type.Size
+		}
+	}
+	text := strconv.AppendInt(encodeOutermost(nil, s.Result), offset, 10)
+	return string(append(append(text, "@?0"...), params...))
+}
+
+func encodeOutermost(b []byte, t *types.Type) []byte {
+	if t.Kind == types.Pointer && !t.IsAtomic() {
+		target := t
+		for t.Typedef == nil && target.Kind == types.Pointer {
+			target = target.Elem
+		}
+		if target.IsConst() {
+			b = append(b, 'r')
+		}
+	}
+	return encode(b, t, pointeeMembers)
+}
+
+func encode(b []byte, t *types.Type, depth expansion) []byte {
+	switch {
+	case t.IsAtomic():
+		return encode(append(b, 'A'), t.Unqualified, nameOnly)
+	case t.IsEnum() && !t.Tag.Fixed:
+		return append(b, 'i')
+	case t.IsRecord():
+		return encodeRecord(b, t.Tag, depth)
+	}
+	switch t.Kind {
+	case types.Complex:
+		return encode(append(b, 'j'), t.Elem, nameOnly)
+	case types.Pointer:
+		if t.Elem.IsCharacter() && !t.Elem.IsEnum() && !t.Elem.IsAtomic() && (t.Elem.Typedef == nil || t.Elem.Typedef.Name != "BOOL") {
+			return append(b, '*')
+		}
+		if depth == pointeeMembers {
+			return encode(append(b, '^'), t.Elem, members)
+		}
+		return encode(append(b, '^'), t.Elem, nameOnly)
+	case types.Array:
+		if t.Length == types.UnknownLength {
+			return encode(append(b, '^'), t.Elem, min(depth, members))
+		}
+		return encodeArray(b, t, depth)
+	case types.Char:
+		if !t.Signed {
+			return append(b, 'C')
+		}
+	}
+	return append(b, [...]string{
+		types.Void: "v", "B", "c", "c", "C", "s", "S", "i", "I", "q", "Q", "q", "Q", "t", "T",
+		types.Float16: " ", "f", "d", "D", " ", types.NullPointer: "*", types.Block: "@?", types.Function: "?",
+	}[t.Kind]...)
+}
+
+func encodeArray(b []byte, t *types.Type, depth expansion) []byte {
+	b = strconv.AppendInt(append(b, '['), max(t.Length, 0), 10)
+	return append(encode(b, t.Elem, min(depth, members)), ']')
+}
+
+func encodeRecord(b []byte, tag *types.Tag, depth expansion) []byte {
+	brackets, name := "{}", tag.Name
+	if tag.Kind == types.UnionTag {
+		brackets = "()"
+	}
+	if name == "" {
+		name = "?"
+	}
+	b = append(append(b, brackets[0]), name...)
+	if depth != nameOnly {
+		b = append(b, '=')
+		for _, f := range tag.Fields {
+			switch {
+			case f.IsBitField:
+				b = strconv.AppendInt(append(b, 'b'), int64(f.Width), 10)
+			case f.Type.Kind == types.Array:
+				b = encodeArray(b, f.Type, members)
+			default:
+				b = encode(b, f.Type, members)
+			}
+		}
+	}
+	return append(b, brackets[1])
+}

@@ -1,0 +1,164 @@
+package codegen
+
+import (
+	"minicc/ast"
+	"minicc/ir"
+	"minicc/types"
+)
+
+// lvalue returns the place that an expression designates.
+func (g *emitter) lvalue(e ast.Expr) (p place) {
+	var t *types.Type
+	switch e := e.(type) {
+	case *ast.Ref:
+		return g.variable(e.Object)
+	case *ast.Member:
+		p, t = g.lvalue(e.X).at(e.Field.Offset), e.T
+		if e.Field.IsBitField {
+			p.field = e.Field
+		}
+	case *ast.Deref:
+		p, t = g.pointee(e.X), e.T
+	case *ast.Temporary:
+		g.initializeVariable(e.Object)
+		return g.variable(e.Object)
+	default:
+		// The object of a member access that is not an lvalue lasts as long as the function, which is long enough.
+		p = g.temporary(e.Type())
+		g.initialize(p, e)
+		return p
+	}
+	p.volatile = isVolatile(t)
+	return p
+}
+
+// isVolatile reports whether reading or writing a whole object of type t is a volatile access.
+func isVolatile(t *types.Type) bool { return t.IsVolatile() || t.Tag != nil && t.Tag.HasVolatile }
+
+func (g *emitter) variable(o *ast.Object) place {
+	p := place{align: o.Align(), volatile: isVolatile(o.Type)}
+	switch {
+	case o.Storage != ast.Automatic:
+		p.base = g.addressOfSymbol(g.symbols[o.Index])
+	case o.Is(ast.Byref):
+		p.base, p.offset = g.currentCell(o), g.cellOf(o).variable
+	default:
+		p.base = g.storage(o)
+	}
+	return p
+}
+
+// pointee returns the place that a pointer points to. Where the pointer is into a
+// known object, the alignment comes from that, which may be packed.
+func (g *emitter) pointee(e ast.Expr) place {
+	switch e := e.(type) {
+	case *ast.Address:
+		return g.lvalue(e.X)
+	case *ast.Offset:
+		return g.offset(e)
+	}
+	return place{base: g.scalar(e), align: e.Type().Elem.Align}
+}
+
+func (g *emitter) offset(e *ast.Offset) place {
+	if k, ok := e.Index.(*ast.Constant); ok {
+		return g.pointee(e.Pointer).at(k.Value.Int64() * e.Stride)
+	}
+	var index ir.Value
+	if g.hasByrefs {
+		index = g.scalar(e.Index) // it may move a __block variable that the pointer is into
+	}
+	p := g.pointee(e.Pointer)
+	base := g.address(p)
+	if !g.hasByrefs {
+		index = g.scalar(e.Index)
+	}
+	if _, isNumber := e.Pointer.(*ast.Constant); isNumber {
+		// (char *)0 + n is an old way to make a pointer of a number, and must point where that would.
+		sum := g.b.Binary(ir.Add, 0, g.b.Cast(ir.PtrToInt, base, index.Type), g.b.Binary(ir.Mul, 0, index, g.b.Int(index.Type, e.Stride)))
+		return place{base: g.b.Cast(ir.IntToPtr, sum, ir.Ptr), align: 1}
+	}
+	elem, align := ir.I8, min(p.align, e.T.Elem.Align)
+	if e.Stride != 1 {
+		elem = g.module.Array(e.Stride, ir.I8)
+	}
+	return place{base: g.b.Offset(g.offsetFlags, elem, base, index), align: align}
+}
+
+// assign emits an assignment. The right side comes first, since it may move a __block variable on the left.
+func (g *emitter) assign(e *ast.Assign, wanted bool) operand {
+	v := g.evaluate(e.Value)
+	target := g.lvalue(e.Target)
+	g.storeOperand(target, v, e.T)
+	if wanted {
+		v.re = g.asStored(target, v.re, e.T)
+	}
+	return v
+}
+
+func (g *emitter) update(e *ast.Update, wanted bool) operand {
+	right := g.evaluate(e.Operand)
+	target := g.settled(g.lvalue(e.Target))
+	if e.Order != ast.NotAtomic {
+		return g.atomicUpdate(e, target, right)
+	}
+	old := g.loadOperand(target, e.T)
+	v := g.compute(e, old, right)
+	g.storeOperand(target, v, e.T)
+	if e.YieldsOld {
+		return old
+	}
+	if wanted {
+		v.re = g.asStored(target, v.re, e.T)
+	}
+	return v
+}
+
+// compute returns the new value of an Update's target.
+func (g *emitter) compute(e *ast.Update, old, right operand) operand {
+	g.old, g.operand = old, right
+	return g.evaluate(e.Compute)
+}
+
+func (g *emitter) placeholder(e *ast.Placeholder) operand {
+	if e.IsOld {
+		return g.old
+	}
+	return g.operand
+}
+
+// discard emits an expression for its effects.
+func (g *emitter) discard(e ast.Expr) {
+	switch e := e.(type) {
+	case *ast.Constant, *ast.Ref:
+	case *ast.Assign:
+		g.assign(e, false)
+	case *ast.Update:
+		g.update(e, false)
+	case *ast.Call:
+		g.call(e, place{})
+	case *ast.Convert:
+		g.discard(e.X)
+	case *ast.Comma:
+		g.discard(e.X)
+		g.discard(e.Y)
+	case *ast.Conditional:
+		g.choose(e, func(arm ast.Expr) operand { g.discard(arm); return operand{} })
+	case *ast.StatementExpr:
+		g.statementExpr(e, g.discard)
+	case *ast.Temporary, *ast.Deref, *ast.Member:
+		g.lvalue(e)
+	case *ast.Builtin:
+		g.builtin(e)
+	case *ast.Atomic:
+		g.atomic(e)
+	case *ast.Load:
+		if from := g.lvalue(e.X); from.volatile && e.T.IsAggregate() {
+			g.copyBytes(g.temporary(e.T), from, e.T.Size)
+		} else if from.volatile && e.T.Kind != types.Void {
+			g.loadOperand(from, e.T)
+		}
+	default:
+		g.evaluate(e)
+	}
+}

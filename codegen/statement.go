@@ -1,0 +1,216 @@
+package codegen
+
+import (
+	"slices"
+
+	"minicc/ast"
+	"minicc/constant"
+	"minicc/ir"
+	"minicc/token"
+	"minicc/types"
+)
+
+// loopExits says where break and continue go.
+type loopExits struct{ end, next destination }
+
+func (g *emitter) statement(s ast.Stmt) {
+	switch s := s.(type) {
+	case nil:
+	case *ast.Compound:
+		g.scope(s.List)
+	case *ast.Initialize:
+		g.initializeVariable(s.Object)
+	case *ast.If:
+		g.ifStatement(s)
+	case *ast.Return:
+		g.returnStatement(s.Value)
+	case *ast.Loop:
+		g.loopStatement(s)
+	case *ast.Switch:
+		g.switchStatement(s)
+	case *ast.Label:
+		if s.IsCase {
+			g.b.Place(g.label(s))
+		} else {
+			g.b.Enter(g.label(s))
+		}
+	case *ast.Goto:
+		g.jump(g.destinationOf(s.Label))
+	case *ast.ComputedGoto:
+		g.computedGoto(s)
+	case *ast.Break:
+		g.jump(g.loop.end)
+	case *ast.Continue:
+		g.jump(g.loop.next)
+	case *ast.Declare:
+		if s.Size != nil {
+			g.bind(s.Object, g.b.DynamicAlloca(g.scalar(s.Size), g.storageAlign(s.Object)))
+		} else {
+			g.createCell(s.Object)
+		}
+	case *ast.Defer:
+		g.pushCleanup(s.Body)
+	case *ast.Asm:
+		g.asm(s)
+	default:
+		g.discard(s.(ast.Expr))
+	}
+}
+
+// scope emits statements, and then the cleanups that they have deferred.
+func (g *emitter) scope(list []ast.Stmt) {
+	depth := len(g.cleanups)
+	for _, s := range list {
+		g.statement(s)
+	}
+	g.popCleanups(depth)
+}
+
+func hasDefer(list []ast.Stmt) bool {
+	return slices.ContainsFunc(list, func(s ast.Stmt) bool { _, ok := s.(*ast.Defer); return ok })
+}
+
+// statementExpr emits a statement expression, whose result is emitted by use while its variables are still alive.
+func (g *emitter) statementExpr(e *ast.StatementExpr, use func(ast.Expr)) {
+	depth := len(g.cleanups)
+	for _, s := range e.Body {
+		g.statement(s)
+	}
+	if e.Result != nil {
+		use(e.Result)
+	}
+	g.popCleanups(depth)
+}
+
+// ifStatement walks a chain of else-ifs in a loop, since it can be very long.
+func (g *emitter) ifStatement(s *ast.If) {
+	end := g.b.NewBlock()
+	for more := true; more; {
+		then, otherwise := g.b.NewBlock(), end
+		if s.Else != nil {
+			otherwise = g.b.NewBlock()
+		}
+		g.branch(s.Test, then, otherwise)
+		g.b.Place(then)
+		if g.statement(s.Then); s.Else == nil {
+			break
+		}
+		g.b.Branch(end)
+		g.b.Place(otherwise)
+		rest := s.Else
+		if s, more = rest.(*ast.If); !more {
+			g.statement(rest)
+		}
+	}
+	g.b.Place(end)
+}
+
+func (g *emitter) loopStatement(s *ast.Loop) {
+	top, next, end := g.b.NewBlock(), g.b.NewBlock(), g.b.NewBlock()
+	k, isConstant := s.Test.(*ast.Constant)
+	repeats := !s.TestsLast || !isConstant || !k.Value.IsZero() // do ... while (0) does not
+	if repeats && (g.b.Reachable() || s.HasLabel) {
+		g.b.Enter(top)
+	}
+	if s.Test != nil && !s.TestsLast {
+		body := g.b.NewBlock()
+		g.branch(s.Test, body, end)
+		g.b.Place(body)
+	}
+	outer := g.loop
+	g.loop = loopExits{end: g.here(end), next: g.here(next)}
+	g.statement(s.Body)
+	g.loop = outer
+	g.b.Place(next)
+	switch {
+	case !repeats:
+	case s.TestsLast:
+		g.branch(s.Test, top, end)
+	default:
+		if s.Step != nil {
+			g.discard(s.Step)
+		}
+		g.b.Branch(top)
+	}
+	g.b.Place(end)
+}
+
+func (g *emitter) switchStatement(s *ast.Switch) {
+	end := g.b.NewBlock()
+	fallback := end
+	if s.Default != nil {
+		fallback = g.label(s.Default)
+	}
+	if k, isConstant := s.Tag.(*ast.Constant); isConstant {
+		format := k.T.IntFormat()
+		for _, c := range s.Cases {
+			if format.Compare(c.Low, k.Value) <= 0 && format.Compare(k.Value, c.High) <= 0 {
+				fallback = g.label(c.Label)
+			}
+		}
+		g.b.Branch(fallback)
+	} else {
+		g.dispatchCases(g.scalar(s.Tag), s.Tag.Type(), s.Cases, fallback)
+	}
+	outer := g.loop.end
+	g.loop.end = g.here(end)
+	g.statement(s.Body)
+	g.loop.end = outer
+	g.b.Place(end)
+}
+
+// dispatchCases lists the values of short ranges one by one, and tests for long ranges first.
+func (g *emitter) dispatchCases(tag ir.Value, t *types.Type, cases []ast.Case, fallback ir.Block) {
+	const longestListed = 64
+	format := t.IntFormat()
+	unsigned := constant.IntFormat{Bits: format.Bits}
+	arms := make([]ir.Case, 0, len(cases))
+	for _, c := range cases {
+		span, _ := format.Binary(token.Minus, c.High, c.Low)
+		if length := unsigned.Convert(span, format); unsigned.Compare(length, constant.Word(longestListed)) < 0 {
+			for i := range int64(length.Uint64()) + 1 {
+				value, _ := format.Binary(token.Plus, c.Low, format.FromInt64(i))
+				arms = append(arms, ir.Case{Value: g.number(value, t), Block: g.label(c.Label)})
+			}
+			continue
+		}
+		next := g.b.NewBlock()
+		within := g.b.Compare(ir.UnsignedLessEqual, g.b.Binary(ir.Sub, 0, tag, g.number(c.Low, t)), g.number(span, t))
+		g.b.BranchIf(within, g.label(c.Label), next)
+		g.b.Place(next)
+	}
+	g.b.Switch(tag, fallback, arms)
+}
+
+func (g *emitter) label(l *ast.Label) ir.Block {
+	if g.labels[l.Index] == 0 && l.Taken {
+		g.labels[l.Index] = g.b.NewLabel(l.Index)
+	} else if g.labels[l.Index] == 0 {
+		g.labels[l.Index] = g.b.NewBlock()
+	}
+	return g.labels[l.Index]
+}
+
+func (g *emitter) destinationOf(l *ast.Label) destination {
+	return destination{g.label(l), int(l.Defers)}
+}
+
+// computedGoto goes through one shared indirect branch, so that n of them with n targets are not n squared edges.
+func (g *emitter) computedGoto(s *ast.ComputedGoto) {
+	if g.dispatch == 0 {
+		g.dispatch, g.dispatchSlot = g.b.NewBlock(), g.temporary(g.Types.VoidPointer)
+	}
+	g.store(g.dispatchSlot, g.scalar(s.Target), g.Types.VoidPointer)
+	g.b.Branch(g.dispatch)
+}
+
+func (g *emitter) emitDispatch() {
+	var targets []ir.Block
+	for _, l := range g.body.Addressed {
+		targets = append(targets, g.label(l))
+	}
+	if g.dispatch != 0 {
+		g.b.Place(g.dispatch)
+		g.b.IndirectBranch(g.load(g.dispatchSlot, g.Types.VoidPointer), targets)
+	}
+}

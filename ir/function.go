@@ -1,0 +1,219 @@
+package ir
+
+// Function is the body of a function.
+type Function struct {
+	Global      *Global
+	Personality *Global
+
+	instructions []instruction
+	allocas      []uint32 // the instructions that belong at the entry
+	operands     []Value
+	blocks       []blockState
+
+	// The tables that values and instructions refer to by index.
+	globals    []*Global
+	constants  []Constant
+	signatures []*Signature
+}
+
+// Value is an operand. The zero Value is no value.
+type Value struct {
+	Type Type
+	ref  uint32 // a valueKind, and above it an index or a small integer
+}
+
+type valueKind uint32
+
+const (
+	noValue valueKind = iota
+	resultValue
+	paramValue
+	blockValue
+	smallInteger
+	globalValue
+	constantValue
+	undefValue
+
+	kindBits = 3
+)
+
+func makeValue(t Type, kind valueKind, index int) Value {
+	return Value{t, uint32(index)<<kindBits | uint32(kind)}
+}
+
+func (v Value) kind() valueKind { return valueKind(v.ref & (1<<kindBits - 1)) }
+func (v Value) index() uint32   { return v.ref >> kindBits }
+
+// Exists reports whether v is a value at all.
+func (v Value) Exists() bool { return v.ref != 0 }
+
+// SmallInt returns the number that v is, if it is a small integer constant.
+func (v Value) SmallInt() (int64, bool) {
+	return int64(int32(v.ref) >> kindBits), v.kind() == smallInteger
+}
+
+// Undef returns an arbitrary value of a type.
+func Undef(t Type) Value { return makeValue(t, undefValue, 0) }
+
+// Zero returns the value of any type that has no bit set.
+func Zero(t Type) Value { return makeValue(t, smallInteger, 0) }
+
+// Block is a basic block of the function being built. Block 0 is the entry.
+type Block uint32
+
+type blockState struct {
+	label      int32 // one more than the number in its name, if its address may be taken
+	referenced bool
+	placed     bool
+}
+
+// Opcode is the kind of an instruction.
+type Opcode uint8
+
+const (
+	opLabel Opcode = iota // the start of a block
+
+	Add
+	Sub
+	Mul
+	SDiv
+	UDiv
+	SRem
+	URem
+	Shl
+	LShr
+	AShr
+	And
+	Or
+	Xor
+	FAdd
+	FSub
+	FMul
+	FDiv
+	ICmp
+	FCmp
+
+	Trunc
+	ZExt
+	SExt
+	FPTrunc
+	FPExt
+	FPToSI
+	FPToUI
+	SIToFP
+	UIToFP
+	PtrToInt
+	IntToPtr
+	BitCast
+
+	FNeg
+	Select
+	InsertElement
+	ShuffleVector
+	ExtractValue
+	InsertValue
+	Phi
+	Alloca
+	Load
+	Store
+	GetElementPtr
+	Fence
+	CmpXchg
+	AtomicRMW
+	Call
+	LandingPad
+
+	Invoke
+	CallBr
+	Ret
+	Br
+	Switch
+	IndirectBr
+	Resume
+	Unreachable
+)
+
+// String returns the opcode as LLVM spells it.
+func (op Opcode) String() string {
+	return opcodeNames[op]
+}
+
+var opcodeNames = [...]string{
+	Add: "add", "sub", "mul", "sdiv", "udiv", "srem", "urem", "shl", "lshr", "ashr", "and", "or", "xor",
+	FAdd: "fadd", "fsub", "fmul", "fdiv", "icmp", "fcmp",
+	Trunc: "trunc", "zext", "sext", "fptrunc", "fpext", "fptosi", "fptoui", "sitofp", "uitofp", "ptrtoint", "inttoptr", "bitcast",
+	FNeg: "fneg", "select", "insertelement", "shufflevector", "extractvalue", "insertvalue", "phi",
+	Alloca: "alloca", "load", "store", "getelementptr", "fence", "cmpxchg", "atomicrmw", "call", "landingpad",
+	Invoke: "invoke", "callbr", "ret", "br", "switch", "indirectbr", "resume", "unreachable",
+}
+
+// Flags refine an instruction. They are in the order that LLVM wants them written.
+type Flags uint16
+
+const (
+	NoSignedWrap Flags = 1 << iota
+	Exact
+	InBounds
+	Fast
+	Contract
+	atomicAccess
+	WeakExchange
+	Volatile
+	lastKeywordFlag       = Volatile
+	SingleThread    Flags = 1 << 8
+	MustTail        Flags = 1 << 9
+)
+
+// Predicate is the relation that a comparison tests.
+type Predicate uint8
+
+const (
+	Equal Predicate = iota
+	NotEqual
+	SignedLess
+	SignedLessEqual
+	SignedGreater
+	SignedGreaterEqual
+	UnsignedLess
+	UnsignedLessEqual
+	UnsignedGreater
+	UnsignedGreaterEqual
+	OrderedEqual
+	UnorderedNotEqual
+	OrderedLess
+	OrderedLessEqual
+	OrderedGreater
+	OrderedGreaterEqual
+	Unordered
+)
+
+// Ordering is an atomic ordering. The zero Ordering is for an access that is not atomic.
+type Ordering uint8
+
+const (
+	NotAtomic Ordering = iota
+	Monotonic
+	Acquire
+	Release
+	AcqRel
+	SeqCst
+)
+
+// Access says how memory is read or written.
+type Access struct {
+	Align    int64
+	Flags    Flags
+	Ordering Ordering
+}
+
+type instruction struct {
+	op       Opcode
+	alignLog uint8
+	ordering Ordering
+	flags    Flags
+	result   Type
+
+	// detail depends on the opcode: a block, a type, a signature, an index, a predicate, an ordering or another opcode.
+	detail       uint32
+	first, count uint32 // of its operands
+}

@@ -1,0 +1,167 @@
+package ir
+
+import "io"
+
+// Printer writes a module's parts as text, in any order between its header and its trailer.
+type Printer struct {
+	Module *Module
+	Buffer []byte
+
+	// Out, if it is set, takes the text whenever the buffer has grown large, and at Flush.
+	Out io.Writer
+	err error
+
+	function *Function
+	numbers  []uint32 // of the function's results, by instruction
+	labels   []uint32 // of its blocks
+}
+
+func (p *Printer) spill() {
+	const large = 1 << 16
+	if p.Out != nil && len(p.Buffer) >= large {
+		p.Flush()
+	}
+}
+
+// Flush empties the buffer into Out, and returns the first error that writing has met.
+func (p *Printer) Flush() error {
+	if p.err == nil {
+		_, p.err = p.Out.Write(p.Buffer)
+	}
+	p.Buffer = p.Buffer[:0]
+	return p.err
+}
+
+// Verbatim adds the text of another Printer.
+func (p *Printer) Verbatim(text []byte) error {
+	p.Buffer = append(p.Buffer, text...)
+	p.spill()
+	return p.err
+}
+
+// Header prints what begins the module.
+func (p *Printer) Header() {
+	m := p.Module
+	p.text("source_filename = ").quoted(m.SourceName)
+	p.text("\ntarget datalayout = ").quoted(m.DataLayout)
+	p.text("\ntarget triple = ").quoted(m.Triple).text("\n\n")
+	for _, text := range m.Assembly {
+		p.text("module asm ").quoted(text).text("\n")
+	}
+}
+
+// Trailer prints what ends the module.
+func (p *Printer) Trailer() {
+	m := p.Module
+	if len(m.DefinitionAttributes) > 0 {
+		p.text("\nattributes #0 = {").attributes(m.DefinitionAttributes).text(" }\n")
+	}
+	p.text("\n!llvm.ident = !{!0}\n!llvm.module.flags = !{")
+	for i := range m.Flags {
+		p.comma(i).text("!").integer(int64(i + 1))
+	}
+	p.text("}\n!0 = !{!").quoted(m.Producer).text("}\n")
+	for i, flag := range m.Flags {
+		p.text("!").integer(int64(i + 1)).text(" = !{i32 ").integer(int64(flag.Behavior))
+		p.text(", !").quoted(flag.Name).text(", i32 ").integer(int64(flag.Value)).text("}\n")
+	}
+}
+
+func (p *Printer) attributes(list []string) *Printer {
+	for _, attribute := range list {
+		p.text(" ").text(attribute)
+	}
+	return p
+}
+
+func (p *Printer) linkage(g *Global) *Printer {
+	p.text([...]string{"", "internal ", "private ", "weak ", "extern_weak ", "common ", "available_externally ", "appending "}[g.Linkage])
+	p.keyword(g.DSOLocal, "dso_local ")
+	p.text([...]string{"", "hidden ", "protected "}[g.Visibility])
+	return p.text([...]string{"", "thread_local ", "thread_local(localdynamic) ", "thread_local(initialexec) ", "thread_local(localexec) "}[g.ThreadLocal])
+}
+
+func (p *Printer) placement(g *Global, separator string) {
+	if g.Section != "" {
+		p.text(separator).text("section ").quoted(g.Section)
+	}
+	if g.Align != 0 {
+		p.text(separator).text("align ").integer(g.Align)
+	}
+}
+
+// Global prints a variable, an alias, or the declaration of a function.
+func (p *Printer) Global(g *Global) {
+	switch {
+	case g.Aliasee != nil:
+		p.alias(g)
+	case g.Signature != nil:
+		p.text("declare ").functionHeader(g, false)
+	default:
+		p.text(g.reference).text(" = ").keyword(g.Init == nil && g.Linkage == External, "external ").linkage(g)
+		p.keyword(g.UnnamedAddr, "unnamed_addr ").keyword(g.Constant, "constant ").keyword(!g.Constant, "global ")
+		if g.Init != nil {
+			p.typedConstant(g.Init)
+		} else {
+			p.typ(g.Type)
+		}
+		p.placement(g, ", ")
+	}
+	p.text("\n").spill()
+}
+
+func (p *Printer) alias(g *Global) {
+	p.text(g.reference).text(" = ").linkage(g).keyword(g.IsIFunc, "ifunc ").keyword(!g.IsIFunc, "alias ")
+	if g.Signature != nil {
+		p.typ(g.Signature.Result.Type).text(" ").parameterTypes(g.Signature)
+	} else {
+		p.typ(g.Type)
+	}
+	p.text(", ptr ").text(g.Aliasee.reference)
+}
+
+func (p *Printer) functionHeader(g *Global, defines bool) {
+	s := g.Signature
+	p.linkage(g).result(s).text(" ").text(g.reference).text("(")
+	for i := range s.Fixed {
+		if p.comma(i).parameter(&s.Params[i]); defines {
+			p.text(" %").integer(int64(i))
+		}
+	}
+	p.variadicEnd(s).attributes(g.Attributes)
+	p.keyword(defines && len(p.Module.DefinitionAttributes) > 0, " #0").placement(g, " ")
+}
+
+func (p *Printer) result(s *Signature) *Printer {
+	p.keyword(s.Win64, "win64cc ")
+	return p.keyword(s.Result.Attribute == SignExt, "signext ").keyword(s.Result.Attribute == ZeroExt, "zeroext ").typ(s.Result.Type)
+}
+
+func (p *Printer) parameterTypes(s *Signature) *Printer {
+	p.text("(")
+	for i := range s.Fixed {
+		p.comma(i).typ(s.Params[i].Type)
+	}
+	return p.variadicEnd(s)
+}
+
+func (p *Printer) variadicEnd(s *Signature) *Printer {
+	if s.Variadic {
+		p.comma(s.Fixed).text("...")
+	}
+	return p.text(")")
+}
+
+func (p *Printer) parameter(param *Param) *Printer {
+	if p.typ(param.Type); param.Attribute == NoAttribute && param.Align == 0 {
+		return p
+	}
+	p.text([...]string{SignExt: " signext", ZeroExt: " zeroext", ByVal: " byval(", StructRet: " noalias sret(", ElementType: " elementtype("}[param.Attribute])
+	if param.Attribute >= ByVal {
+		p.typ(param.Pointee).text(")")
+	}
+	if param.Align != 0 {
+		p.text(" align ").integer(param.Align)
+	}
+	return p
+}
