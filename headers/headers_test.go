@@ -8,7 +8,7 @@ import (
 )
 
 func TestFSJoinsEveryLayer(t *testing.T) {
-	if err := fstest.TestFS(FS(defaultTarget(t)), "stddef.h", "Block.h", "Block_private.h", "cpuid.h"); err != nil {
+	if err := fstest.TestFS(FS(defaultTarget(t)), "stddef.h", "Block.h", "Block_private.h", "cpuid.h", "__minicc_simd.h"); err != nil {
 		t.Error(err)
 	}
 }

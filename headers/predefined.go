@@ -65,6 +65,7 @@ const identityMacros = `#define __minicc__ 1
 #define __GNUC_PATCHLEVEL__ 1
 #define __GXX_ABI_VERSION 1002
 #define __GCC_HAVE_DWARF2_CFI_ASM 1
+#define __PRAGMA_REDEFINE_EXTNAME 1
 #define __STDC__ 1
 #define __STDC_UTF_16__ 1
 #define __STDC_UTF_32__ 1

@@ -21,8 +21,6 @@ var intendedDifferences = []struct{ names, why string }{
 	{`__(OPENCL_)?MEMORY_SCOPE_\w+`, "OpenCL and scoped atomics"},
 	{`__SEG_[FG]S|__seg_[fg]s`, "address spaces"},
 	{`__FPCLASS_\w+`, "__builtin_isfpclass"},
-	{`__GCC_ASM_FLAG_OUTPUTS__`, "condition codes as asm outputs"},
-	{`__PRAGMA_REDEFINE_EXTNAME`, "#pragma redefine_extname"},
 }
 
 func defaultTarget(t testing.TB) *target.Target {

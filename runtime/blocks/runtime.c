@@ -52,9 +52,10 @@ __attribute__((constructor)) static void look_for_valgrind(void) {
  * well enough. And a member aligned to N comes after the header, at an offset of
  * at least N, so N is less than the size. */
 static inline size_t alignment_bound(const void *original, size_t size) {
-  size_t below_size = (size_t)1 << (8 * sizeof(long) - 1 - __builtin_clzl(size - 1));
-  size_t bits = (uintptr_t)original | below_size;
-  return bits & -bits;
+  size_t alignment = MALLOC_ALIGNMENT;
+  while (2 * alignment < size && ((uintptr_t)original & (2 * alignment - 1)) == 0)
+    alignment *= 2;
+  return alignment;
 }
 
 /* Returns room for a copy of an object, or null, and adds the flags that
@@ -63,7 +64,7 @@ static inline size_t alignment_bound(const void *original, size_t size) {
 static inline void *allocate_like(const void *original, size_t size, int *flags) {
   size_t alignment = alignment_bound(original, size);
   *flags |= BLOCK_NEEDS_FREE;
-  if (alignment <= MALLOC_ALIGNMENT)
+  if (alignment == MALLOC_ALIGNMENT)
     return malloc(size);
   if (under_valgrind)
     return aligned_alloc(alignment, (size + alignment - 1) & -alignment);
@@ -80,6 +81,18 @@ static inline void *allocate_like(const void *original, size_t size, int *flags)
 
 static inline void deallocate(void *object, int flags) {
   free(flags & IS_PADDED ? ((void **)object)[-1] : object);
+}
+
+/* Copies what follows an object's header. That is most often one or two words,
+ * which two overlapping moves copy in less time than a call takes. */
+static inline void copy_payload(void *to, const void *from, size_t header, size_t size) {
+  const size_t word = sizeof(void *);
+  if (size >= header + word && size <= header + 2 * word) {
+    memcpy((char *)to + header, (const char *)from + header, word);
+    memcpy((char *)to + size - word, (const char *)from + size - word, word);
+  } else {
+    memcpy((char *)to + header, (const char *)from + header, size - header);
+  }
 }
 
 /* A copy helper has no way to report failure. */
@@ -130,15 +143,17 @@ static inline bool is_heap_block(const struct Block_layout *block) {
 
 /* This and destroy_block stay out of line so that merely counting saves no registers. */
 __attribute__((noinline)) static void *copy_stack_block(struct Block_layout *block) {
-  const struct Block_descriptor *descriptor = block->descriptor;
+  struct Block_descriptor *descriptor = block->descriptor;
   int flags = block->flags;
   struct Block_layout *copy = allocate_like(block, descriptor->size, &flags);
   if (!copy)
     return NULL;
-  memcpy(copy, block, descriptor->size);
   copy->isa = _NSConcreteMallocBlock;
   copy->flags = flags;
   *block_count(copy) = 1;
+  copy->invoke = block->invoke;
+  copy->descriptor = descriptor;
+  copy_payload(copy, block, sizeof *block, descriptor->size);
   if (flags & BLOCK_HAS_COPY_DISPOSE)
     descriptor->copy(copy, block);
   return copy;
@@ -202,8 +217,9 @@ EXPORT bool _Block_isDeallocating(const void *block) {
 
 /* Several threads may copy blocks that share a variable still on the stack, and
  * exactly one must move it. The isa word of the stack cell decides: it goes from
- * null to the name of the thread that is moving the variable, and then to MOVED. */
+ * null to a claim by the thread that moves the variable, and then to MOVED. */
 #define MOVED ((void *)1)
+#define ANONYMOUS_CLAIM ((void *)2)
 
 static void move_to_heap(struct Block_byref *cell) {
   size_t size = (unsigned)cell->size;
@@ -215,32 +231,37 @@ static void move_to_heap(struct Block_byref *cell) {
   copy->forwarding = copy;
   copy->flags = flags;
   copy->size = cell->size;
-  size_t header = sizeof(struct Block_byref_header);
-  memcpy((char *)copy + header, (char *)cell + header, size - header);
+  copy_payload(copy, cell, sizeof(struct Block_byref_header), size);
   cell->forwarding = copy;
   if (flags & BLOCK_BYREF_HAS_COPY_DISPOSE)
     cell->byref_keep(copy, cell);
   __atomic_store_n(&cell->isa, MOVED, __ATOMIC_RELEASE);
 }
 
-/* Returns the variable's heap cell, with one more reference. */
-__attribute__((noinline)) static struct Block_byref *share_byref(struct Block_byref *cell) {
-  if (!(cell->flags & BLOCK_BYREF_NEEDS_FREE)) {
-    void *self = (void *)pthread_self();
-    void *mover = __atomic_load_n(&cell->isa, __ATOMIC_ACQUIRE);
-    if (!mover && __atomic_compare_exchange_n(&cell->isa, &mover, self, false, __ATOMIC_ACQUIRE, __ATOMIC_ACQUIRE)) {
-      move_to_heap(cell);
-      return cell->forwarding;
-    }
-    /* The mover itself gets here if a C++ constructor, run by byref_keep, copies a block. */
-    while (mover != MOVED && mover != self) {
-      sched_yield();
-      mover = __atomic_load_n(&cell->isa, __ATOMIC_ACQUIRE);
-    }
-    cell = cell->forwarding;
+/* Moves a variable and returns true, or waits for the thread that got there first. */
+__attribute__((noinline)) static bool try_to_move(struct Block_byref *cell) {
+  /* byref_keep may run a C++ constructor that copies a block and so comes back
+   * here. The claim then names the thread, which must not wait for itself. */
+  bool may_reenter = cell->flags & BLOCK_BYREF_HAS_COPY_DISPOSE;
+  void *claim = may_reenter ? (void *)pthread_self() : ANONYMOUS_CLAIM;
+  void *state = NULL;
+  if (__atomic_compare_exchange_n(&cell->isa, &state, claim, false, __ATOMIC_ACQUIRE, __ATOMIC_ACQUIRE)) {
+    move_to_heap(cell);
+    return true;
   }
-  add_reference(byref_count(cell));
-  return cell;
+  while (state != MOVED && !(may_reenter && state == claim)) {
+    sched_yield();
+    state = __atomic_load_n(&cell->isa, __ATOMIC_ACQUIRE);
+  }
+  return false;
+}
+
+/* Returns the variable's heap cell, with one more reference. */
+static inline struct Block_byref *share_byref(struct Block_byref *cell) {
+  bool on_stack = !(cell->flags & BLOCK_BYREF_NEEDS_FREE) && __atomic_load_n(&cell->isa, __ATOMIC_ACQUIRE) != MOVED;
+  if (!on_stack || !try_to_move(cell))
+    add_reference(byref_count(cell->forwarding));
+  return cell->forwarding;
 }
 
 static void release_byref(struct Block_byref *cell) {
@@ -254,43 +275,35 @@ static void release_byref(struct Block_byref *cell) {
 
 /* ---- What the compiler's helpers call ---- */
 
-/* Any kind with BLOCK_BYREF_CALLER is left alone by both functions: a __block
- * variable does not own the block or object that it points to. */
+/* Both functions leave alone any kind with BLOCK_BYREF_CALLER: a __block variable
+ * does not own the block or object that it points to. They test the kinds in
+ * turn because the indirect jump of a switch is measurably slower. */
+
+static inline bool is_byref(int kind) {
+  return (kind & ~BLOCK_FIELD_IS_WEAK) == BLOCK_FIELD_IS_BYREF;
+}
 
 EXPORT void _Block_object_assign(void *destination, const void *object, const int kind) {
   const void *kept = object;
-  switch (kind & BLOCK_ALL_COPY_DISPOSE_FLAGS) {
-  case BLOCK_FIELD_IS_BYREF:
-  case BLOCK_FIELD_IS_BYREF | BLOCK_FIELD_IS_WEAK:
+  if (is_byref(kind)) {
     kept = share_byref((struct Block_byref *)object);
-    break;
-  case BLOCK_FIELD_IS_BLOCK:
+  } else if (kind == BLOCK_FIELD_IS_BLOCK) {
     kept = copy_block(object);
     if (object && !kept)
       out_of_memory();
-    break;
-  case BLOCK_FIELD_IS_OBJECT:
-    if (callbacks.retain)
-      callbacks.retain(object);
-    break;
+  } else if (kind == BLOCK_FIELD_IS_OBJECT && callbacks.retain) {
+    callbacks.retain(object);
   }
   *(const void **)destination = kept;
 }
 
 EXPORT void _Block_object_dispose(const void *object, const int kind) {
-  switch (kind & BLOCK_ALL_COPY_DISPOSE_FLAGS) {
-  case BLOCK_FIELD_IS_BYREF:
-  case BLOCK_FIELD_IS_BYREF | BLOCK_FIELD_IS_WEAK:
+  if (is_byref(kind))
     release_byref((struct Block_byref *)object);
-    break;
-  case BLOCK_FIELD_IS_BLOCK:
+  else if (kind == BLOCK_FIELD_IS_BLOCK)
     release_block(object);
-    break;
-  case BLOCK_FIELD_IS_OBJECT:
-    if (callbacks.release)
-      callbacks.release(object);
-    break;
-  }
+  else if (kind == BLOCK_FIELD_IS_OBJECT && callbacks.release)
+    callbacks.release(object);
 }
 
 EXPORT void _Block_use_RR2(const Block_callbacks_RR *chosen) {
