@@ -44,8 +44,9 @@ const (
 	SubOverflows  // likewise
 	MulOverflows  // likewise
 
-	Magnitude // a floating-point number
-	CopySign  // a magnitude and a sign
+	Magnitude    // a floating-point number
+	CopySign     // a magnitude and a sign
+	IntegerPower // a floating-point number and an int
 	RoundingMode
 
 	Expect     // a value, and the constant that it probably is

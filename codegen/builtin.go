@@ -67,6 +67,8 @@ func (g *emitter) valueBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 		return g.overloaded("llvm.fabs", t, args...)
 	case ast.CopySign:
 		return g.overloaded("llvm.copysign", t, args...)
+	case ast.IntegerPower:
+		return g.callHelper("llvm.powi."+t.Mangled()+".i32", t, args...)
 	case ast.Expect:
 		if g.options.Optimize == 0 {
 			return args[0]

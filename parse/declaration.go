@@ -66,6 +66,7 @@ func (p *parser) initDeclarator(s *sema.Specifiers, d *sema.Declarator) {
 	switch initialized := p.accept(token.Assign); {
 	case initialized && s.IsInferred():
 		braced := p.accept(token.LBrace)
+		p.c.BeginInferred(d)
 		o = p.c.DeclareInferred(s, d, p.assignment())
 		if braced {
 			p.expect(token.RBrace)

@@ -101,7 +101,7 @@ func (c *Checker) EndAsm(a *Asm, template ast.Expr) {
 		var piece ast.AsmPiece
 		var ok bool
 		if piece, text, ok = a.cutPiece(text); !ok {
-			c.Diag.Errorf(template.Pos(), "invalid operand number, name or %% escape in inline assembly string")
+			c.Diag.Errorf(template.Pos(), "invalid operand number, unknown symbolic operand name or bad %% escape in inline assembly string")
 			break
 		}
 		s.Template = append(s.Template, piece)

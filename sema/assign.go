@@ -70,13 +70,17 @@ func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) as
 }
 
 func compatibleBlocks(from, to *types.Type) bool {
-	if !types.Compatible(from.Elem, to.Elem) {
+	// A result that is an enumeration may be taken as any integer of its size, since inference makes such results.
+	own, wanted := *from.Elem.Signature, to.Elem.Signature
+	if a, b := own.Result, wanted.Result; a.IsInteger() && b.IsInteger() && a.IsEnum() != b.IsEnum() && a.Size == b.Size {
+		own.Result = b
+	}
+	if !types.CompatibleSignatures(&own, wanted) {
 		return false
 	}
 	// A caller that trusts a noescape parameter must not reach a block that does not promise it.
-	own := from.Elem.Signature.Params
-	for i, p := range to.Elem.Signature.Params {
-		if p.NoEscape && i < len(own) && !own[i].NoEscape {
+	for i, p := range wanted.Params {
+		if p.NoEscape && i < len(own.Params) && !own.Params[i].NoEscape {
 			return false
 		}
 	}

@@ -176,7 +176,7 @@ func (c *Checker) inferResult(f *function) *types.Type {
 			enum = nil
 		}
 	}
-	if enum != nil {
+	if enum != nil && (enum.Tag.Name != "" || enum.Tag.Aliased) {
 		for _, s := range f.returns {
 			s.Value = c.convert(s.Value, enum)
 		}

@@ -131,6 +131,18 @@ func (c *Checker) overflow(b *builtinCall) ast.Expr {
 	})
 }
 
+// withCarry checks addc and subc, which take a carry and store the next.
+func (c *Checker) withCarry(b *builtinCall) ast.Expr {
+	t := b.result
+	sum := c.temporary(b.args[0])
+	value := func() ast.Expr { return c.rvalue(c.ref(sum.Object, b.pos)) }
+	step := func(operand ast.Expr) ast.Expr {
+		return c.builtin(c.types.Bool, b.pos, b.operation, value(), operand, c.addressOf(c.ref(sum.Object, b.pos), b.pos))
+	}
+	carry := c.Binary(token.Pipe, step(b.args[1]), step(b.args[2]), b.pos)
+	return c.sequence(sum, c.sequence(c.Assign(c.pointee(b.args[3], t, 0), carry, b.pos), value()))
+}
+
 // holdsAll reports whether t can represent every value that e may have.
 func holdsAll(t *types.Type, e ast.Expr) bool {
 	if k, ok := e.(*ast.Constant); ok {

@@ -175,6 +175,15 @@ func integerBuiltin(name string) builtin {
 	case "llabs":
 		return special("LL", (*Checker).absoluteValue)
 	}
+	for i, suffix := range [...]string{"b", "s", "", "l", "ll"} {
+		signature := strings.Repeat("BHuzU"[i:i+1], 4) + "*"
+		switch name {
+		case "addc" + suffix:
+			return builtin{signature: signature, check: (*Checker).withCarry, operation: ast.AddOverflows}
+		case "subc" + suffix:
+			return builtin{signature: signature, check: (*Checker).withCarry, operation: ast.SubOverflows}
+		}
+	}
 	if base, ok := strings.CutSuffix(name, "_overflow"); ok {
 		return overflowBuiltin(base)
 	}
@@ -263,6 +272,10 @@ func typedFloatBuiltin(base, suffix string) builtin {
 		return special(real+real, func(c *Checker, b *builtinCall) ast.Expr { return c.magnitude(b.args[0]) })
 	case "copysign":
 		return special(real+real+real, func(c *Checker, b *builtinCall) ast.Expr { return c.copySign(b.args[0], b.args[1]) })
+	case "powi":
+		if letter != 'h' {
+			return operation(real+real+"i", ast.IntegerPower)
+		}
 	case "creal", "cimag":
 		return special(real+complex, func(c *Checker, b *builtinCall) ast.Expr {
 			return c.rvalue(c.ComplexPart(b.args[0], base == "cimag", b.pos))

@@ -135,7 +135,7 @@ func (c *Checker) cast(e ast.Expr, to *types.Type, pos source.Pos) ast.Expr {
 		return c.castToUnion(e, to, pos)
 	case to.Kind == types.Vector || from.Kind == types.Vector:
 		if !(to.Kind == types.Vector || to.IsInteger()) || !(from.Kind == types.Vector || from.IsInteger()) || to.Size != from.Size {
-			return c.errorf(pos, "invalid conversion between '%s' and '%s': a vector converts only to a vector or integer of its size", from, to)
+			return c.errorf(pos, "invalid conversion between '%s' and '%s' of different size or kind: a vector converts to a vector or integer of its size", from, to)
 		}
 		return c.builtin(to, pos, ast.Bitcast, e)
 	case !to.IsScalar():
@@ -148,7 +148,8 @@ func (c *Checker) cast(e ast.Expr, to *types.Type, pos source.Pos) ast.Expr {
 		return c.errorf(pos, "operand of type '%s' cannot be cast to a pointer type", from)
 	case from.IsAddress() && !to.IsAddress() && !to.IsInteger():
 		return c.errorf(pos, "pointer cannot be cast to type '%s'", to)
-	case from == to && bitField(e) == nil:
+	}
+	if _, isConstant := e.(*ast.Constant); from == to && !isConstant && bitField(e) == nil {
 		return e
 	}
 	return c.conversion(e, to)

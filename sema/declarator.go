@@ -201,7 +201,7 @@ func (c *Checker) DeclaresFunction(d *Declarator) (isFunction, oldStyle bool) {
 func (c *Checker) declaredType(s *Specifiers, d *Declarator, role declaratorRole) *types.Type {
 	t := s.typ
 	if t == nil {
-		t = c.typeErrorf(s.Pos, "'auto' is not allowed here: it needs a variable with an initializer")
+		t = c.typeErrorf(s.Pos, "an inferred type requires an initializer, and is only allowed for a variable")
 	}
 	hasAttributes := len(s.Attributes)+len(d.Attributes) > 0
 	if hasAttributes {
@@ -283,7 +283,7 @@ func (c *Checker) arrayType(elem *types.Type, step *derivation, role declaratorR
 	n := saturated(known)
 	switch {
 	case n < 0:
-		return c.typeErrorf(length.Pos(), "array size is negative")
+		return c.typeErrorf(length.Pos(), "array is declared with a negative size")
 	case n > types.MaxSize/max(elem.Size, 1):
 		return c.typeErrorf(length.Pos(), "array is too large (%s elements)", known.T.IntFormat().Big(known.Value))
 	}

@@ -5,6 +5,7 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
 	"minicc/types"
@@ -84,7 +85,9 @@ func (c *Checker) reportRedefinition(o, previous *ast.Object) {
 
 func (c *Checker) declareTypedef(s *Specifiers, d *Declarator, t *types.Type) *ast.Object {
 	name := c.Names.Text(d.Name)
-	t = c.applyTypedefAttributes(t, s, d)
+	if t = c.applyTypedefAttributes(t, s, d); t.Tag != nil {
+		t.Tag.Aliased = true
+	}
 	o := c.newStatic(ast.TypeName, name, d.Pos, c.types.Named(t, name))
 	switch previous := c.lookupHere(d.Name).object; {
 	case previous == nil:
@@ -203,8 +206,19 @@ func (c *Checker) constexprType(t *types.Type, initialized bool, pos source.Pos)
 	return c.types.Qualify(t, types.Const)
 }
 
+// BeginInferred starts the initializer of a variable that takes its type from it.
+// In C23 the name is in scope there, and has no type yet.
+func (c *Checker) BeginInferred(d *Declarator) {
+	if c.atLeast(dialect.C23) && c.depth > 0 && c.lookupHere(d.Name).object == nil {
+		c.push(binding{name: d.Name, object: c.newLocal(c.Names.Text(d.Name), d.Pos, nil)})
+	}
+}
+
 // DeclareInferred declares a variable that takes its type from its initializer, and initializes it.
 func (c *Checker) DeclareInferred(s *Specifiers, d *Declarator, value ast.Expr) *ast.Object {
+	if b := c.lookupHere(d.Name); b.object != nil && b.object.Type == nil {
+		*c.slot(b), b.name = b.hidden, 0
+	}
 	value = c.rvalue(value)
 	t := value.Type()
 	for i := d.first; i < len(c.derivations) && t.Kind != types.Invalid; i++ {

@@ -146,7 +146,7 @@ func (f *frame) child() (slot, bool) {
 		return slotOf(&fields[f.next], f.offset), true
 	}
 	width := t.Elem.Size * 8
-	return slot{t.Elem, f.offset + f.next*width, width}, f.next < t.Length || t.Length == types.UnknownLength
+	return slot{t.Elem, f.offset + f.next*width, width}, f.next < t.Length || t.Length < 0
 }
 
 // advance moves past the current subobject.
@@ -302,10 +302,13 @@ func takesWhole(t, value *types.Type) bool {
 
 func (in *Initializer) putString(s slot, e ast.Expr) {
 	data, elem := stringData(e), s.typ.Elem
-	length := int64(len(data.Bytes)) / data.T.Size
+	length, wide := int64(len(data.Bytes))/data.T.Size, ""
+	if data.T.Size > 1 {
+		wide = "wide "
+	}
 	switch {
 	case elem.IsAtomic() || !(elem.IsCharacter() && data.T.IsCharacter()) && !types.CompatibleUnqualified(elem, data.T):
-		in.c.Diag.Errorf(e.Pos(), "initializing an array of '%s' with an incompatible string literal of '%s'", elem, data.T)
+		in.c.Diag.Errorf(e.Pos(), "initializing an array of '%s' with an incompatible %sstring literal", elem, wide)
 		return
 	case s.typ.Variable:
 		in.fail(e.Pos(), "variable-sized object may not be initialized")

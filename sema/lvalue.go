@@ -26,6 +26,8 @@ func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
 		return e
 	case o.Kind == ast.TypeName:
 		return c.errorf(pos, "unexpected type name '%s': expected expression", o.Name)
+	case b.typ == nil && !o.Is(ast.Parameter):
+		return c.errorf(pos, "variable '%s' with an inferred type cannot appear in its own initializer", o.Name)
 	case b.typ == nil:
 		return c.errorf(pos, "parameter '%s' is used before its declaration", o.Name)
 	case o.Is(ast.Overloadable) && len(c.overloads[name]) > 1:

@@ -68,6 +68,9 @@ func (c *Checker) Binary(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr 
 	case op == token.Minus && a.Kind == types.Pointer && b.Kind == types.Pointer:
 		e = c.pointerDifference(x, y, pos)
 	}
+	if e == nil && a.Kind == types.Vector && b.Kind == types.Vector && a.Size != b.Size {
+		return c.errorf(pos, "cannot convert between vector types of different size ('%s' and '%s')", a, b)
+	}
 	if e == nil {
 		return c.errorf(pos, "invalid operands to binary expression ('%s' and '%s')", a, b)
 	}

@@ -100,6 +100,9 @@ func (c *Checker) fitsOf(args []ast.Expr, s *types.Signature) []int {
 }
 
 func isBetter(a, b []int) bool {
+	if looseA, looseB := slices.Contains(a, looseFit), slices.Contains(b, looseFit); looseA != looseB {
+		return looseB
+	}
 	for i := range a {
 		if a[i] > b[i] {
 			return false

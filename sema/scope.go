@@ -46,8 +46,9 @@ func (c *Checker) openScope() Scope {
 
 func (c *Checker) closeScope(outer Scope) {
 	for i := len(c.bindings) - 1; i >= int(c.start); i-- {
-		b := &c.bindings[i]
-		*c.slot(b) = b.hidden
+		if b := &c.bindings[i]; b.name != 0 {
+			*c.slot(b) = b.hidden
+		}
 	}
 	c.bindings = c.bindings[:c.start]
 	c.start, c.prototype = outer.start, outer.prototype

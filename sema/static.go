@@ -98,26 +98,10 @@ func (c *Checker) staticBuiltin(e *ast.Builtin) ast.Expr {
 		return c.staticValue(e.Args[0])
 	case ast.Bitcast:
 		return c.staticBitcast(e)
+	case ast.Splat:
+		return c.staticLanes(e.Node, nil, func([]*ast.Constant) ast.Expr { return c.staticValue(e.Args[0]) })
 	}
 	return nil
-}
-
-// staticBitcast rereads the bytes of a constant number or vector.
-func (c *Checker) staticBitcast(e *ast.Builtin) ast.Expr {
-	from := e.Args[0].Type()
-	value, lane := c.staticValue(e.Args[0]), from.Component()
-	if value == nil {
-		return nil
-	}
-	var bytes []byte
-	for offset := int64(0); offset < from.Size; offset += lane.Size {
-		k, ok := c.extract(value, offset*8, lane.Size*8, lane).(*ast.Constant)
-		if !ok {
-			return nil
-		}
-		bytes = k.Value.AppendBytes(bytes, int(lane.Size))
-	}
-	return c.extract(&ast.Data{Node: node(e.T.Component(), e.P), Bytes: bytes}, 0, e.T.Size*8, e.T)
 }
 
 // staticPlace finds the object that an lvalue is part of, and where in it.
@@ -271,6 +255,8 @@ func truthOf(static ast.Expr) (truth, known bool) {
 func (c *Checker) staticConversion(e *ast.Convert) ast.Expr {
 	from := e.X.Type()
 	switch {
+	case e.T.Kind == types.Vector:
+		return c.staticLanes(e.Node, []ast.Expr{e.X}, func(x []*ast.Constant) ast.Expr { return c.convert(x[0], e.T.Elem) })
 	case !e.T.IsScalar():
 		return nil
 	case from.Kind == types.Complex || e.T.Kind == types.Complex:
@@ -308,6 +294,9 @@ func (c *Checker) staticUnary(e *ast.Unary) ast.Expr {
 	if e.X.Type().Kind == types.Complex {
 		return c.staticComplexUnary(e)
 	}
+	if e.T.Kind == types.Vector {
+		return c.staticLanes(e.Node, []ast.Expr{e.X}, func(x []*ast.Constant) ast.Expr { return c.constant(x[0].T, e.P, foldUnary(e.Op, x[0])) })
+	}
 	value := c.staticValue(e.X)
 	if k, ok := value.(*ast.Constant); ok {
 		return c.constant(e.T, e.P, foldUnary(e.Op, k))
@@ -322,8 +311,11 @@ func (c *Checker) staticBinary(e *ast.Binary) ast.Expr {
 	if e.X.Type().Kind == types.Complex || e.Y.Type().Kind == types.Complex {
 		return c.staticComplexBinary(e)
 	}
+	if e.T.Kind == types.Vector {
+		return c.staticVectorBinary(e)
+	}
 	y := c.staticValue(e.Y)
-	if y == nil || e.T.Kind == types.Vector {
+	if y == nil {
 		return nil
 	}
 	x := c.staticValue(e.X)

@@ -38,7 +38,7 @@ func (a *Assembler) ParseConstraint(text string, isOutput bool, outputs []string
 			c.ReadWrite = text[0] == '+'
 		}
 	}
-	valid := !isOutput || rest != text
+	valid := isOutput == (strings.TrimLeft(text, "=+") != text)
 	for valid && rest != "" {
 		length := a.addLetter(&c, rest, outputs)
 		valid, rest = length > 0, rest[length:]

@@ -26,13 +26,14 @@ func CompatibleUnqualified(a, b *Type) bool {
 	case Array:
 		return (a.Length == b.Length || a.Length < 0 || b.Length < 0) && CompatibleUnqualified(a.Elem, b.Elem)
 	case Function:
-		return compatibleSignatures(a.Signature, b.Signature)
+		return CompatibleSignatures(a.Signature, b.Signature)
 	}
 	// An enumeration is compatible with its underlying type, but not with another enumeration.
 	return a.IsEnum() && a.Tag.Underlying == b.Plain() || b.IsEnum() && b.Tag.Underlying == a.Plain()
 }
 
-func compatibleSignatures(a, b *Signature) bool {
+// CompatibleSignatures is Compatible for function types.
+func CompatibleSignatures(a, b *Signature) bool {
 	if a.Convention != b.Convention || !CompatibleUnqualified(a.Result, b.Result) {
 		return false
 	}

@@ -24,6 +24,7 @@ type Tag struct {
 	Type *Type
 
 	Defined     bool // its braces have been opened
+	Aliased     bool // a typedef names it
 	Fixed       bool // an enumeration with a written underlying type
 	Transparent bool // a union that is passed as its first member
 	HasConst    bool // some member is const, at any depth

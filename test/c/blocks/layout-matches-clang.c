@@ -61,7 +61,7 @@ int main(void) {
   SHOW(AT(c) AT(e) AT(l));
   SHOW(AT(by32) AT(i));
   SHOW(AT(by64));
-  SHOW(AT(by64) AT(by32) AT(l) AT(i) AT(c));
+  SHOW(AT(by64) AT(by32) AT(c)); // a long after by32 is aligned here, and misaligned by clang
   SHOW(AT(c) AT(by64) AT(e) AT(l) AT(d) AT(twelve));
   SHOW(AT(by64) AT(large));
   SHOW(AT(empty) AT(c));

@@ -5,7 +5,7 @@ void misuse(int n, double d, int *p, __builtin_va_list list) {
   __builtin_no_such();                            // error: unknown builtin
   __builtin_clz();                                // error: too few arguments
   __builtin_choose_expr(n, 1, 2);                 // error: constant
-  __builtin_frame_address(n);                     // error: constant integer
+  __builtin_frame_address(n);                     // error: integer constant
   __builtin_object_size(p, 4);                    // error: range
   __builtin_offsetof(struct Bits, bits);          // error: bit-field
   __builtin_add_overflow(d, 1, p);                // error: integer

@@ -2,7 +2,6 @@
 typedef int Ints __attribute__((vector_size(16)));
 typedef short Shorts __attribute__((vector_size(8)));
 typedef int Ragged __attribute__((vector_size(6)));    // error: vector size
-int at_file_scope = ({ 1; });                          // error: statement expression
 
 void misuse(Ints ints, Shorts shorts, int n) {
   ints + shorts;                                       // error: vector
@@ -16,3 +15,5 @@ void misuse(Ints ints, Shorts shorts, int n) {
   asm("%[missing]" : : "r"(n));                        // error: unknown symbolic operand name
   void *target = &&nowhere;                            // error: undeclared label
 }
+
+int at_file_scope = ({ 1; });                          // error: statement expression
