@@ -30,8 +30,8 @@ func (p *Preprocessor) directive(hash source.Pos) {
 		p.elseDirective(name)
 	case "endif":
 		p.endifDirective(name)
-	case "include", "include_next":
-		p.includeDirective(name, text == "include_next")
+	case "include", "include_next", "import":
+		p.includeDirective(name, text)
 	case "embed":
 		p.embedDirective(name)
 	case "pragma":

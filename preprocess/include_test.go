@@ -93,6 +93,23 @@ func TestOnceKnowsAFileByAnyPath(t *testing.T) {
 	expect(t, text, "a a", func(c *Config) { c.FileSystem, c.UserDirs = nil, []string{directory} })
 }
 
+func TestImportReadsAFileOnce(t *testing.T) {
+	for text, want := range map[string]string{
+		"#import <a.h>\n#import <a.h>\n#import <b.h>":     "a b",
+		"#import <a.h>\n#include <a.h>":                   "a",
+		"#include <a.h>\n#import <a.h>\n#include <a.h>":   "a",
+		"#include <a.h>\n#include <a.h>\n#import <a.h>":   "a a",
+		"#if __has_include(<a.h>)\n#import <a.h>\n#endif": "a",
+	} {
+		expect(t, text, want, func(c *Config) { c.FileSystem = memory("user/a.h", "a", "user/b.h", "b") })
+	}
+	directory := t.TempDir()
+	if err := os.WriteFile(filepath.Join(directory, "a.h"), []byte("a\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, "#include <a.h>\n#import <./a.h>", "a", func(c *Config) { c.FileSystem, c.UserDirs = nil, []string{directory} })
+}
+
 func TestWhatPrecedesTheMainFile(t *testing.T) {
 	expect(t, "P A B F(1) U M E", "forced 2 p 1 b=c [1] U 2", func(c *Config) {
 		c.FileSystem = memory("m.h", "#include <n.h>\ndropped", "user/n.h", "#define M 2\n#pragma x\ntoo", "user/f.h", "forced M")

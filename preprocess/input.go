@@ -33,6 +33,7 @@ type inputKind uint8
 
 const (
 	includedFile inputKind = iota
+	importedFile
 	mainFile
 	builtinText
 	commandLineText
@@ -110,6 +111,14 @@ func (p *Preprocessor) include(name headerName, start int, kind inputKind) {
 	if p.wouldBeEmpty(f.header) {
 		return
 	}
+	if kind == importedFile {
+		// #import is #pragma once said by the includer, and an earlier #include counts.
+		p.markOnce(f.header)
+		if p.wasEntered(f.header) {
+			return
+		}
+		kind = includedFile
+	}
 	if len(p.inputs) > MaxIncludeDepth {
 		p.diag.Fatalf(name.pos, "#include is nested more than %d deep: does a header include itself?", MaxIncludeDepth)
 	}
@@ -124,6 +133,7 @@ func (p *Preprocessor) enter(f found, kind inputKind, includedFrom source.Pos) {
 	if looksLikeUTF16(file.Text()) {
 		p.diag.Fatalf(file.Base(), "this file is encoded as UTF-16: save it as UTF-8")
 	}
+	f.entered = true
 	p.inputs = append(p.inputs, input{
 		found: f, file: file, kind: kind, includer: p.scanner, conditionals: len(p.conditionals),
 	})
@@ -195,8 +205,8 @@ func (p *Preprocessor) discardRoot() {
 	p.discarding = false
 }
 
-// includeDirective handles #include and #include_next.
-func (p *Preprocessor) includeDirective(directive token.Token, next bool) {
+// includeDirective handles #include, #include_next and #import.
+func (p *Preprocessor) includeDirective(directive token.Token, spelling string) {
 	name, ok := p.readHeaderName()
 	if !ok {
 		return
@@ -205,9 +215,14 @@ func (p *Preprocessor) includeDirective(directive token.Token, next bool) {
 	p.readExpanded(&extra)
 	p.warnOfExtra(&extra, directive)
 	p.endDirective()
-	if !p.refuseInArguments(directive) {
-		p.include(name, p.searchStart(next, directive.Pos), includedFile)
+	if p.refuseInArguments(directive) {
+		return
 	}
+	kind := includedFile
+	if spelling == "import" {
+		kind = importedFile
+	}
+	p.include(name, p.searchStart(spelling == "include_next", directive.Pos), kind)
 }
 
 // searchStart returns where a search begins, which for #include_next is after the current file's directory.

@@ -21,7 +21,7 @@ type searchState struct {
 	directories  []directory
 	firstAngled  int                  // where the search for <file> starts
 	headers      map[location]*header // nil for a place that has no file
-	onceBySize   map[int][]*header    // those with #pragma once
+	onceBySize   map[int][]*header    // those with #pragma once, or imported
 	dependencies []Dependency
 	embedded     map[string]bool // the paths that #embed has put in dependencies
 }
@@ -46,6 +46,7 @@ type header struct {
 	content *source.Content
 	info    fs.FileInfo // nil for text that came from no file
 	builtin bool
+	entered bool
 	listed  bool       // in the dependencies, or not to be
 	guard   token.Name // all the text is inside #ifndef guard
 }
@@ -232,10 +233,22 @@ func (p *Preprocessor) wouldBeEmpty(h *header) bool {
 	if h.guard != 0 && p.isDefined(h.guard) {
 		return true
 	}
-	return slices.ContainsFunc(p.onceBySize[h.content.Len()], func(once *header) bool {
-		return once == h || os.SameFile(once.info, h.info) ||
-			once.info != nil && once.info.Sys() == nil && filepath.Clean(once.path) == filepath.Clean(h.path)
-	})
+	return slices.ContainsFunc(p.onceBySize[h.content.Len()], h.isSameFile)
+}
+
+// wasEntered reports whether a file has been included, by any path.
+func (p *Preprocessor) wasEntered(h *header) bool {
+	for _, other := range p.headers {
+		if other != nil && other.entered && h.isSameFile(other) {
+			return true
+		}
+	}
+	return false
+}
+
+func (h *header) isSameFile(other *header) bool {
+	return h == other || os.SameFile(h.info, other.info) ||
+		other.info != nil && other.info.Sys() == nil && filepath.Clean(h.path) == filepath.Clean(other.path)
 }
 
 func (p *Preprocessor) noteDependency(f found) {
