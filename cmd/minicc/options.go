@@ -255,6 +255,7 @@ func inertOptions() []option {
 			"-fno-inline -fno-inline-functions -foptimize-sibling-calls",
 			bare, "", "These allow or advise an optimisation. A program means the same without them.", ignore},
 		{"-frtti -fno-rtti -fvisibility-inlines-hidden", bare, "", "These concern C++ only.", ignore},
+		{"-fmodule-map-file", equals, "FILE", "This concerns clang's modules, which are off.", ignore},
 		{"-mtune --param", equals | separate, "VALUE", "These tune the optimiser.", ignore},
 		{"-pipe -Qunused-arguments -no-canonical-prefixes -fcolor-diagnostics -fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-show-option " +
 			"-fno-caret-diagnostics", bare, "", "These concern how the compiler runs and how its messages look.", ignore},
