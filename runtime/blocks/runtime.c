@@ -141,8 +141,7 @@ static inline bool is_heap_block(const struct Block_layout *block) {
   return block && block->flags & BLOCK_NEEDS_FREE;
 }
 
-/* This and destroy_block stay out of line so that merely counting saves no registers. */
-__attribute__((noinline)) static void *copy_stack_block(struct Block_layout *block) {
+static inline void *copy_stack_block(struct Block_layout *block) {
   struct Block_descriptor *descriptor = block->descriptor;
   int flags = block->flags;
   struct Block_layout *copy = allocate_like(block, descriptor->size, &flags);
@@ -159,7 +158,7 @@ __attribute__((noinline)) static void *copy_stack_block(struct Block_layout *blo
   return copy;
 }
 
-__attribute__((noinline)) static void destroy_block(struct Block_layout *block) {
+static inline void destroy_block(struct Block_layout *block) {
   if (block->flags & BLOCK_HAS_COPY_DISPOSE)
     block->descriptor->dispose(block);
   if (callbacks.destructInstance)
@@ -239,7 +238,7 @@ static void move_to_heap(struct Block_byref *cell) {
 }
 
 /* Moves a variable and returns true, or waits for the thread that got there first. */
-__attribute__((noinline)) static bool try_to_move(struct Block_byref *cell) {
+static inline bool try_to_move(struct Block_byref *cell) {
   /* byref_keep may run a C++ constructor that copies a block and so comes back
    * here. The claim then names the thread, which must not wait for itself. */
   bool may_reenter = cell->flags & BLOCK_BYREF_HAS_COPY_DISPOSE;
