@@ -112,9 +112,7 @@ func (p *Preprocessor) include(name headerName, start int, kind inputKind) {
 		return
 	}
 	if kind == importedFile {
-		// #import is #pragma once said by the includer, and an earlier #include counts.
-		p.markOnce(f.header)
-		if p.wasEntered(f.header) {
+		if !p.importHeader(f.header) {
 			return
 		}
 		kind = includedFile

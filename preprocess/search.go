@@ -236,14 +236,20 @@ func (p *Preprocessor) wouldBeEmpty(h *header) bool {
 	return slices.ContainsFunc(p.onceBySize[h.content.Len()], h.isSameFile)
 }
 
-// wasEntered reports whether a file has been included, by any path.
-func (p *Preprocessor) wasEntered(h *header) bool {
+// importHeader reports whether #import is to read a header. It acts as a #pragma
+// once that an earlier #include also sees. The compiler's own headers are exempt:
+// libc includes a part of stdarg.h or stddef.h, and the rest is still to come.
+func (p *Preprocessor) importHeader(h *header) bool {
+	if h.builtin {
+		return true
+	}
+	p.markOnce(h)
 	for _, other := range p.headers {
 		if other != nil && other.entered && h.isSameFile(other) {
-			return true
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 func (h *header) isSameFile(other *header) bool {
