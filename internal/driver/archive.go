@@ -9,11 +9,11 @@ import (
 	"fmt"
 )
 
-// makeSymbolsUnique gives the symbols that a 64-bit ELF object exports the
-// binding STB_GNU_UNIQUE, which LLVM IR cannot ask for, and returns their names.
+// exportSymbols returns the names that a 64-bit ELF object exports. If unique is
+// set, it gives them the binding STB_GNU_UNIQUE, which LLVM IR cannot ask for.
 // The dynamic loader gives such a symbol one definition in a whole process, even
 // among libraries that were opened with RTLD_LOCAL.
-func makeSymbolsUnique(object []byte) ([]string, error) {
+func exportSymbols(object []byte, unique bool) ([]string, error) {
 	const (
 		bindUnique = elf.STB_LOOS // STB_GNU_UNIQUE
 		infoOffset = 4            // of st_info in an Elf64_Sym
@@ -29,12 +29,15 @@ func makeSymbolsUnique(object []byte) ([]string, error) {
 	table := object[file.SectionByType(elf.SHT_SYMTAB).Offset:]
 	var names []string
 	for i, symbol := range symbols {
-		if elf.ST_BIND(symbol.Info) != elf.STB_LOCAL && symbol.Section != elf.SHN_UNDEF {
+		if elf.ST_BIND(symbol.Info) == elf.STB_LOCAL || symbol.Section == elf.SHN_UNDEF {
+			continue
+		}
+		names = append(names, symbol.Name)
+		if unique {
 			table[(i+1)*elf.Sym64Size+infoOffset] = elf.ST_INFO(bindUnique, elf.ST_TYPE(symbol.Info))
-			names = append(names, symbol.Name)
+			object[elf.EI_OSABI] = byte(elf.ELFOSABI_LINUX) // gives that binding its meaning
 		}
 	}
-	object[elf.EI_OSABI] = byte(elf.ELFOSABI_LINUX) // gives that binding its meaning
 	return names, nil
 }
 

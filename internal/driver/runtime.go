@@ -5,7 +5,8 @@ package driver
 // It is linked statically, so no program depends on the cache. Each program and
 // library that uses blocks then has a copy, and two measures make a process use
 // only one of them: a program exports its copy to the libraries that it loads,
-// and the symbols are unique (see archive.go) for when the program has none.
+// and a library's symbols are unique (see archive.go) for when the program has
+// none. A program's stay weak, so that it can define some of them itself.
 
 import (
 	"bytes"
@@ -17,6 +18,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"minicc"
@@ -63,7 +65,7 @@ func (s *session) blocksRuntime(ctx context.Context) (runtimeFiles, error) {
 	return runtimeFiles{}, fmt.Errorf("the blocks runtime needs a cache: set XDG_CACHE_HOME to a directory that you can write (%w)", err)
 }
 
-// runtimeName differs for each build of minicc, back end and target.
+// runtimeName differs for each build of minicc, back end and target, and for a library.
 func (s *session) runtimeName() (string, error) {
 	b, err := s.backEnd()
 	if err != nil {
@@ -78,7 +80,7 @@ func (s *session) runtimeName() (string, error) {
 		return "", err
 	}
 	hash := fnv.New64a()
-	fmt.Fprintln(hash, minicc.Version, self.Size(), self.ModTime().UnixNano(), b.version, s.Compiler.Target)
+	fmt.Fprintln(hash, minicc.Version, self.Size(), self.ModTime().UnixNano(), b.version, s.Compiler.Target, s.linksLibrary())
 	hash.Write(runtime.Source())
 	return fmt.Sprintf("blocks-%016x", hash.Sum64()), nil
 }
@@ -99,12 +101,14 @@ func (s *session) buildRuntime(ctx context.Context) (object, archive []byte, err
 		return nil, nil, err
 	}
 	object = output.Bytes()
-	symbols, err := makeSymbolsUnique(object)
+	symbols, err := exportSymbols(object, s.linksLibrary())
 	if err != nil {
 		return nil, nil, err
 	}
 	return object, archiveOf("blocks.o", object, symbols), nil
 }
+
+func (s *session) linksLibrary() bool { return slices.Contains(s.LinkFlags, "-shared") }
 
 // hasContent is false for the empty file that a crash of the machine can leave.
 func hasContent(path string) bool {
