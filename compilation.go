@@ -94,6 +94,9 @@ func (c *compilation) connect(main Source, t *target.Target) {
 		Names:      names,
 		Diag:       c.reporter,
 		Visibility: o.Visibility,
+
+		SanitizeAddress: o.Code.SanitizeAddress,
+		SanitizeThread:  o.Code.SanitizeThread,
 	})
 	config := preprocess.Config{
 		Files:   c.files,

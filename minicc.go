@@ -83,7 +83,12 @@ func WriteIR(ctx context.Context, w io.Writer, source Source, options *Options) 
 		code := c.options.Code
 		code.SourceName, code.Producer = source.Name, "minicc "+Version
 		code.NoBuiltin = code.NoBuiltin || c.options.Dialect.NoBuiltin || c.options.Dialect.Freestanding
-		return codegen.Write(cancellable{ctx, w}, unit, code)
+		code.RewritePath = c.options.rewritePath
+		err := codegen.Write(cancellable{ctx, w}, unit, code)
+		if need, ok := errors.AsType[*codegen.Need](err); ok {
+			c.reporter.Errorf(need.Pos, "%s needs clang %d or later as the back end, and this one is clang %d", need.What, need.Version, code.BackendVersion)
+		}
+		return err
 	})
 }
 

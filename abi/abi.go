@@ -55,12 +55,12 @@ type Plan struct {
 	Args   []Passing
 }
 
-// Classify returns the plan for a call with arguments of the given types, variadic ones included.
-func Classify(_ target.Arch, convention types.Convention, result *types.Type, args []*types.Type) Plan {
+// Classify returns the plan for a call with arguments of the given types, of which all but the first few are variadic.
+func Classify(t *target.Target, convention types.Convention, result *types.Type, args []*types.Type, fixed int) Plan {
 	if convention == types.MicrosoftConvention {
 		return microsoftX64(result, args)
 	}
-	return systemVX64(result, args)
+	return systemVX64(t, result, args, fixed)
 }
 
 // isNarrow reports whether t is an integer type that is widened for a call.

@@ -1,6 +1,9 @@
 package abi
 
-import "minicc/types"
+import (
+	"minicc/target"
+	"minicc/types"
+)
 
 // This file is section 3.2.3 of the System V x86-64 psABI, and Microsoft's
 // convention for functions that ask for it. Where the psABI is silent it follows
@@ -28,14 +31,20 @@ type eightbyte struct {
 
 type eightbytes [2]eightbyte
 
-func systemVX64(result *types.Type, args []*types.Type) Plan {
+func systemVX64(machine *target.Target, result *types.Type, args []*types.Type, fixed int) Plan {
 	plan := Plan{Result: classifyResult(result), Args: make([]Passing, len(args))}
+	if wide, ok := classifyWideVector(machine, result); ok {
+		plan.Result = wide
+	}
 	integers, vectors := 6, 8
 	if plan.Result.Mode == ByReference {
 		integers--
 	}
 	for i, t := range args {
 		arg := classifyArgument(t)
+		if wide, ok := classifyWideVector(machine, t); ok && i < fixed {
+			arg = wide
+		}
 		needIntegers, needVectors := arg.Registers()
 		if needIntegers <= integers && needVectors <= vectors {
 			integers, vectors = integers-needIntegers, vectors-needVectors
@@ -45,6 +54,30 @@ func systemVX64(result *types.Type, args []*types.Type) Plan {
 		plan.Args[i] = arg
 	}
 	return plan
+}
+
+// classifyWideVector handles a vector that fills an AVX register, alone or as all that an aggregate holds.
+func classifyWideVector(machine *target.Target, t *types.Type) (p Passing, ok bool) {
+	if t.Size <= 16 || t.Size > machine.VectorRegisterSize || !isOneVector(t, t.Size) {
+		return p, false
+	}
+	return Passing{Type: t, Mode: InParts, Parts: []Part{{Vector, 0, t.Size}}, Align: t.Canonical.Align}, true
+}
+
+func isOneVector(t *types.Type, size int64) bool {
+	if t = t.Innermost(); t.IsAtomic() || t.Size != size || !t.IsRecord() {
+		return t.Kind == types.Vector && t.Size == size && t.Elem.Size <= 8 && !t.IsAtomic()
+	}
+	found := false
+	for _, f := range t.Tag.Fields {
+		if f.IsPadding() || f.Type.Size == 0 {
+			continue
+		}
+		if found = isOneVector(f.Type, size); !found {
+			break
+		}
+	}
+	return found
 }
 
 // Registers returns how many integer and floating-point registers an argument takes, if there are enough.

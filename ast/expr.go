@@ -12,7 +12,6 @@ import (
 type Expr interface {
 	Stmt
 	Type() *types.Type
-	Pos() source.Pos
 }
 
 // Node is what every expression has.
@@ -23,11 +22,13 @@ type Node struct {
 	// Op is the operator of those nodes that have one. It sits here, where it
 	// would otherwise be padding.
 	Op token.Kind
+
+	// Fuses marks a floating product, and the sum that it is an operand of, which may be rounded as one.
+	Fuses bool
 }
 
 func (n *Node) Type() *types.Type { return n.T }
 func (n *Node) Pos() source.Pos   { return n.P }
-func (n *Node) stmt()             {}
 
 type (
 	// Bad stands for an expression with an error. Its type is invalid.
@@ -157,7 +158,7 @@ type (
 	// StatementExpr is ({ Body; Result; }). Result may be nil.
 	StatementExpr struct {
 		Node
-		Body   []Stmt
+		Body   Compound
 		Result Expr
 	}
 

@@ -9,14 +9,18 @@ package ast
 
 import (
 	"minicc/source"
+	"minicc/token"
 	"minicc/types"
 )
 
 // Unit is a checked translation unit.
 type Unit struct {
+	Files    *source.FileSet
+	Names    *token.Names
 	Types    *types.Universe
 	Globals  []*Object // the functions and static objects that are defined or referred to, by Index
 	Locals   int       // one more than the greatest Index of an automatic object
+	Bounds   []*Object // the variables that hold the lengths of arrays, by types.Type.Bound
 	Assembly []string  // from asm at file scope
 }
 
@@ -60,6 +64,7 @@ const (
 	Constexpr
 	Byref    // a __block variable
 	Literal  // a string literal, whose address is of no significance
+	Bound    // holds the length of a variable-length array
 	Implicit // declared by a call, not by the user
 
 	Inline       // some declaration says inline
@@ -83,11 +88,14 @@ const (
 	NoCommon
 	NoInline
 	NoReturn
+	NoSanitizeAddress
+	NoSanitizeThread
 	NoStackProtector
 	OptimizeNone
 	Overloadable
 	Pure
 	ReturnsTwice
+	Uninitialized
 	Used
 	Retain
 	Weak
@@ -127,6 +135,7 @@ type Details struct {
 	Register   string  // of a local variable with an asm label
 	AliasName  string  // what an alias, weakref or ifunc names
 	Alias      *Object // and the object that turned out to be
+	Function   *Object // that a static variable is local to
 	CPU        string  // from the target attribute
 	Features   string
 
@@ -154,11 +163,13 @@ func (o *Object) Align() int64 {
 
 // Function is the body of a function or block.
 type Function struct {
-	Params    []*Object // as they are passed
-	Body      []Stmt
-	Labels    int      // one more than the greatest Index of a label
-	Addressed []*Label // the labels whose address is taken
-	IsMain    bool     // reaching the end returns 0
+	Start, End source.Pos       // of its braces
+	Signature  *types.Signature // later declarations may say less
+	Params     []*Object        // as they are passed
+	Body       []Stmt
+	Labels     int      // one more than the greatest Index of a label
+	Addressed  []*Label // the labels whose address is taken
+	IsMain     bool     // reaching the end returns 0
 
 	Block *BlockLiteral // nil for a function
 }

@@ -7,22 +7,23 @@ import (
 )
 
 // Stmt is a statement. An Expr is one too: it is evaluated for its effects.
-type Stmt interface{ stmt() }
+type Stmt interface{ Pos() source.Pos }
 
 // Statement marks the nodes that are statements and not expressions.
-type Statement struct{ Pos source.Pos }
+type Statement struct{ P source.Pos }
 
-func (*Statement) stmt() {}
+func (s *Statement) Pos() source.Pos { return s.P }
 
 type (
 	// Compound is a scope. Its Defer statements run when control leaves it.
 	Compound struct {
 		Statement
-		List []Stmt
+		List     []Stmt
+		Index    int32 // within the unit
+		HasLabel bool  // so a jump from outside may enter it
 	}
 
-	// Declare creates a __block variable, or a variable-length array of Size
-	// bytes. Other variables need no statement: they last for the whole call.
+	// Declare is where an automatic variable is declared. Size is that of a variable-length array, or else nil.
 	Declare struct {
 		Statement
 		Object *Object

@@ -59,6 +59,11 @@ func constraintCode(o ast.AsmOperand) string {
 }
 
 func (g *emitter) asm(s *ast.Asm) {
+	if len(s.Labels) > 0 && len(s.Outputs) > 0 {
+		g.require(16, "'asm goto' with outputs", s.P)
+	} else if len(s.Labels) > 0 {
+		g.require(15, "'asm goto'", s.P)
+	}
 	a := &asmCall{}
 	places, registers := g.asmOutputs(a, s)
 	for _, input := range s.Inputs {

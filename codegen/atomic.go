@@ -19,6 +19,7 @@ type atomicObject struct {
 }
 
 func (g *emitter) atomicObject(p place, t *types.Type) atomicObject {
+	p.tag = 0
 	native := t.Size <= g.target.MaxAtomicInline && t.Size&(t.Size-1) == 0 && p.align >= t.Size
 	return atomicObject{g.settled(p), t.Unqualified, t.Size, native}
 }

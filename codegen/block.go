@@ -154,7 +154,7 @@ func symbolSafe(text string) string {
 // helperFunction returns an internal function of pointers, whose body is emitted by body.
 func (g *emitter) helperFunction(name string, params []ir.Type, body func(*emitter)) *symbol {
 	return g.madeUp(name, func(g *emitter, s *symbol) {
-		s.Linkage, s.Signature = ir.Internal, ir.NewSignature(ir.Void, params...)
+		s.Linkage, s.Signature, s.Attributes = ir.Internal, ir.NewSignature(ir.Void, params...), g.groups
 		g.begin(s)
 		body(g)
 		g.b.Return(ir.Value{})

@@ -87,7 +87,11 @@ func (g *emitter) machineBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 	t := g.valueType(e.T)
 	switch e.Operation {
 	case ast.Alloca:
-		return g.b.DynamicAlloca(args[0], e.Args[1].(*ast.Constant).Value.Int64())
+		space := place{align: e.Args[1].(*ast.Constant).Value.Int64()}
+		if space.base = g.b.DynamicAlloca(args[0], space.align); g.options.AutoInit != AutoInitNone {
+			g.fillUninitialized(space, args[0], false)
+		}
+		return space.base
 	case ast.VaCopy:
 		list := e.Args[0].Type().Elem
 		g.copyBytes(place{base: args[0], align: list.Align}, place{base: args[1], align: list.Align}, list.Size)

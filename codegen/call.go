@@ -148,7 +148,7 @@ func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee i
 			g.passOperand(&plan[i], g.evaluate(arg), arg.Type())
 		}
 	}
-	if isBlock {
+	if g.locate(e.P); isBlock {
 		callee = g.loadPointer(callee, g.blockHeader().invoke)
 	}
 	return call, callee, function

@@ -9,6 +9,7 @@
 package codegen
 
 import (
+	"cmp"
 	"io"
 	"runtime"
 	"sync"
@@ -40,6 +41,19 @@ type Options struct {
 	FramePointer         FramePointer
 	StackProtector       int // 1 for on, 2 for strong, 3 for all
 	CFProtection         string
+
+	AutoInit        AutoInit
+	SanitizeAddress bool
+	SanitizeThread  bool
+
+	Debug        Debug
+	DwarfVersion int                 // 0 for 4
+	Directory    string              // that the compiler runs in, for a debugger
+	RewritePath  func(string) string // applied to every path that a debugger is told; may be nil
+
+	// BackendVersion is the major version of the LLVM that will read the IR, or 0
+	// if that is unknown. Write fails with a *Need if the unit is beyond it.
+	BackendVersion int
 
 	Workers int // how many goroutines lower functions; 0 for one on each core
 }
@@ -73,7 +87,12 @@ type unit struct {
 	namedLock sync.Mutex
 	named     map[string]*symbol
 
+	fileNames []string
+	fileIndex map[string]int32
+
 	wrapFlags, offsetFlags, floatFlags ir.Flags
+	strictAliasing, hasOldBackend      bool
+	groups                             []string // the attribute groups of a function definition; the second names the processor
 }
 
 // Write writes the IR of a unit. The text is the same for any number of workers.
@@ -85,12 +104,18 @@ func Write(w io.Writer, tree *ast.Unit, options Options) error {
 	if workers == 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
-	rest, err := lowerAll(u, u.declareSymbols(), out, workers)
+	all, err := lowerAll(u, u.declareSymbols(), out, workers)
 	if err != nil {
 		return err
 	}
-	for _, g := range append(rest, u.specialVariables()...) {
+	for _, g := range append(all.rest, u.specialVariables()...) {
 		out.Global(g)
+	}
+	if g := (&emitter{unit: u}); options.Debug != DebugNone {
+		out.Definitions(g.debugNodes(all.types))
+	} else if len(all.types) > 0 {
+		nodes, _ := g.typeNodes(all.types)
+		out.Definitions(nodes)
 	}
 	out.Trailer()
 	return out.Flush()
@@ -101,7 +126,19 @@ func newUnit(tree *ast.Unit, options Options) *unit {
 	u := &unit{Unit: tree, options: options, target: t, named: make(map[string]*symbol, len(tree.Globals))}
 	m := &u.module
 	m.SourceName, m.Producer, m.Triple, m.DataLayout, m.Assembly = options.SourceName, options.Producer, t.Triple, t.DataLayout, tree.Assembly
-	m.DefinitionAttributes, m.Flags = options.definitionAttributes(), options.moduleFlags(tree.Types.WideChar.Size)
+	m.Flags = options.moduleFlags(tree.Types.WideChar.Size)
+	for _, group := range [...][]string{options.definitionAttributes(), processorAttributes(t.CPU, t.Features)} {
+		u.groups, m.AttributeGroups = append(u.groups, ir.Group(len(u.groups))), append(m.AttributeGroups, group)
+	}
+	if options.Debug != DebugNone {
+		m.CompileUnit = compileUnit
+		u.numberFiles()
+	}
+	if options.RewritePath == nil {
+		u.options.RewritePath = func(path string) string { return path }
+	}
+	u.hasOldBackend = options.BackendVersion != 0 && options.BackendVersion < 16
+	u.strictAliasing = options.Optimize > 0 && !options.NoStrictAliasing
 	if !options.Wrapv {
 		u.wrapFlags, u.offsetFlags = ir.NoSignedWrap, ir.InBounds
 	}
@@ -123,19 +160,27 @@ func (o *Options) definitionAttributes() (list []string) {
 	add(!o.NoUnwindTables, "uwtable")
 	add(o.KeepNullChecks, "null_pointer_is_valid")
 	add(o.NoBuiltin, `"no-builtins"`)
-	add(o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0, `"frame-pointer"="all"`)
+	keepsFramePointer := o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0
+	add(keepsFramePointer, `"frame-pointer"="all"`)
+	add(!keepsFramePointer, `"frame-pointer"="none"`)
 	add(o.StackClashProtection, `"probe-stack"="inline-asm"`)
 	return list
 }
 
+func processorAttributes(cpu, features string) []string {
+	return []string{ir.StringAttribute("target-cpu", cpu), ir.StringAttribute("target-features", features), `"tune-cpu"="generic"`}
+}
+
 func (o *Options) moduleFlags(wideCharSize int64) []ir.ModuleFlag {
-	const mustAgree, override, maximum = 1, 4, 7
+	const mustAgree, warning, override, maximum = 1, 2, 4, 7
 	flags := []ir.ModuleFlag{{Behavior: mustAgree, Name: "wchar_size", Value: int(wideCharSize)}}
 	add := func(wanted bool, behavior int, name string, value int) {
 		if wanted {
 			flags = append(flags, ir.ModuleFlag{Behavior: behavior, Name: name, Value: value})
 		}
 	}
+	add(o.Debug != DebugNone, maximum, "Dwarf Version", cmp.Or(o.DwarfVersion, 4))
+	add(o.Debug != DebugNone, warning, "Debug Info Version", 3)
 	add(o.PIC > 0, maximum, "PIC Level", o.PIC)
 	add(o.PIE > 0, maximum, "PIE Level", o.PIE)
 	add(o.CFProtection == "full" || o.CFProtection == "branch", override, "cf-protection-branch", 1)

@@ -97,7 +97,7 @@ func (g *emitter) textbook(op token.Kind, x, y operand, part *types.Type) operan
 func (g *emitter) complexLibraryCall(prefix string, x, y operand, t *types.Type) operand {
 	part := t.Elem
 	mode := [...]string{ir.Half: "hc3", ir.Float: "sc3", ir.Double: "dc3", ir.X86FP80: "xc3", ir.FP128: "tc3"}[x.re.Type]
-	c := g.newConvention(abi.Classify(g.target.Arch, types.NativeConvention, t, []*types.Type{part, part, part, part}), 4, false, types.NativeConvention)
+	c := g.newConvention(abi.Classify(g.target, types.NativeConvention, t, []*types.Type{part, part, part, part}, 4), 4, false, types.NativeConvention)
 	callee := g.madeUp(prefix+mode, func(g *emitter, s *symbol) {
 		s.Signature = c.signature
 		g.declare(s)

@@ -122,6 +122,9 @@ func (g *emitter) branch(e ast.Expr, then, otherwise ir.Block) {
 			return
 		}
 	}
+	if g.debugScope.node != 0 {
+		g.locate(e.Pos())
+	}
 	g.b.BranchIf(g.condition(e), then, otherwise)
 }
 

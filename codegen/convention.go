@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"slices"
 	"strings"
 
 	"minicc/abi"
@@ -13,21 +14,42 @@ import (
 
 // convention is a passing plan, and the LLVM signature that carries it out.
 type convention struct {
-	plan      abi.Plan
-	signature *ir.Signature
-	isBlock   bool
+	plan       abi.Plan
+	signature  *ir.Signature
+	firstParam []int // of the signature, for each argument; only when optimising
+	isBlock    bool
 }
 
 // conventionOf returns the convention for the declared parameters of a function.
-func (g *emitter) conventionOf(s *types.Signature, function *ast.Object) *convention {
-	if isIntrinsic(function) {
+func (g *emitter) conventionOf(function *ast.Object) *convention {
+	switch s := function.Type.Signature; {
+	case function.Body != nil:
+		return g.cachedConvention(function.Body.Signature, function.Body.Block != nil)
+	case isIntrinsic(function):
 		return g.intrinsicConvention(s)
-	}
-	isBlock := function.Body != nil && function.Body.Block != nil
-	if !s.Prototyped && function.Body == nil {
+	case s.Prototyped:
+		return g.cachedConvention(s, false)
+	default:
 		return g.planCall(s, false, nil)
 	}
-	return g.cachedConvention(s, isBlock)
+}
+
+// signatureOf returns the signature of a function, with what its own declaration promises about pointers.
+func (g *emitter) signatureOf(function *ast.Object) *ir.Signature {
+	c := g.conventionOf(function)
+	if g.options.Optimize == 0 {
+		return c.signature
+	}
+	s := *c.signature
+	s.Params, s.Result.NoAlias = slices.Clone(s.Params), function.Is(ast.Malloc) && s.Result.Type == ir.Ptr
+	if body := function.Body; body != nil && body.Block == nil {
+		for i, o := range body.Params[:min(len(body.Params), len(c.firstParam))] {
+			if o.Type.Qualifiers&types.Restrict != 0 {
+				s.Params[c.firstParam[i]].NoAlias = true
+			}
+		}
+	}
+	return &s
 }
 
 func (g *emitter) cachedConvention(s *types.Signature, isBlock bool) *convention {
@@ -57,7 +79,7 @@ func (g *emitter) planCall(s *types.Signature, isBlock bool, extra []ast.Expr) *
 	if !s.Prototyped {
 		fixed = len(args) // and still variadic, since the function may turn out to be
 	}
-	c := g.newConvention(abi.Classify(g.target.Arch, s.Convention, s.Result, args), fixed, s.Variadic || !s.Prototyped, s.Convention)
+	c := g.newConvention(abi.Classify(g.target, s.Convention, s.Result, args, fixed), fixed, s.Variadic || !s.Prototyped, s.Convention)
 	c.isBlock = isBlock
 	return c
 }
@@ -75,10 +97,16 @@ func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind ty
 		s.Result.Type = g.module.Struct(g.partType(result.Parts[0]), g.partType(result.Parts[1]))
 	}
 	s.Fixed = len(s.Params)
+	c, optimizes := &convention{plan: plan, signature: s}, g.options.Optimize > 0
 	for i := range plan.Args {
+		if optimizes {
+			c.firstParam = append(c.firstParam, len(s.Params))
+		}
 		switch arg := &plan.Args[i]; arg.Mode {
 		case abi.Direct:
-			s.Params = append(s.Params, g.directParam(arg))
+			param := g.directParam(arg)
+			param.NoUndef = optimizes && arg.Type.Kind != types.Vector
+			s.Params = append(s.Params, param)
 		case abi.InParts:
 			for _, part := range arg.Parts {
 				s.Params = append(s.Params, ir.Param{Type: g.partType(part)})
@@ -92,7 +120,7 @@ func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind ty
 			s.Fixed = len(s.Params)
 		}
 	}
-	return &convention{plan: plan, signature: s}
+	return c
 }
 
 func (g *emitter) directParam(p *abi.Passing) ir.Param {
@@ -118,7 +146,7 @@ func (g *emitter) partType(part abi.Part) ir.Type {
 	case abi.FloatPair:
 		return g.module.Vector(2, ir.Float)
 	case abi.Vector:
-		return g.module.Vector(2, ir.I64)
+		return g.module.Vector(part.Size/8, ir.I64)
 	case abi.X87:
 		return ir.X86FP80
 	}

@@ -46,6 +46,11 @@ type frame struct {
 
 	old, operand operand // what the placeholders of an Update stand for
 	hasByrefs    bool
+
+	alive      []*ast.Object // the variables whose life LLVM knows to have begun
+	marksLives bool          // in the current scope
+	subprogram ir.Metadata
+	debugScope debugScope
 }
 
 type local struct {
@@ -61,7 +66,7 @@ func newEmitter(u *unit) *emitter {
 
 // lowerFunction prints a function's definition, or reports that it is only to be declared.
 func (g *emitter) lowerFunction(s *symbol, o *ast.Object, details *ast.Details) (defined bool) {
-	s.Attributes = declarationAttributes(o)
+	s.Attributes = g.declarationAttributes(o, s.Signature)
 	onlyForInlining := o.Is(ast.InlineOnly) && s.Linkage != ir.Internal
 	if o.Body == nil || onlyForInlining && (g.options.Optimize == 0 || s.inlineCopy != nil || o.Is(ast.Weak|ast.NoInline) || len(o.Body.Addressed) > 0) {
 		return false
@@ -78,80 +83,34 @@ func (g *emitter) lowerFunction(s *symbol, o *ast.Object, details *ast.Details) 
 	}
 	s.Section, s.Align, s.Attributes = details.Section, details.Align, g.definitionAttributes(s.Attributes, o, details)
 	g.printer.Function(&g.b.Function)
+	s.hasBody = true
 	return true
-}
-
-func declarationAttributes(o *ast.Object) (list []string) {
-	if o.Is(ast.NoReturn) || o.Type.Signature.NoReturn {
-		list = append(list, "noreturn")
-	}
-	if o.Is(ast.ReturnsTwice) || o.Body == nil && o.Linkage == ast.External && returnsTwice(o.Name) {
-		list = append(list, "returns_twice")
-	}
-	if o.Is(ast.Cold) {
-		list = append(list, "cold")
-	} else if o.Is(ast.Hot) {
-		list = append(list, "hot")
-	}
-	return list
-}
-
-func returnsTwice(name string) bool {
-	switch name {
-	case "setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp", "savectx", "vfork", "getcontext":
-		return true
-	}
-	return false
-}
-
-func (g *emitter) definitionAttributes(list []string, o *ast.Object, details *ast.Details) []string {
-	switch {
-	case o.Is(ast.Naked):
-		list = append(list, "naked", "noinline")
-	case o.Is(ast.OptimizeNone):
-		list = append(list, "optnone", "noinline")
-	case o.Is(ast.NoInline):
-		list = append(list, "noinline")
-	case o.Is(ast.AlwaysInline):
-		list = append(list, "alwaysinline")
-	case o.Is(ast.Inline):
-		list = append(list, "inlinehint")
-	}
-	if small := g.options.OptimizeSize; !o.Is(ast.OptimizeNone) {
-		if small == 2 || o.Is(ast.MinSize) {
-			list = append(list, "minsize", "optsize")
-		} else if small == 1 || o.Is(ast.Cold) {
-			list = append(list, "optsize")
-		}
-	}
-	if level := g.options.StackProtector; level > 0 && !o.Is(ast.NoStackProtector|ast.Naked) {
-		list = append(list, [...]string{1: "ssp", "sspstrong", "sspreq"}[level])
-	}
-	if details.CPU != "" {
-		list = append(list, ir.StringAttribute("target-cpu", details.CPU))
-	}
-	if details.Features != "" {
-		list = append(list, ir.StringAttribute("target-features", details.Features))
-	}
-	return list
 }
 
 // begin starts a function body.
 func (g *emitter) begin(s *symbol) {
 	g.serial++
-	g.frame = frame{labels: g.labels[:0], cleanups: g.cleanups[:0]}
+	g.frame = frame{labels: g.labels[:0], cleanups: g.cleanups[:0], alive: g.alive[:0]}
 	g.b.Begin(&s.Global)
 }
 
 func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 	g.begin(s)
-	plan := &g.conventionOf(o.Type.Signature, o).plan
+	plan := &g.conventionOf(o).plan
 	g.body, g.result = o.Body, &plan.Result
 	g.labels = append(g.labels, make([]ir.Block, o.Body.Labels)...)
+	if g.options.Debug != DebugNone {
+		g.describeFunction(s, o)
+	}
 	if !o.Is(ast.Naked) {
 		g.receiveParameters(plan)
 	}
-	g.scope(o.Body.Body)
+	g.locate(o.Body.Start)
+	for _, s := range o.Body.Body {
+		g.statement(s)
+	}
+	g.popCleanups(0)
+	g.locate(o.Body.End)
 	switch {
 	case o.Is(ast.Naked):
 		g.b.Unreachable()
@@ -178,9 +137,14 @@ func (g *emitter) receiveParameters(plan *abi.Plan) {
 	if g.result.Mode == abi.ByReference {
 		g.resultSlot = place{base: take(), align: g.result.Align}
 	}
+	var blockSlot place
 	if g.body.Block != nil {
-		g.bindCaptures(g.body.Block, take())
-		args = args[1:]
+		block := take()
+		if args = args[1:]; g.debugsVariables() {
+			blockSlot = g.temporary(g.Types.VoidPointer)
+			g.store(blockSlot, block, g.Types.VoidPointer)
+		}
+		g.bindCaptures(g.body.Block, block)
 	}
 	for i, o := range g.body.Params[:min(len(g.body.Params), len(args))] {
 		switch arg := &args[i]; arg.Mode {
@@ -193,12 +157,15 @@ func (g *emitter) receiveParameters(plan *abi.Plan) {
 			}
 			g.storeParts(g.variable(o), arg, parts)
 		case abi.OnStack, abi.ByReference:
-			if passed := (place{base: take(), align: arg.Align}); passed.align >= o.Align() {
+			if passed := (place{base: take(), align: arg.Align}); passed.align >= o.Align() && (arg.Mode == abi.OnStack || !g.debugsVariables()) {
 				g.bind(o, passed.base)
 			} else {
 				g.copyBytes(g.variable(o), passed, o.Type.Size)
 			}
 		}
+	}
+	if g.debugsVariables() {
+		g.describeParameters(blockSlot.base)
 	}
 }
 

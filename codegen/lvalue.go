@@ -20,7 +20,9 @@ func (g *emitter) lvalue(e ast.Expr) (p place) {
 	case *ast.Deref:
 		p, t = g.pointee(e.X), e.T
 	case *ast.Temporary:
-		g.initializeVariable(e.Object)
+		if g.initializeVariable(e.Object); e.Object.Is(ast.Bound) && g.debugsVariables() {
+			g.declareVariable(g.storage(e.Object), g.boundVariable(e.Object), nil)
+		}
 		return g.variable(e.Object)
 	default:
 		// The object of a member access that is not an lvalue lasts as long as the function, which is long enough.
@@ -88,7 +90,8 @@ func (g *emitter) offset(e *ast.Offset) place {
 // assign emits an assignment. The right side comes first, since it may move a __block variable on the left.
 func (g *emitter) assign(e *ast.Assign, wanted bool) operand {
 	v := g.evaluate(e.Value)
-	target := g.lvalue(e.Target)
+	target := g.accessed(e.Target)
+	g.locate(e.P)
 	g.storeOperand(target, v, e.T)
 	if wanted {
 		v.re = g.asStored(target, v.re, e.T)
@@ -98,7 +101,8 @@ func (g *emitter) assign(e *ast.Assign, wanted bool) operand {
 
 func (g *emitter) update(e *ast.Update, wanted bool) operand {
 	right := g.evaluate(e.Operand)
-	target := g.settled(g.lvalue(e.Target))
+	target := g.settled(g.accessed(e.Target))
+	g.locate(e.P)
 	if e.Order != ast.NotAtomic {
 		return g.atomicUpdate(e, target, right)
 	}

@@ -16,6 +16,7 @@ type place struct {
 	offset   int64 // not yet added to base, so that nested members cost one instruction
 	align    int64 // of base plus offset
 	volatile bool
+	tag      ir.TagRef
 	field    *types.Field // if the object is a bit-field
 }
 
@@ -29,9 +30,9 @@ func (p place) at(offset int64) place {
 
 func (p place) access() ir.Access {
 	if p.volatile {
-		return ir.Access{Align: p.align, Flags: ir.Volatile}
+		return ir.Access{Align: p.align, Flags: ir.Volatile, Tag: p.tag}
 	}
-	return ir.Access{Align: p.align}
+	return ir.Access{Align: p.align, Tag: p.tag}
 }
 
 func (g *emitter) address(p place) ir.Value {

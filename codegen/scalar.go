@@ -9,9 +9,12 @@ import (
 
 // scalar emits an expression whose value is a real number, a pointer or a vector.
 func (g *emitter) scalar(e ast.Expr) ir.Value {
+	if g.hasOldBackend {
+		g.checkVersion(e)
+	}
 	switch e := e.(type) {
 	case *ast.Load:
-		return g.load(g.lvalue(e.X), e.T)
+		return g.load(g.accessed(e.X), e.T)
 	case *ast.Constant:
 		return g.number(e.Value, e.T)
 	case *ast.Convert:
@@ -28,7 +31,11 @@ func (g *emitter) scalar(e ast.Expr) ir.Value {
 		if ast.IsComparison(e.Op) {
 			return g.resize(g.comparison(e), g.valueType(e.T), e.T.Kind == types.Vector)
 		}
-		return g.arithmetic(e.Op, g.scalar(e.X), g.scalar(e.Y), e.T)
+		v := g.arithmetic(e.Op, g.scalar(e.X), g.scalar(e.Y), e.T)
+		if e.Fuses && g.floatFlags == 0 && g.options.FPContract == ContractOn {
+			g.b.AddFlags(v, ir.Contract)
+		}
+		return v
 	case *ast.Unary:
 		return g.unary(e)
 	case *ast.Logical:
@@ -65,7 +72,7 @@ func (g *emitter) general(e ast.Expr) (v operand) {
 	case *ast.Atomic:
 		return g.atomic(e)
 	case *ast.StatementExpr:
-		if !hasDefer(e.Body) {
+		if !hasDefer(e.Body.List) {
 			g.statementExpr(e, func(result ast.Expr) { v = g.evaluate(result) })
 			return v
 		}

@@ -24,6 +24,8 @@ type batch struct {
 	text    []byte       // of the function definitions
 	rest    []*ir.Global // the variables, aliases and declarations
 	used    []*symbol
+	types   []typeUse
+	need    *Need
 }
 
 type scheduler struct {
@@ -35,15 +37,16 @@ type scheduler struct {
 	finished map[int]*batch // by where they begin in the queue
 	spare    []*batch
 
-	out      *ir.Printer
-	rest     []*ir.Global
-	err      error
-	panicked any
+	out       *ir.Printer
+	all       batch // what the written batches leave for the end
+	seenTypes []uint8
+	err       error
+	panicked  any
 }
 
-// lowerAll writes the functions that the roots lead to, and returns the other globals.
-func lowerAll(u *unit, roots []*symbol, out *ir.Printer, workers int) ([]*ir.Global, error) {
-	s := &scheduler{out: out, finished: map[int]*batch{}}
+// lowerAll writes the functions that the roots lead to, and returns the other globals and the types that they use.
+func lowerAll(u *unit, roots []*symbol, out *ir.Printer, workers int) (*batch, error) {
+	s := &scheduler{out: out, finished: map[int]*batch{}, seenTypes: make([]uint8, u.Types.Count)}
 	s.progress.L = &s.lock
 	s.enqueue(roots)
 	var group sync.WaitGroup
@@ -55,7 +58,7 @@ func lowerAll(u *unit, roots []*symbol, out *ir.Printer, workers int) ([]*ir.Glo
 	if s.panicked != nil {
 		panic(s.panicked) // where the caller can recover it
 	}
-	return s.rest, s.err
+	return &s.all, s.err
 }
 
 func (s *scheduler) enqueue(symbols []*symbol) {
@@ -98,7 +101,7 @@ func (s *scheduler) take() (b *batch, start int) {
 			b = &batch{}
 		}
 		start, s.taken = s.taken, min(s.taken+batchSize, len(s.queue))
-		*b = batch{symbols: s.queue[start:s.taken], text: b.text[:0], rest: b.rest[:0], used: b.used[:0]}
+		*b = batch{symbols: s.queue[start:s.taken], text: b.text[:0], rest: b.rest[:0], used: b.used[:0], types: b.types[:0]}
 		return b, start
 	}
 	return nil, 0
@@ -110,8 +113,18 @@ func (s *scheduler) finish(b *batch, start int) {
 	s.finished[start] = b
 	for next := s.finished[s.written]; next != nil; next = s.finished[s.written] {
 		delete(s.finished, s.written)
-		s.err = s.out.Verbatim(next.text)
-		s.rest = append(s.rest, next.rest...)
+		if s.err == nil && next.need != nil {
+			s.err = next.need
+		} else if s.err == nil {
+			s.err = s.out.Verbatim(next.text)
+		}
+		s.all.rest = append(s.all.rest, next.rest...)
+		for _, use := range next.types {
+			if bit := uint8(1) << use.kind; s.seenTypes[use.typ.ID]&bit == 0 {
+				s.seenTypes[use.typ.ID] |= bit
+				s.all.types = append(s.all.types, use)
+			}
+		}
 		s.enqueue(next.used)
 		s.written += len(next.symbols)
 		s.spare = append(s.spare, next)

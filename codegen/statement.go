@@ -11,13 +11,19 @@ import (
 )
 
 // loopExits says where break and continue go.
-type loopExits struct{ end, next destination }
+type loopExits struct {
+	end, next           destination
+	endAlive, nextAlive int // how many variables are alive at each
+}
 
 func (g *emitter) statement(s ast.Stmt) {
+	if s != nil && g.debugScope.node != 0 {
+		g.locate(s.Pos())
+	}
 	switch s := s.(type) {
 	case nil:
 	case *ast.Compound:
-		g.scope(s.List)
+		g.nestedScope(s, nil)
 	case *ast.Initialize:
 		g.initializeVariable(s.Object)
 	case *ast.If:
@@ -35,19 +41,15 @@ func (g *emitter) statement(s ast.Stmt) {
 			g.b.Enter(g.label(s))
 		}
 	case *ast.Goto:
-		g.jump(g.destinationOf(s.Label))
+		g.leave(g.destinationOf(s.Label), 0) // no scope around a label has marked lives
 	case *ast.ComputedGoto:
 		g.computedGoto(s)
 	case *ast.Break:
-		g.jump(g.loop.end)
+		g.leave(g.loop.end, g.loop.endAlive)
 	case *ast.Continue:
-		g.jump(g.loop.next)
+		g.leave(g.loop.next, g.loop.nextAlive)
 	case *ast.Declare:
-		if s.Size != nil {
-			g.bind(s.Object, g.b.DynamicAlloca(g.scalar(s.Size), g.storageAlign(s.Object)))
-		} else {
-			g.createCell(s.Object)
-		}
+		g.declareLocal(s)
 	case *ast.Defer:
 		g.pushCleanup(s.Body)
 	case *ast.Asm:
@@ -57,29 +59,18 @@ func (g *emitter) statement(s ast.Stmt) {
 	}
 }
 
-// scope emits statements, and then the cleanups that they have deferred.
-func (g *emitter) scope(list []ast.Stmt) {
-	depth := len(g.cleanups)
-	for _, s := range list {
-		g.statement(s)
-	}
-	g.popCleanups(depth)
-}
-
 func hasDefer(list []ast.Stmt) bool {
 	return slices.ContainsFunc(list, func(s ast.Stmt) bool { _, ok := s.(*ast.Defer); return ok })
 }
 
 // statementExpr emits a statement expression, whose result is emitted by use while its variables are still alive.
 func (g *emitter) statementExpr(e *ast.StatementExpr, use func(ast.Expr)) {
-	depth := len(g.cleanups)
-	for _, s := range e.Body {
-		g.statement(s)
-	}
-	if e.Result != nil {
-		use(e.Result)
-	}
-	g.popCleanups(depth)
+	g.nestedScope(&e.Body, func() {
+		if e.Result != nil {
+			g.locate(e.Result.Pos())
+			use(e.Result)
+		}
+	})
 }
 
 // ifStatement walks a chain of else-ifs in a loop, since it can be very long.
@@ -118,7 +109,7 @@ func (g *emitter) loopStatement(s *ast.Loop) {
 		g.b.Place(body)
 	}
 	outer := g.loop
-	g.loop = loopExits{end: g.here(end), next: g.here(next)}
+	g.loop = loopExits{g.here(end), g.here(next), len(g.alive), len(g.alive)}
 	g.statement(s.Body)
 	g.loop = outer
 	g.b.Place(next)
@@ -127,8 +118,8 @@ func (g *emitter) loopStatement(s *ast.Loop) {
 	case s.TestsLast:
 		g.branch(s.Test, top, end)
 	default:
-		if s.Step != nil {
-			g.discard(s.Step)
+		if g.locate(s.P); s.Step != nil {
+			g.statement(s.Step)
 		}
 		g.b.Branch(top)
 	}
@@ -152,10 +143,10 @@ func (g *emitter) switchStatement(s *ast.Switch) {
 	} else {
 		g.dispatchCases(g.scalar(s.Tag), s.Tag.Type(), s.Cases, fallback)
 	}
-	outer := g.loop.end
-	g.loop.end = g.here(end)
+	outer := g.loop
+	g.loop.end, g.loop.endAlive = g.here(end), len(g.alive)
 	g.statement(s.Body)
-	g.loop.end = outer
+	g.loop = outer
 	g.b.Place(end)
 }
 

@@ -12,9 +12,10 @@ import (
 // symbol is a global of the module: an object of the program, or something that codegen makes up.
 type symbol struct {
 	ir.Global
-	object *ast.Object
-	define func(*emitter, *symbol) // for one that is made up and is more than a declaration
-	queued bool
+	object  *ast.Object
+	define  func(*emitter, *symbol) // for one that is made up and is more than a declaration
+	queued  bool
+	hasBody bool
 
 	// inlineCopy is an internal copy of an inline-only function that must be
 	// inlined. Calls go to it, and the address is still that of the real function.
@@ -141,7 +142,7 @@ func (g *emitter) lowerObject(s *symbol, o *ast.Object) {
 	}
 	g.setLinkage(s, o, &details)
 	if o.Kind == ast.Func {
-		s.Signature = g.conventionOf(o.Type.Signature, o).signature
+		s.Signature = g.signatureOf(o)
 	} else {
 		s.Type = g.memoryType(o.Type)
 	}
@@ -203,6 +204,9 @@ func (g *emitter) lowerVariable(s *symbol, o *ast.Object, details *ast.Details) 
 	}
 	if !o.Is(ast.Literal) {
 		s.Align = g.storageAlign(o)
+	}
+	if g.debugsVariables() && o.Name != "" {
+		s.Debug = nodeNumber(globalNode, o.Index)
 	}
 }
 

@@ -20,7 +20,7 @@ func (g *emitter) vaArg(list ir.Value, listType, t *types.Type) operand {
 	if listType.Kind == types.Pointer {
 		convention = types.MicrosoftConvention
 	}
-	arg := &abi.Classify(g.target.Arch, convention, g.Types.Void, []*types.Type{t}).Args[0]
+	arg := &abi.Classify(g.target, convention, g.Types.Void, []*types.Type{t}, 0).Args[0]
 	var from place
 	switch {
 	case arg.Mode == abi.Ignore:

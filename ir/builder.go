@@ -20,6 +20,7 @@ func (b *Builder) Begin(g *Global) {
 		Global: g, instructions: b.instructions[:0], allocas: b.allocas[:0], operands: b.operands[:0],
 		blocks:  append(b.blocks[:0], blockState{placed: true}),
 		globals: b.globals[:0], constants: b.constants[:0], signatures: b.signatures[:0],
+		locations: b.locations[:0], tags: b.tags[:0], Nodes: b.Nodes[:0],
 	}
 	b.current, b.reachable = 0, true
 }
@@ -71,7 +72,7 @@ func (b *Builder) add(in instruction, operands ...Value) Value {
 	if !b.reachable {
 		return Undef(in.result)
 	}
-	in.first, in.count = uint32(len(b.operands)), uint32(len(operands))
+	in.first, in.count, in.location = uint32(len(b.operands)), uint32(len(operands)), uint32(len(b.locations))
 	for _, operand := range operands {
 		b.operands = append(b.operands, operand)
 	}
@@ -88,12 +89,19 @@ func (b *Builder) extend(operand Value) {
 }
 
 func memoryInstruction(op Opcode, result Type, access Access) instruction {
-	return instruction{op: op, result: result, alignLog: uint8(bits.TrailingZeros64(uint64(access.Align))), flags: access.Flags, ordering: access.Ordering}
+	return instruction{op: op, result: result, alignLog: uint8(bits.TrailingZeros64(uint64(access.Align))), flags: access.Flags, ordering: access.Ordering, detail: uint32(access.Tag)}
 }
 
 // Binary applies one of the opcodes from Add to FDiv.
 func (b *Builder) Binary(op Opcode, flags Flags, x, y Value) Value {
 	return b.add(instruction{op: op, flags: flags, result: x.Type}, x, y)
+}
+
+// AddFlags gives more flags to the instruction that v is the result of, if there is one.
+func (b *Builder) AddFlags(v Value, flags Flags) {
+	if v.kind() == resultValue {
+		b.instructions[v.index()].flags |= flags
+	}
 }
 
 // Negate flips the sign of a floating-point value.

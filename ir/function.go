@@ -4,6 +4,8 @@ package ir
 type Function struct {
 	Global      *Global
 	Personality *Global
+	Subprogram  Metadata     // its description for a debugger
+	Nodes       []Definition // that are printed with it
 
 	instructions []instruction
 	allocas      []uint32 // the instructions that belong at the entry
@@ -14,6 +16,8 @@ type Function struct {
 	globals    []*Global
 	constants  []Constant
 	signatures []*Signature
+	locations  []Location
+	tags       []AliasTag
 }
 
 // Value is an operand. The zero Value is no value.
@@ -204,6 +208,7 @@ type Access struct {
 	Align    int64
 	Flags    Flags
 	Ordering Ordering
+	Tag      TagRef
 }
 
 type instruction struct {
@@ -213,7 +218,8 @@ type instruction struct {
 	flags    Flags
 	result   Type
 
-	// detail depends on the opcode: a block, a type, a signature, an index, a predicate, an ordering or another opcode.
+	// detail depends on the opcode: a block, a type, a signature, an index, a predicate, an ordering, a tag or another opcode.
 	detail       uint32
 	first, count uint32 // of its operands
+	location     uint32 // one more than an index, or 0
 }

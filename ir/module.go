@@ -9,6 +9,7 @@
 package ir
 
 import (
+	"strconv"
 	"sync"
 	"sync/atomic"
 )
@@ -20,13 +21,18 @@ type Module struct {
 	Assembly                       []string
 	Flags                          []ModuleFlag
 
-	// DefinitionAttributes are those of every function that the module defines.
-	DefinitionAttributes []string
+	// AttributeGroups are sets of function attributes. A function has one by listing its Group.
+	AttributeGroups [][]string
+
+	CompileUnit Metadata // for a debugger
 
 	typeLock  sync.Mutex
 	typeIndex map[string]Type
 	types     atomic.Pointer[[]compositeType] // only ever appended to
 }
+
+// Group returns the attribute that stands for one of the module's groups.
+func Group(index int) string { return "#" + strconv.Itoa(index) }
 
 // ModuleFlag is an entry of llvm.module.flags.
 type ModuleFlag struct {
@@ -81,8 +87,9 @@ type Global struct {
 	Section     string
 	Align       int64
 
-	Type Type     // of a variable without Init
-	Init Constant // nil for a declaration
+	Type  Type     // of a variable without Init
+	Init  Constant // nil for a declaration
+	Debug Metadata
 
 	Signature  *Signature // nil for a variable
 	Attributes []string
@@ -128,6 +135,8 @@ func NewSignature(result Type, params ...Type) *Signature {
 type Param struct {
 	Type      Type
 	Attribute ParamAttribute
+	NoUndef   bool
+	NoAlias   bool
 	Pointee   Type // for ByVal, StructRet and ElementType
 	Align     int64
 }

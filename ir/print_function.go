@@ -10,6 +10,9 @@ func (p *Printer) Function(f *Function) {
 	if f.Personality != nil {
 		p.text(" personality ptr ").text(f.Personality.reference)
 	}
+	if f.Subprogram != 0 {
+		p.text(" !dbg ").metadata(f.Subprogram)
+	}
 	p.text(" {\n")
 	for _, i := range f.allocas {
 		p.instruction(int(i))
@@ -19,7 +22,8 @@ func (p *Printer) Function(f *Function) {
 			p.instruction(i)
 		}
 	}
-	p.text("}\n\n").spill()
+	p.text("}\n").Definitions(f.Nodes)
+	p.text("\n").spill()
 }
 
 func (in *instruction) isEntryAlloca() bool { return in.op == Alloca && in.count == 0 }
@@ -110,6 +114,7 @@ func (p *Printer) instruction(index int) {
 		p.keyword(flags&1 != 0, flagNames[bit])
 	}
 	p.operands(in, p.function.operands[in.first:in.first+in.count])
+	p.attachments(in)
 	p.text("\n")
 }
 
@@ -189,7 +194,11 @@ func (p *Printer) call(in *instruction, operands []Value) {
 	}
 	p.value(operands[0]).text("(")
 	for i := range s.Params {
-		p.comma(i).parameter(&s.Params[i]).text(" ").value(operands[1+i])
+		arg := operands[1+i]
+		if p.comma(i).parameter(&s.Params[i]).text(" "); s.Params[i].Type == MetadataType && arg.Type != MetadataType {
+			p.typ(arg.Type).text(" ")
+		}
+		p.value(arg)
 	}
 	p.text(")")
 	switch targets := operands[1+len(s.Params):]; in.op {

@@ -53,8 +53,11 @@ func (p *Printer) Header() {
 // Trailer prints what ends the module.
 func (p *Printer) Trailer() {
 	m := p.Module
-	if len(m.DefinitionAttributes) > 0 {
-		p.text("\nattributes #0 = {").attributes(m.DefinitionAttributes).text(" }\n")
+	for i, group := range m.AttributeGroups {
+		p.text("\nattributes ").text(Group(i)).text(" = {").attributes(group).text(" }\n")
+	}
+	if m.CompileUnit != 0 {
+		p.text("\n!llvm.dbg.cu = !{").metadata(m.CompileUnit).text("}")
 	}
 	p.text("\n!llvm.ident = !{!0}\n!llvm.module.flags = !{")
 	for i := range m.Flags {
@@ -105,7 +108,9 @@ func (p *Printer) Global(g *Global) {
 		} else {
 			p.typ(g.Type)
 		}
-		p.placement(g, ", ")
+		if p.placement(g, ", "); g.Debug != 0 {
+			p.text(", !dbg ").metadata(g.Debug)
+		}
 	}
 	p.text("\n").spill()
 }
@@ -128,12 +133,11 @@ func (p *Printer) functionHeader(g *Global, defines bool) {
 			p.text(" %").integer(int64(i))
 		}
 	}
-	p.variadicEnd(s).attributes(g.Attributes)
-	p.keyword(defines && len(p.Module.DefinitionAttributes) > 0, " #0").placement(g, " ")
+	p.variadicEnd(s).attributes(g.Attributes).placement(g, " ")
 }
 
 func (p *Printer) result(s *Signature) *Printer {
-	p.keyword(s.Win64, "win64cc ")
+	p.keyword(s.Win64, "win64cc ").keyword(s.Result.NoAlias, "noalias ")
 	return p.keyword(s.Result.Attribute == SignExt, "signext ").keyword(s.Result.Attribute == ZeroExt, "zeroext ").typ(s.Result.Type)
 }
 
@@ -153,7 +157,7 @@ func (p *Printer) variadicEnd(s *Signature) *Printer {
 }
 
 func (p *Printer) parameter(param *Param) *Printer {
-	if p.typ(param.Type); param.Attribute == NoAttribute && param.Align == 0 {
+	if p.typ(param.Type).keyword(param.NoAlias, " noalias").keyword(param.NoUndef, " noundef"); param.Attribute == NoAttribute && param.Align == 0 {
 		return p
 	}
 	p.text([...]string{SignExt: " signext", ZeroExt: " zeroext", ByVal: " byval(", StructRet: " noalias sret(", ElementType: " elementtype("}[param.Attribute])

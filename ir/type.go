@@ -15,6 +15,7 @@ const (
 	X86FP80
 	FP128
 	Label
+	MetadataType
 
 	firstComposite
 	intTag   Type = 1 << 30
@@ -134,5 +135,5 @@ func (m *Module) appendType(b []byte, t Type) []byte {
 	case t >= firstComposite:
 		return append(b, m.composite(t).text...)
 	}
-	return append(b, [...]string{"void", "ptr", "half", "float", "double", "x86_fp80", "fp128", "label"}[t]...)
+	return append(b, [...]string{"void", "ptr", "half", "float", "double", "x86_fp80", "fp128", "label", "metadata"}[t]...)
 }

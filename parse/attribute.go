@@ -53,7 +53,9 @@ func (p *parser) attribute(list []sema.Attribute, scope string) []sema.Attribute
 		p.expect(token.RParen)
 	default:
 		p.next()
-		p.c.SetAttributeValue(&a, p.assignment())
+		for more := true; more; more = arguments == sema.StringArguments && p.accept(token.Comma) {
+			p.c.SetAttributeValue(&a, p.assignment())
+		}
 		p.expect(token.RParen)
 	}
 	return p.c.EndAttribute(list, a)

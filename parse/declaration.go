@@ -97,8 +97,9 @@ func (p *parser) functionDefinition(s *sema.Specifiers, d *sema.Declarator, oldS
 		p.c.EndOldStyleParameters(d)
 	}
 	p.c.BeginFunction(s, d)
+	start := p.tok.Pos
 	p.blockItems()
-	p.c.EndFunction()
+	p.c.EndFunction(start, p.tok.Pos)
 	p.next()
 }
 

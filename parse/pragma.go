@@ -39,6 +39,10 @@ func (p *parser) pragma(pos source.Pos) {
 		name == "clang" && (word(1) == "attribute" || word(1) == "section"),
 		name == "STDC" && (word(1) == "FENV_ACCESS" && word(2) == "ON" || word(1) == "FENV_ROUND" && word(2) != "FE_DYNAMIC"):
 		p.c.Diag.Errorf(pos, "'#pragma %s %s' is not supported", name, word(1))
+	case name == "STDC" && word(1) == "FP_CONTRACT":
+		p.c.AllowContraction(word(2) != "OFF")
+	case name == "clang" && word(1) == "fp" && word(2) == "contract":
+		p.c.AllowContraction(word(4) != "off")
 	case name == "STDC", name == "clang", name == "unroll", name == "nounroll", name == "GCC" && word(1) == "unroll", name == "unused":
 		// These only allow or advise an optimisation.
 	default:

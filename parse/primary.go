@@ -76,7 +76,7 @@ func (p *parser) blockLiteral() ast.Expr {
 	p.declarator(&d, abstract)
 	p.c.BeginBlockBody(&literal, &s, &d)
 	p.blockItems()
-	e := p.c.EndBlockLiteral(&literal)
+	e := p.c.EndBlockLiteral(&literal, p.tok.Pos)
 	p.next()
 	return e
 }

@@ -92,7 +92,7 @@ func (c *Checker) AddAsmLabel(a *Asm, name token.Name, pos source.Pos) {
 // EndAsm emits the statement.
 func (c *Checker) EndAsm(a *Asm, template ast.Expr) {
 	s, text := &a.statement, c.symbolText(template)
-	s.Pos, s.Basic = a.Pos, !a.Extended
+	s.P, s.Basic = a.Pos, !a.Extended
 	s.Volatile = a.Volatile || len(s.Outputs) == 0 || len(s.Labels) > 0
 	if s.Basic {
 		text = strings.ReplaceAll(text, "%", "%%")

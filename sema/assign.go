@@ -217,6 +217,7 @@ func (c *Checker) update(op token.Kind, target, operand ast.Expr, yieldsOld bool
 	if e.Compute = c.convertAsAssigned(c.Binary(op, old, right, pos), t, assigning); isBad(e.Compute) {
 		return e.Compute
 	}
+	c.markFusion(e.Compute, operand)
 	if t.IsAtomic() {
 		e.Order = ast.SequentiallyConsistent
 		if isWrapping(op) && isPlainInteger(t) && operand.Type().IsInteger() {

@@ -47,14 +47,29 @@ func (c *Checker) SetAttributeName(a *Attribute, name token.Name) {
 
 // SetAttributeValue gives a its argument, which is an expression.
 func (c *Checker) SetAttributeValue(a *Attribute, value ast.Expr) {
-	if a.arguments == StringArgument {
+	if a.arguments == StringArgument || a.arguments == StringArguments {
 		a.text = c.symbolText(value)
+		if a.kind == noSanitizeAttribute {
+			a.flags |= sanitizerFlag(a.text)
+		}
 	} else if number, ok := c.smallInteger(value); ok {
 		a.number = number
 	} else {
 		a.kind = unknownAttribute
 	}
 	a.complete = true
+}
+
+func sanitizerFlag(sanitizer string) ast.Flags {
+	switch sanitizer {
+	case "address":
+		return ast.NoSanitizeAddress
+	case "thread":
+		return ast.NoSanitizeThread
+	case "all":
+		return ast.NoSanitizeAddress | ast.NoSanitizeThread
+	}
+	return 0
 }
 
 // EndAttribute appends a to list, if it changes meaning.

@@ -27,6 +27,7 @@ const (
 	mustTailAttribute
 	noEscapeAttribute
 	noReturnAttribute
+	noSanitizeAttribute
 	nsObjectAttribute
 	packedAttribute
 	sectionAttribute
@@ -47,6 +48,7 @@ const (
 	NoArguments
 	IntegerArgument
 	StringArgument
+	StringArguments
 	NameArgument
 )
 
@@ -94,6 +96,18 @@ func gnuAttribute(name string) attributeInfo {
 		return flagInfo(ast.NoInline)
 	case "no_stack_protector":
 		return flagInfo(ast.NoStackProtector)
+	case "malloc":
+		return attributeInfo{kind: flagAttribute, flags: ast.Malloc, optional: true}
+	case "no_sanitize_address", "no_address_safety_analysis":
+		return flagInfo(ast.NoSanitizeAddress)
+	case "no_sanitize_thread":
+		return flagInfo(ast.NoSanitizeThread)
+	case "disable_sanitizer_instrumentation":
+		return flagInfo(ast.NoSanitizeAddress | ast.NoSanitizeThread)
+	case "no_sanitize":
+		return attributeInfo{kind: noSanitizeAttribute, arguments: StringArguments}
+	case "uninitialized":
+		return flagInfo(ast.Uninitialized)
 	case "optnone":
 		return flagInfo(ast.OptimizeNone)
 	case "overloadable":
@@ -164,11 +178,11 @@ func ignoredAttributeKind(name string) attributeKind {
 	case "align_value", "alloc_align", "alloc_size", "analyzer_noreturn", "annotate", "artificial", "assume_aligned",
 		"availability", "btf_decl_tag", "btf_type_tag", "callback", "cdecl", "convergent", "counted_by", "deprecated",
 		"diagnose_if", "enum_extensibility", "error", "fallthrough", "fastcall", "flag_enum", "flatten", "format",
-		"format_arg", "gcc_struct", "leaf", "malloc", "min_vector_width", "nodebug", "noduplicate", "nomerge", "nonnull",
-		"nonstring", "nothrow", "no_instrument_function", "no_profile_instrument_function", "no_sanitize",
-		"no_sanitize_address", "no_address_safety_analysis", "no_sanitize_memory", "no_sanitize_thread", "no_split_stack",
+		"format_arg", "gcc_struct", "leaf", "min_vector_width", "nodebug", "noduplicate", "nomerge", "nonnull",
+		"nonstring", "nothrow", "no_instrument_function", "no_profile_instrument_function",
+		"no_sanitize_memory", "no_split_stack",
 		"no_thread_safety_analysis", "ownership_holds", "ownership_returns", "ownership_takes", "regparm", "returns_nonnull",
-		"sentinel", "stdcall", "swift_name", "swift_attr", "unavailable", "uninitialized", "unused", "warning",
+		"sentinel", "stdcall", "swift_name", "swift_attr", "unavailable", "unused", "warning",
 		"warn_unused_result", "cf_consumed", "cf_returns_retained", "cf_returns_not_retained":
 		return hintAttribute
 	case "address_space", "cpu_dispatch", "cpu_specific", "enable_if", "ext_vector_type", "force_align_arg_pointer",

@@ -23,7 +23,6 @@ type BlockLiteral struct {
 	pos         source.Pos
 	firstUse    int
 	unevaluated int
-	signature   types.Signature
 }
 
 func (c *Checker) requireBlocks(pos source.Pos) {
@@ -76,12 +75,12 @@ func (c *Checker) BeginBlockBody(b *BlockLiteral, s *Specifiers, d *Declarator) 
 	if t.Kind != types.Function {
 		t = c.applyFunctionAttributes(c.functionType(t, &derivation{pos: b.pos}), s, d)
 	}
-	b.signature = *t.Signature
-	b.signature.Prototyped = true
+	signature := *t.Signature
+	signature.Prototyped = true
 
 	f := &function{object: c.blockFunction(b.pos), body: &ast.Function{Block: &ast.BlockLiteral{}}}
 	f.symbol = f.object.Symbol()
-	switch result := b.signature.Result; {
+	switch result := signature.Result; {
 	case inferred:
 		f.enumerators = map[ast.Expr]*types.Type{}
 	case result.Incomplete && result.Kind != types.Void:
@@ -89,8 +88,8 @@ func (c *Checker) BeginBlockBody(b *BlockLiteral, s *Specifiers, d *Declarator) 
 	default:
 		f.result = result
 	}
-	c.beginBody(f, &parameters, &b.signature)
-	for _, p := range b.signature.Params[min(len(f.body.Params), len(b.signature.Params)):] {
+	c.beginBody(f, &parameters, &signature)
+	for _, p := range signature.Params[min(len(f.body.Params), len(signature.Params)):] {
 		f.body.Params = append(f.body.Params, c.newLocal("", b.pos, p.Type)) // the type came from a typedef
 	}
 }
@@ -114,13 +113,14 @@ func (c *Checker) blockFunction(pos source.Pos) *ast.Object {
 }
 
 // EndBlockLiteral handles the closing brace.
-func (c *Checker) EndBlockLiteral(b *BlockLiteral) ast.Expr {
+func (c *Checker) EndBlockLiteral(b *BlockLiteral, end source.Pos) ast.Expr {
 	f := c.function
-	c.EndFunction()
+	c.EndFunction(b.pos, end)
 	if f.result == nil {
-		b.signature.Result = c.inferResult(f)
+		f.body.Signature.Result = c.inferResult(f)
 	}
-	f.object.Type = c.types.FunctionOf(b.signature)
+	f.object.Type = c.types.FunctionOf(*f.body.Signature)
+	f.body.Signature = f.object.Type.Signature
 	c.blockDepth--
 	c.unevaluated = b.unevaluated
 	literal := f.body.Block
@@ -191,7 +191,7 @@ func (c *Checker) inferResult(f *function) *types.Type {
 	result := typeOf(f.returns[0])
 	for _, s := range f.returns[1:] {
 		if t := typeOf(s); !types.Compatible(t, result) {
-			c.Diag.Errorf(s.Pos, "return type '%s' must match previous return type '%s' when block literal has unspecified explicit return type", t, result)
+			c.Diag.Errorf(s.P, "return type '%s' must match previous return type '%s' when block literal has unspecified explicit return type", t, result)
 		}
 	}
 	return result

@@ -116,9 +116,9 @@ func (c *Checker) vaStart(b *builtinCall) ast.Expr {
 	switch f := c.function; {
 	case isBad(list):
 		return list
-	case f == nil || !f.signature.Variadic:
+	case f == nil || !f.body.Signature.Variadic:
 		return c.errorf(b.pos, "'va_start' used in function with fixed args")
-	case list.Type().Elem.PointsTo(types.Char) != (f.signature.Convention == types.MicrosoftConvention):
+	case list.Type().Elem.PointsTo(types.Char) != (f.body.Signature.Convention == types.MicrosoftConvention):
 		return c.errorf(b.pos, "an ms_abi function needs __builtin_ms_va_list, and any other function va_list")
 	}
 	return c.builtin(b.result, b.pos, ast.VaStart, list)

@@ -44,7 +44,7 @@ func findBuiltin(name string) (b builtin, bare string) {
 	}
 	// These of the library's functions are builtins under their own names, so that they need no library.
 	switch name {
-	case "alloca", "strlen", "abs", "labs", "llabs", "fabs", "fabsf", "fabsl", "copysign", "copysignf", "copysignl",
+	case "alloca", "memcpy", "memmove", "memset", "strlen", "abs", "labs", "llabs", "fabs", "fabsf", "fabsl", "copysign", "copysignf", "copysignl",
 		"creal", "crealf", "creall", "cimag", "cimagf", "cimagl", "conj", "conjf", "conjl":
 		return findBuiltin("__builtin_" + name)
 	}

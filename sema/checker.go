@@ -26,6 +26,9 @@ type Config struct {
 	Names      *token.Names
 	Diag       *diag.Reporter
 	Visibility string // of definitions that state none; "" for default
+
+	// These change only what __has_feature answers.
+	SanitizeAddress, SanitizeThread bool
 }
 
 // Checker checks one translation unit.
@@ -49,10 +52,11 @@ type Checker struct {
 	fields      []types.Field
 	bounds      []ast.Expr // array bounds that have yet to be placed in the tree
 
-	boundObjects  []*ast.Object // by types.Type.Bound
+	compounds     int32 // how many there have been
 	literals      map[literalKey]*ast.Object
 	library       map[string]*ast.Object // the functions behind builtins
-	symbolUses    map[string]int         // how many static locals and blocks wanted each symbol
+	libraryTypes  map[string]*types.Type
+	symbolUses    map[string]int // how many static locals and blocks wanted each symbol
 	overloads     map[token.Name][]*ast.Object
 	memberIndex   map[*types.Tag]map[token.Name]int
 	namedTags     map[string][]*types.Tag
@@ -83,6 +87,7 @@ type nodes struct {
 	ifs          slab.Slab[ast.If]
 	returns      slab.Slab[ast.Return]
 	compounds    slab.Slab[ast.Compound]
+	declares     slab.Slab[ast.Declare]
 	initializes  slab.Slab[ast.Initialize]
 	exprs        slab.Slab[ast.Expr]
 	stmts        slab.Slab[ast.Stmt]
@@ -97,10 +102,10 @@ func New(config Config) *Checker {
 	c := &Checker{
 		Config:        config,
 		types:         universe,
-		unit:          &ast.Unit{Types: universe},
-		boundObjects:  []*ast.Object{nil},
+		unit:          &ast.Unit{Files: config.Files, Names: config.Names, Types: universe, Bounds: []*ast.Object{nil}},
 		literals:      map[literalKey]*ast.Object{},
 		library:       map[string]*ast.Object{},
+		libraryTypes:  map[string]*types.Type{},
 		symbolUses:    map[string]int{},
 		overloads:     map[token.Name][]*ast.Object{},
 		memberIndex:   map[*types.Tag]map[token.Name]int{},
@@ -128,7 +133,7 @@ func (c *Checker) predeclare() {
 		c.vaList = u.ArrayOf(tag.Type, 1)
 	}
 	typedef := func(name string, t *types.Type) {
-		c.bind(c.Names.Intern(name), c.nodes.objects.Put(ast.Object{Kind: ast.TypeName, Name: name, Type: u.Named(t, name)}))
+		c.bind(c.Names.Intern(name), c.nodes.objects.Put(ast.Object{Kind: ast.TypeName, Name: name, Type: u.Named(t, name, source.NoPos)}))
 	}
 	typedef("__builtin_va_list", c.vaList)
 	typedef("__builtin_ms_va_list", u.PointerTo(u.Char))

@@ -88,7 +88,7 @@ func (c *Checker) declareTypedef(s *Specifiers, d *Declarator, t *types.Type) *a
 	if t = c.applyTypedefAttributes(t, s, d); t.Tag != nil {
 		t.Tag.Aliased = true
 	}
-	o := c.newStatic(ast.TypeName, name, d.Pos, c.types.Named(t, name))
+	o := c.newStatic(ast.TypeName, name, d.Pos, c.types.Named(t, name, d.Pos))
 	switch previous := c.lookupHere(d.Name).object; {
 	case previous == nil:
 	case previous.Kind != ast.TypeName || t.Modified:
@@ -113,7 +113,7 @@ func (c *Checker) declareLocal(s *Specifiers, d *Declarator, t *types.Type) *ast
 		}
 		o = c.newStatic(ast.Variable, name, d.Pos, t)
 		details(o).Symbol = c.uniqueSymbol(c.function.symbol + "." + name)
-		o.Flags = ast.Defined
+		o.Flags, o.Details.Function = ast.Defined, c.function.object
 		c.list(o)
 	} else {
 		if s.words&ThreadLocal != 0 {
@@ -128,9 +128,7 @@ func (c *Checker) declareLocal(s *Specifiers, d *Declarator, t *types.Type) *ast
 	c.applyObjectAttributes(o, s, d)
 	c.applyAsmLabel(o, d)
 	c.bind(d.Name, o)
-	if t.Modified || o.Is(ast.Byref) {
-		c.createAtRunTime(o)
-	}
+	c.beginLife(o)
 	return o
 }
 
@@ -146,22 +144,24 @@ func applyStorageWords(o *ast.Object, words Words) {
 	}
 }
 
-// createAtRunTime emits the start of a local's life, and defers its end, where those take code.
-func (c *Checker) createAtRunTime(o *ast.Object) {
-	at := ast.Statement{Pos: o.Pos}
-	switch {
-	case o.Is(ast.Byref):
-		c.Emit(&ast.Declare{Statement: at, Object: o})
-		c.deferToScopeEnd(c.builtin(c.types.Void, o.Pos, ast.ReleaseByref, c.ref(o, o.Pos)), "setup of __block variable", o.Pos)
-		c.function.guard.blocksComputedGoto = true
-	case o.Type.Variable && !o.Type.Incomplete:
+// beginLife emits the declaration of a local, and defers the end of its life where that takes code.
+func (c *Checker) beginLife(o *ast.Object) {
+	var size ast.Expr
+	if o.Type.Variable && !o.Type.Incomplete {
 		stack := c.temporary(c.builtin(c.types.VoidPointer, o.Pos, ast.StackSave))
 		c.Emit(stack)
 		restore := c.builtin(c.types.Void, o.Pos, ast.StackRestore, c.rvalue(c.ref(stack.Object, o.Pos)))
 		c.deferToScopeEnd(restore, "initialization of variable length array", o.Pos)
-		c.Emit(&ast.Declare{Statement: at, Object: o, Size: c.sizeOf(o.Type, o.Pos)})
-	default:
+		size = c.sizeOf(o.Type, o.Pos)
+	} else if o.Type.Modified {
 		c.protect("initialization of a variably modified variable", o.Pos)
+	}
+	if o.Storage == ast.Automatic {
+		c.Emit(c.nodes.declares.Put(ast.Declare{Statement: ast.Statement{P: o.Pos}, Object: o, Size: size}))
+	}
+	if o.Is(ast.Byref) {
+		c.deferToScopeEnd(c.builtin(c.types.Void, o.Pos, ast.ReleaseByref, c.ref(o, o.Pos)), "setup of __block variable", o.Pos)
+		c.function.guard.blocksComputedGoto = true
 	}
 }
 
@@ -250,7 +250,7 @@ func (c *Checker) EndDeclarator(o *ast.Object, s *Specifiers, d *Declarator) {
 		return
 	}
 	if o.Init != nil {
-		c.Emit(c.nodes.initializes.Put(ast.Initialize{Statement: ast.Statement{Pos: o.Pos}, Object: o}))
+		c.Emit(c.nodes.initializes.Put(ast.Initialize{Statement: ast.Statement{P: o.Pos}, Object: o}))
 	}
 	if a := attributeOfKind(s, d, cleanupAttribute); a != nil {
 		c.deferCleanup(o, a)

@@ -5,6 +5,10 @@ import "minicc/dialect"
 // HasFeature answers __has_feature: what is there, and is standard in this dialect.
 func (c *Checker) HasFeature(name string) bool {
 	switch name = bareName(name); name {
+	case "address_sanitizer":
+		return c.SanitizeAddress
+	case "thread_sanitizer":
+		return c.SanitizeThread
 	case "blocks":
 		return c.Dialect.Blocks
 	case "attribute_deprecated_with_message", "attribute_overloadable", "attribute_unused_on_fields",

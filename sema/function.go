@@ -11,14 +11,13 @@ import (
 // function is the function or block literal whose body is being checked.
 type function struct {
 	jumps
-	outer     *function
-	object    *ast.Object
-	body      *ast.Function
-	symbol    string      // the prefix of its static locals' symbols
-	result    *types.Type // nil while it is being inferred
-	signature *types.Signature
-	scope     Scope
-	first     int // where its statements begin
+	outer  *function
+	object *ast.Object
+	body   *ast.Function
+	symbol string      // the prefix of its static locals' symbols
+	result *types.Type // nil while it is being inferred
+	scope  Scope
+	first  int // where its statements begin
 
 	// While a block's result is being inferred:
 	returns     []*ast.Return
@@ -104,7 +103,7 @@ func (c *Checker) BeginFunction(s *Specifiers, d *Declarator) {
 // beginBody brings the parameters back into scope, and converts those that are passed as another type.
 func (c *Checker) beginBody(f *function, p *Parameters, signature *types.Signature) {
 	f.outer, f.scope, f.first, f.guard = c.function, c.openScope(), len(c.statements), &guard{}
-	c.function, f.signature = f, signature
+	c.function, f.body.Signature = f, signature
 	for _, b := range p.bindings {
 		c.push(b)
 		o := b.object
@@ -121,6 +120,7 @@ func (c *Checker) beginBody(f *function, p *Parameters, signature *types.Signatu
 			declared := o
 			o = c.newLocal("", o.Pos, signature.Params[n].Type)
 			declared.Init = c.convert(c.rvalue(c.ref(o, o.Pos)), declared.Type.Unqualified)
+			c.Emit(&ast.Declare{Object: declared})
 			c.Emit(&ast.Initialize{Object: declared})
 		}
 		f.body.Params = append(f.body.Params, o)
@@ -131,8 +131,12 @@ func (c *Checker) beginBody(f *function, p *Parameters, signature *types.Signatu
 }
 
 // EndFunction ends the body of a function or block literal.
-func (c *Checker) EndFunction() {
+func (c *Checker) EndFunction(start, end source.Pos) {
 	f := c.function
+	f.body.Start, f.body.End = start, end
+	if f.outer == nil {
+		c.noContractionHere = false
+	}
 	c.checkJumps()
 	f.body.Body = c.takeStatements(f.first)
 	f.object.Body = f.body
@@ -144,7 +148,7 @@ func (c *Checker) EndFunction() {
 func (c *Checker) Return(value ast.Expr, attributes []Attribute, pos source.Pos) {
 	f := c.function
 	s := c.nodes.returns.New()
-	s.Pos = pos
+	s.P = pos
 	if f.guard.deferred != nil {
 		c.Diag.Errorf(pos, "cannot return from a defer statement")
 	}

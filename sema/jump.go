@@ -35,7 +35,7 @@ type jumps struct {
 	hidden   []hiddenLabel // by __label__
 	gotos    []jump
 	computed []jump
-	placed   int // how many labels and cases there have been
+	placed   int // how many labels there have been, less the cases of finished switches
 }
 
 // targets says where break, continue and case can go.
@@ -71,7 +71,7 @@ func (c *Checker) protect(what string, pos source.Pos) {
 
 // deferToScopeEnd has body run on every way out of the rest of the scope.
 func (c *Checker) deferToScopeEnd(body ast.Stmt, what string, pos source.Pos) {
-	c.Emit(&ast.Defer{Statement: ast.Statement{Pos: pos}, Body: body})
+	c.Emit(&ast.Defer{Statement: ast.Statement{P: pos}, Body: body})
 	c.protect(what, pos)
 	c.function.guard.defers++
 }
@@ -90,7 +90,7 @@ func (j *jumps) leave(outer *guard, hidden int) {
 func (c *Checker) newLabel(pos source.Pos) *ast.Label {
 	f := c.function
 	f.body.Labels++
-	return &ast.Label{Statement: ast.Statement{Pos: pos}, Index: int32(f.body.Labels - 1), Function: f.object}
+	return &ast.Label{Statement: ast.Statement{P: pos}, Index: int32(f.body.Labels - 1), Function: f.object}
 }
 
 func (c *Checker) place(l *ast.Label) {
@@ -125,18 +125,18 @@ func (c *Checker) Label(name token.Name, pos source.Pos) {
 	l := c.findLabel(name, pos)
 	if l.guard != nil {
 		c.Diag.Errorf(pos, "redefinition of label '%s'", c.Names.Text(name))
-		c.Diag.Notef(l.Pos, "previous definition is here")
+		c.Diag.Notef(l.P, "previous definition is here")
 		return
 	}
-	l.Pos, l.guard = pos, c.function.guard
+	l.P, l.guard = pos, c.function.guard
 	c.place(l.Label)
 }
 
 // useLabel is findLabel for a mention that needs the label to be defined.
 func (c *Checker) useLabel(name token.Name, pos source.Pos) *label {
 	l := c.findLabel(name, pos)
-	if l.Pos == source.NoPos {
-		l.Pos = pos
+	if l.P == source.NoPos {
+		l.P = pos
 	}
 	return l
 }
@@ -150,7 +150,7 @@ func (c *Checker) jumpTo(name token.Name, pos source.Pos) *ast.Label {
 
 // Goto emits a goto statement.
 func (c *Checker) Goto(name token.Name, pos source.Pos) {
-	c.Emit(&ast.Goto{Statement: ast.Statement{Pos: pos}, Label: c.jumpTo(name, pos)})
+	c.Emit(&ast.Goto{Statement: ast.Statement{P: pos}, Label: c.jumpTo(name, pos)})
 }
 
 // ComputedGoto emits goto *target.
@@ -158,7 +158,7 @@ func (c *Checker) ComputedGoto(target ast.Expr, pos source.Pos) {
 	f := c.function
 	f.computed = append(f.computed, jump{pos: pos, guard: f.guard})
 	target = c.convertAsAssigned(target, c.signatureType('P'), passing)
-	c.Emit(&ast.ComputedGoto{Statement: ast.Statement{Pos: pos}, Target: target})
+	c.Emit(&ast.ComputedGoto{Statement: ast.Statement{P: pos}, Target: target})
 }
 
 // LabelAddress checks &&name.
@@ -178,7 +178,7 @@ func (c *Checker) Break(pos source.Pos) {
 	if !c.function.canBreak {
 		c.reportStray(pos, "cannot break out of a defer statement", "'break' statement not in loop or switch statement")
 	}
-	c.Emit(&ast.Break{Statement: ast.Statement{Pos: pos}})
+	c.Emit(&ast.Break{Statement: ast.Statement{P: pos}})
 }
 
 // Continue emits a continue statement.
@@ -186,7 +186,7 @@ func (c *Checker) Continue(pos source.Pos) {
 	if !c.function.canContinue {
 		c.reportStray(pos, "cannot continue loop outside of enclosing defer statement", "'continue' statement not in loop statement")
 	}
-	c.Emit(&ast.Continue{Statement: ast.Statement{Pos: pos}})
+	c.Emit(&ast.Continue{Statement: ast.Statement{P: pos}})
 }
 
 func (c *Checker) reportStray(pos source.Pos, inDefer, elsewhere string) {
@@ -213,8 +213,8 @@ func (c *Checker) checkJumps() {
 	f.leave(root, 0)
 	var addressed []*label
 	for _, l := range f.named {
-		if l.guard == nil && l.Pos != source.NoPos {
-			c.Diag.Errorf(l.Pos, "use of undeclared label '%s'", c.Names.Text(l.name))
+		if l.guard == nil && l.P != source.NoPos {
+			c.Diag.Errorf(l.P, "use of undeclared label '%s'", c.Names.Text(l.name))
 			c.noteBlockBoundary()
 		} else if l.Taken && (len(addressed) == 0 || addressed[len(addressed)-1].guard != l.guard) {
 			addressed = append(addressed, l)

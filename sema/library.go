@@ -232,10 +232,14 @@ func mathPattern(base string) string {
 
 // libraryType returns the type of a C library function, or nil if the name is not that of one.
 func (c *Checker) libraryType(name string) *types.Type {
-	if letters := librarySignature(name); letters != "" {
-		return c.functionOfLetters(letters)
+	t := c.libraryTypes[name]
+	if t == nil {
+		if letters := librarySignature(name); letters != "" {
+			t = c.functionOfLetters(letters)
+			c.libraryTypes[name] = t
+		}
 	}
-	return nil
+	return t
 }
 
 func (c *Checker) functionOfLetters(letters string) *types.Type {

@@ -88,6 +88,9 @@ func (c *Checker) binary(op token.Kind, t *types.Type, x, y ast.Expr, pos source
 	}
 	e := c.nodes.binaries.New()
 	e.T, e.P, e.Op, e.X, e.Y = t, pos, op, x, y
+	if !t.IsInteger() {
+		c.markFusion(e, x, y)
+	}
 	return e
 }
 

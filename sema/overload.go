@@ -76,6 +76,8 @@ func (c *Checker) fit(arg ast.Expr, to *types.Type) int {
 			return looseFit
 		}
 		return convertedFit
+	case to.Kind == types.Union && to.Tag.Transparent && transparentField(to, arg) != nil:
+		return convertedFit
 	case to.IsAddress() && isNullPointer(arg), to.Kind == types.Bool && from.IsAddress(), from.Kind == types.Block && to.PointsTo(types.Void):
 		return convertedFit
 	}

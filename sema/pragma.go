@@ -11,11 +11,12 @@ import (
 
 // pragmas holds the state that pragmas set.
 type pragmas struct {
-	pack         int64 // the greatest alignment of a member, or 0
-	packStack    []savedPack
-	visibilities []string
-	weak         []weakPragma
-	renames      map[token.Name]string
+	pack                             int64 // the greatest alignment of a member, or 0
+	packStack                        []savedPack
+	visibilities                     []string
+	weak                             []weakPragma
+	noContraction, noContractionHere bool // in the unit, and in the current function
+	renames                          map[token.Name]string
 }
 
 type savedPack struct {
@@ -66,6 +67,30 @@ func (c *Checker) PopVisibility(pos source.Pos) {
 		return
 	}
 	c.visibilities = c.visibilities[:len(c.visibilities)-1]
+}
+
+// AllowContraction handles #pragma STDC FP_CONTRACT. Fusing is never required,
+// so within a function the pragma can only forbid it, and does so to the function's end.
+func (c *Checker) AllowContraction(allowed bool) {
+	if c.function == nil {
+		c.noContraction = !allowed
+	} else if !allowed {
+		c.noContractionHere = true
+	}
+}
+
+// markFusion lets a floating sum be fused with a product that is one of its operands.
+func (c *Checker) markFusion(sum ast.Expr, operands ...ast.Expr) {
+	e, ok := sum.(*ast.Binary)
+	if !ok || e.Op != token.Plus && e.Op != token.Minus || !e.T.Component().IsFloat() || c.noContraction || c.noContractionHere {
+		return
+	}
+	for _, operand := range operands {
+		if product, ok := operand.(*ast.Binary); ok && product.Op == token.Star && product.T.Canonical == e.T.Canonical {
+			e.Fuses, product.Fuses = true, true
+			return
+		}
+	}
 }
 
 // MarkWeak handles #pragma weak name, and #pragma weak name = target if target is not 0.

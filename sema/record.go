@@ -153,6 +153,7 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	if !c.types.CompleteRecord(tag, fields, packing) {
 		c.Diag.Errorf(tag.Pos, "'%s' is too large", tag.Type)
 	}
+	tag.MayAlias = hasAttribute(attributes, mayAliasAttribute)
 	if hasAttribute(attributes, transparentUnionAttribute) {
 		c.makeTransparent(tag.Type, tag.Pos)
 	}

@@ -17,9 +17,10 @@ func (c *Checker) variableArray(elem *types.Type, length ast.Expr) *types.Type {
 		return c.typeErrorf(length.Pos(), "variable length array declaration not allowed at file scope")
 	}
 	bound := c.temporary(c.convert(length, c.types.Size))
+	bound.Object.Flags |= ast.Bound
 	c.bounds = append(c.bounds, bound)
-	c.boundObjects = append(c.boundObjects, bound.Object)
-	return c.types.VariableArrayOf(elem, int32(len(c.boundObjects)-1))
+	c.unit.Bounds = append(c.unit.Bounds, bound.Object)
+	return c.types.VariableArrayOf(elem, int32(len(c.unit.Bounds)-1))
 }
 
 // sizeOf returns the size of a complete type, in bytes.
@@ -34,7 +35,7 @@ func (c *Checker) sizeOf(t *types.Type, pos source.Pos) ast.Expr {
 	case t.Bound == 0:
 		return c.errorf(pos, "variable length array must be bound in function definition")
 	default:
-		length = c.rvalue(c.use(c.boundObjects[t.Bound], c.types.Size, pos))
+		length = c.rvalue(c.use(c.unit.Bounds[t.Bound], c.types.Size, pos))
 	}
 	return c.Binary(token.Star, length, c.sizeOf(t.Elem, pos), pos)
 }

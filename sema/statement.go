@@ -15,6 +15,7 @@ type Block struct {
 	first       int
 	guard       *guard
 	localLabels int
+	labels      int
 }
 
 // Emit adds a statement to the innermost open block.
@@ -29,7 +30,7 @@ func (c *Checker) takeStatements(first int) []ast.Stmt {
 // OpenBlock opens a scope for statements.
 func (c *Checker) OpenBlock() Block {
 	f := c.function
-	return Block{c.openScope(), len(c.statements), f.guard, len(f.hidden)}
+	return Block{c.openScope(), len(c.statements), f.guard, len(f.hidden), f.placed}
 }
 
 func (c *Checker) leaveBlock(b Block) {
@@ -39,7 +40,7 @@ func (c *Checker) leaveBlock(b Block) {
 
 // CloseBlock closes a scope and returns its statements as one, which is nil if there are none.
 func (c *Checker) CloseBlock(b Block) ast.Stmt {
-	guarded := c.function.guard != b.guard
+	guarded := c.function.guard != b.guard || len(c.bindings) > int(c.start)
 	c.leaveBlock(b)
 	switch n := len(c.statements) - b.first; {
 	case n == 0:
@@ -49,9 +50,12 @@ func (c *Checker) CloseBlock(b Block) ast.Stmt {
 		c.statements = c.statements[:b.first]
 		return only
 	}
-	s := c.nodes.compounds.New()
-	s.List = c.takeStatements(b.first)
-	return s
+	return c.nodes.compounds.Put(c.compound(b))
+}
+
+func (c *Checker) compound(b Block) ast.Compound {
+	c.compounds++
+	return ast.Compound{List: c.takeStatements(b.first), Index: c.compounds, HasLabel: c.function.placed != b.labels}
 }
 
 // EmitBlock closes a scope and adds its statements to the one around it.
@@ -80,7 +84,7 @@ func (c *Checker) EndStatementExpr(b Block, last ast.Expr, pos source.Pos) ast.E
 		e.T = e.Result.Type()
 	}
 	c.leaveBlock(b)
-	e.Body = c.takeStatements(b.first)
+	e.Body = c.compound(b)
 	return e
 }
 
@@ -95,7 +99,7 @@ func (c *Checker) Test(e ast.Expr) ast.Expr {
 // If emits an if statement.
 func (c *Checker) If(test ast.Expr, then, otherwise ast.Stmt, pos source.Pos) {
 	s := c.nodes.ifs.New()
-	s.Pos, s.Test, s.Then, s.Else = pos, test, then, otherwise
+	s.P, s.Test, s.Then, s.Else = pos, test, then, otherwise
 	c.Emit(s)
 }
 
@@ -117,7 +121,7 @@ func (c *Checker) BeginLoopBody() LoopBody {
 func (c *Checker) EndLoopBody(start LoopBody, body ast.Stmt, pos source.Pos) *ast.Loop {
 	f := c.function
 	f.targets = start.outer
-	return &ast.Loop{Statement: ast.Statement{Pos: pos}, Body: body, HasLabel: f.placed != start.labels}
+	return &ast.Loop{Statement: ast.Statement{P: pos}, Body: body, HasLabel: f.placed != start.labels}
 }
 
 // Loop emits a loop. Test has been through Test; it and step may be nil.

@@ -57,7 +57,7 @@ func (c *Checker) staticValue(e ast.Expr) ast.Expr {
 			return c.staticValue(e.Y)
 		}
 	case *ast.StatementExpr:
-		if len(e.Body) == 0 && e.Result != nil {
+		if len(e.Body.List) == 0 && e.Result != nil {
 			return c.staticValue(e.Result)
 		}
 	case *ast.Builtin:

@@ -13,6 +13,7 @@ type Switch struct {
 	statement ast.Switch
 	guard     *guard
 	outer     targets
+	labels    int
 }
 
 // BeginSwitch checks the controlling expression.
@@ -21,7 +22,7 @@ func (c *Checker) BeginSwitch(tag ast.Expr, pos source.Pos) *Switch {
 		tag = c.errorf(tag.Pos(), "statement requires expression of integer type ('%s' invalid)", tag.Type())
 	}
 	f := c.function
-	s := &Switch{statement: ast.Switch{Statement: ast.Statement{Pos: pos}, Tag: c.promote(tag)}, guard: f.guard, outer: f.targets}
+	s := &Switch{statement: ast.Switch{Statement: ast.Statement{P: pos}, Tag: c.promote(tag)}, guard: f.guard, outer: f.targets}
 	f.canBreak, f.cases = true, s
 	return s
 }
@@ -39,6 +40,7 @@ func (c *Checker) caseLabel(keyword string, pos source.Pos) *ast.Label {
 	}
 	l := c.newLabel(pos)
 	l.IsCase = true
+	f.cases.labels++
 	c.place(l)
 	return l
 }
@@ -69,7 +71,7 @@ func (c *Checker) Default(pos source.Pos) {
 		s := &c.function.cases.statement
 		if s.Default != nil {
 			c.Diag.Errorf(pos, "multiple default labels in one switch")
-			c.Diag.Notef(s.Default.Pos, "previous case defined here")
+			c.Diag.Notef(s.Default.P, "previous case defined here")
 		}
 		s.Default = l
 	}
@@ -78,6 +80,7 @@ func (c *Checker) Default(pos source.Pos) {
 // EndSwitch emits the statement.
 func (c *Checker) EndSwitch(open *Switch, body ast.Stmt) {
 	c.function.targets = open.outer
+	c.function.placed -= open.labels
 	s := &open.statement
 	s.Body = body
 	format := s.Tag.Type().IntFormat()
@@ -88,8 +91,8 @@ func (c *Checker) EndSwitch(open *Switch, body ast.Stmt) {
 			if earlier.Index > later.Index {
 				earlier, later = later, earlier
 			}
-			c.Diag.Errorf(later.Pos, "duplicate case value '%s'", format.Big(b.Low))
-			c.Diag.Notef(earlier.Pos, "previous case defined here")
+			c.Diag.Errorf(later.P, "duplicate case value '%s'", format.Big(b.Low))
+			c.Diag.Notef(earlier.P, "previous case defined here")
 		}
 	}
 	c.Emit(s)

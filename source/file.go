@@ -84,3 +84,14 @@ func (f *File) regionAt(offset int) region {
 	}
 	return f.regions[after-1]
 }
+
+// Names returns every file name that a Position can have, some of them more than once.
+func (s *FileSet) Names() (names []string) {
+	for _, file := range s.files {
+		names = append(names, file.name)
+		for _, region := range file.regions {
+			names = append(names, region.name)
+		}
+	}
+	return names
+}

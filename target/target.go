@@ -64,6 +64,8 @@ type Target struct {
 	MaxAtomicInline int64 // larger atomic objects go through libatomic
 	MaxBitIntAlign  int64
 
+	VectorRegisterSize int64 // of the widest that the selected processor has, if that is more than 16 bytes
+
 	VaList    VaList
 	Assembler Assembler
 

@@ -27,6 +27,7 @@ type Tag struct {
 	Aliased     bool // a typedef names it
 	Fixed       bool // an enumeration with a written underlying type
 	Transparent bool // a union that is passed as its first member
+	MayAlias    bool
 	HasConst    bool // some member is const, at any depth
 	HasVolatile bool
 	Flexible    bool // ends in a flexible array member, at any depth

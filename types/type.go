@@ -8,7 +8,10 @@
 // variable-length arrays, which only Compatible can compare.
 package types
 
-import "minicc/constant"
+import (
+	"minicc/constant"
+	"minicc/source"
+)
 
 // Kind is what a type is, qualifiers and typedef names aside. An enumeration
 // has the kind of its underlying type.
@@ -88,6 +91,7 @@ type Type struct {
 	Variable   bool // the size is known only at run time
 	Modified   bool // variably modified: derived from a variable-length array
 
+	ID    int32 // dense within a Universe
 	Bits  int32 // the width of an integer
 	Bound int32 // which run-time bound a variable-length array has; 0 for [*]
 
@@ -109,6 +113,7 @@ type Type struct {
 // Typedef is the name under which a type was written.
 type Typedef struct {
 	Name string
+	Pos  source.Pos
 	Type *Type
 }
 

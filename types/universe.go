@@ -5,6 +5,7 @@ import (
 
 	"minicc/constant"
 	"minicc/internal/slab"
+	"minicc/source"
 	"minicc/target"
 )
 
@@ -16,7 +17,7 @@ type Universe struct {
 	Invalid, Void, Bool, Char, Int, UnsignedInt, Long, Double *Type
 	Size, PointerDifference, WideChar, VoidPointer            *Type
 
-	Signatures int32 // how many there are
+	Count, Signatures int32 // how many types and signatures there are
 
 	basic      [NullPointer + 1]*Type
 	derived    map[derivation]*Type
@@ -76,14 +77,16 @@ func (u *Universe) defineBasic(kind Kind, layout target.Scalar, width int32) *Ty
 func (u *Universe) newType(kind Kind, size, align int64) *Type {
 	t := u.types.New()
 	t.Kind, t.Size, t.Align = kind, size, align
-	t.Canonical, t.Unqualified = t, t
+	t.Canonical, t.Unqualified, t.ID = t, t, u.Count
+	u.Count++
 	return t
 }
 
 // variantOf returns a copy of t, which follows t if its tag is completed later.
 func (u *Universe) variantOf(t *Type) *Type {
 	v := u.types.Put(*t)
-	v.pointer, v.nextVariant = nil, nil
+	v.pointer, v.nextVariant, v.ID = nil, nil, u.Count
+	u.Count++
 	if t.Tag != nil && t.Incomplete {
 		t.Tag.variants = append(t.Tag.variants, v)
 	}
@@ -275,8 +278,8 @@ func (u *Universe) sugar(t *Type, edit func(*Type)) *Type {
 }
 
 // Named returns t under a typedef name.
-func (u *Universe) Named(t *Type, name string) *Type {
-	return u.sugar(t, func(v *Type) { v.Typedef = u.typedefs.Put(Typedef{name, t}) })
+func (u *Universe) Named(t *Type, name string, pos source.Pos) *Type {
+	return u.sugar(t, func(v *Type) { v.Typedef = u.typedefs.Put(Typedef{name, pos, t}) })
 }
 
 // Aligned returns t with another alignment, as an aligned typedef has.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -279,7 +280,18 @@ func (c *command) setControlFlowProtection(a argument) error {
 	return oneOf("full branch return none")(c, a)
 }
 
-func checkDebugForm(_ *command, a argument) error {
+func (c *command) setDebug(a argument) error {
+	switch code := &c.Compiler.Code; a.value {
+	case "0", "gdb0":
+		code.Debug = codegen.DebugNone
+	case "1", "gdb1", "mlt", "line-tables-only":
+		code.Debug = codegen.DebugLines
+	case "dwarf-2", "dwarf-3", "dwarf-4", "dwarf-5":
+		code.Debug, code.DwarfVersion = cmp.Or(code.Debug, codegen.DebugFull), int(a.value[len(a.value)-1]-'0')
+	case "", "2", "3", "gdb", "gdb2", "gdb3", "lldb", "full", "used", "dwarf":
+		code.Debug = codegen.DebugFull
+	}
+	c.Compiler.Code.Directory, _ = os.Getwd()
 	const forms = "0 1 2 3 gdb gdb0 gdb1 gdb2 gdb3 lldb full used mlt line-tables-only dwarf dwarf-2 dwarf-3 dwarf-4 dwarf-5 dwarf32 dwarf64 " +
 		"z z=none z=zlib z=zstd split-dwarf strict-dwarf column-info pubnames gnu-pubnames record-gcc-switches record-command-line"
 	if a.value != "" && !slices.Contains(strings.Fields(forms), strings.TrimPrefix(a.value, "no-")) {

@@ -243,7 +243,7 @@ func questionOptions() []option {
 
 func inertOptions() []option {
 	return []option{
-		{"-g", bare | joined, "FORM", "minicc writes no debug information yet. The forms are those of clang, such as -g3, -ggdb and -gdwarf-4.", checkDebugForm},
+		{"-g", bare | joined, "FORM", "Write debug information. The forms are those of clang, such as -g0, -gline-tables-only and -gdwarf-5.", (*command).setDebug},
 		{"-fdebug-prefix-map -fdebug-compilation-dir", equals, "PATH", "These concern debug information.", ignore},
 		{"-m64 -mmmx -msse -msse2 -mfxsr -mred-zone -mfpmath=sse -mcmodel=small -mno-omit-leaf-frame-pointer -fdollars-in-identifiers -fsigned-bitfields " +
 			"-fno-trapv -fno-rounding-math -fno-openmp -fno-ms-extensions -fno-short-wchar -fno-pack-struct -fno-ident -fplt -finline -finline-functions " +

@@ -1,0 +1,52 @@
+package codegen
+
+import (
+	"minicc/ast"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// Need is a construct that the LLVM of Options.BackendVersion cannot compile rightly.
+type Need struct {
+	Pos     source.Pos
+	What    string
+	Version int // the first that can
+}
+
+func (n *Need) Error() string { return n.What + " needs a newer back end" }
+
+// require notes the first live construct that is beyond the back end.
+func (g *emitter) require(version int, what string, pos source.Pos) {
+	if have := g.options.BackendVersion; have != 0 && have < version && g.batch.need == nil && g.b.Reachable() {
+		g.batch.need = &Need{pos, what, version}
+	}
+}
+
+// requireArithmetic checks an operator or a conversion, for which op is zero, on a type.
+func (g *emitter) requireArithmetic(op token.Kind, t, other *types.Type, pos source.Pos) {
+	t, other = t.Component(), other.Component()
+	switch {
+	case t.Kind == types.Float16:
+		g.require(15, "_Float16", pos)
+	case t.IsBitPrecise() && t.Bits > 128 && (op == token.Slash || op == token.Percent || other.IsFloat()):
+		g.require(16, "division or floating conversion of a _BitInt wider than 128 bits", pos)
+	}
+}
+
+// checkVersion checks the expressions that an old back end gets wrong.
+func (g *emitter) checkVersion(e ast.Expr) {
+	switch e := e.(type) {
+	case *ast.Binary:
+		g.requireArithmetic(e.Op, e.X.Type(), e.T, e.P)
+	case *ast.Convert:
+		g.requireArithmetic(0, e.X.Type(), e.T, e.P)
+		g.requireArithmetic(0, e.T, e.X.Type(), e.P)
+	case *ast.Load:
+		g.requireArithmetic(0, e.T, e.T, e.P)
+	case *ast.Call:
+		g.requireArithmetic(0, e.T, e.T, e.P)
+	case *ast.Constant:
+		g.requireArithmetic(0, e.T, e.T, e.P)
+	}
+}
