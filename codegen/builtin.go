@@ -115,7 +115,11 @@ func (g *emitter) machineBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 		g.storePointer(args[0], 2*g.target.Pointer.Size, g.callHelper(plainIntrinsics[ast.StackSave], ir.Ptr))
 		return g.callHelper("llvm.eh.sjlj.setjmp", t, args...)
 	case ast.LongJump:
-		g.callHelper("llvm.eh.sjlj.longjmp", t, args[0])
+		// LLVM restores the frame pointer first, and would go on reading a local buffer through it.
+		hidden := g.temporary(g.Types.VoidPointer)
+		hidden.volatile = true
+		g.store(hidden, args[0], g.Types.VoidPointer)
+		g.callHelper("llvm.eh.sjlj.longjmp", t, g.load(hidden, g.Types.VoidPointer))
 		g.b.Unreachable()
 	default:
 		return g.callHelper(plainIntrinsics[e.Operation], t, args...)

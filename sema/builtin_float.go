@@ -66,9 +66,9 @@ func (c *Checker) floatTest(name string, x func() ast.Expr) ast.Expr {
 	}
 	number := func(n int64) ast.Expr { return c.integer(c.types.Int, pos, n) }
 	switch name {
-	case "isnan":
+	case "isnan", "isnanf", "isnanl":
 		return c.Binary(token.NotEqual, x(), x(), pos)
-	case "isinf":
+	case "isinf", "isinff", "isinfl":
 		return sizeIs(token.Equal, format.Infinity())
 	case "isfinite":
 		return sizeIs(token.Less, format.Infinity())

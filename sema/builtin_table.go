@@ -231,9 +231,9 @@ func floatBuiltin(name string) builtin {
 	switch name {
 	case "isnan", "isinf", "isinf_sign", "isfinite", "isnormal", "issubnormal", "iszero", "signbit":
 		return special("i*", (*Checker).testFloat)
-	case "signbitf":
+	case "signbitf", "isinff", "isnanf":
 		return special("if", (*Checker).testFloat)
-	case "signbitl":
+	case "signbitl", "isinfl", "isnanl":
 		return special("iD", (*Checker).testFloat)
 	case "fpclassify":
 		return special("iiiiii*", (*Checker).classifyFloat)
