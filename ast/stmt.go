@@ -19,8 +19,9 @@ type (
 	Compound struct {
 		Statement
 		List     []Stmt
-		Index    int32 // within the unit
-		HasLabel bool  // so a jump from outside may enter it
+		End      source.Pos // of its last token
+		Index    int32      // within the unit
+		HasLabel bool       // so a jump from outside may enter it
 	}
 
 	// Declare is where an automatic variable is declared. Size is that of a variable-length array, or else nil.
@@ -93,6 +94,9 @@ type (
 
 	// Break leaves the innermost loop or switch.
 	Break struct{ Statement }
+
+	// Fallthrough is the statement that is only that attribute. It does nothing.
+	Fallthrough struct{ Statement }
 
 	// Continue ends an iteration of the innermost loop.
 	Continue struct{ Statement }

@@ -21,7 +21,7 @@ func (g *emitter) statement(s ast.Stmt) {
 		g.locate(s.Pos())
 	}
 	switch s := s.(type) {
-	case nil:
+	case nil, *ast.Fallthrough:
 	case *ast.Compound:
 		g.nestedScope(s, nil)
 	case *ast.Initialize:

@@ -56,7 +56,8 @@ func (p *parser) statementExpression() ast.Expr {
 		p.c.Diag.Fatalf(pos, "statement expression not allowed at file scope")
 	}
 	block := p.c.BeginStatementExpr(pos)
-	e := p.c.EndStatementExpr(block, p.blockItems(), pos)
+	last := p.blockItems()
+	e := p.c.EndStatementExpr(block, last, pos, p.tok.Pos)
 	p.next()
 	p.expect(token.RParen)
 	return e

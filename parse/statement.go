@@ -88,11 +88,11 @@ func (p *parser) label() {
 func (p *parser) unlabeledStatement(attributes []sema.Attribute) ast.Expr {
 	switch p.tok.Kind {
 	case token.Semicolon:
-		p.next()
+		p.c.NullStatement(attributes, p.next())
 	case token.LBrace:
 		block := p.c.OpenBlock()
 		p.blockItems()
-		p.c.EmitBlock(block)
+		p.c.EmitBlock(block, p.tok.Pos)
 		p.next()
 	case kwIf:
 		p.ifStatement()
@@ -108,7 +108,7 @@ func (p *parser) unlabeledStatement(attributes []sema.Attribute) ast.Expr {
 		pos := p.next()
 		start := p.c.BeginDefer(pos)
 		p.statement(false)
-		p.c.EndDefer(start, pos)
+		p.c.EndDefer(start, pos, p.previous.Pos)
 	default:
 		e := p.expression()
 		p.c.ExpressionStatement(e)
@@ -122,7 +122,7 @@ func (p *parser) unlabeledStatement(attributes []sema.Attribute) ast.Expr {
 func (p *parser) substatement() ast.Stmt {
 	block := p.c.OpenBlock()
 	p.statement(false)
-	return p.c.CloseBlock(block)
+	return p.c.CloseBlock(block, p.previous.Pos)
 }
 
 // ifStatement reads a chain of else-ifs in a loop, since such a chain can be far longer than any nesting.
@@ -150,7 +150,7 @@ func (p *parser) ifStatement() {
 	for i := len(chain) - 1; i >= 0; i-- {
 		b := &chain[i]
 		p.c.If(b.test, b.then, rest, b.pos)
-		rest = p.c.CloseBlock(b.block)
+		rest = p.c.CloseBlock(b.block, p.previous.Pos)
 	}
 	p.c.Emit(rest)
 }
@@ -160,7 +160,7 @@ func (p *parser) switchStatement() {
 	block, pos := p.c.OpenBlock(), p.next()
 	s := p.c.BeginSwitch(p.parenthesized(), pos)
 	p.c.EndSwitch(s, p.substatement())
-	p.c.EmitBlock(block)
+	p.c.EmitBlock(block, p.previous.Pos)
 }
 
 // loop: "while" "(" expression ")" statement
@@ -186,7 +186,7 @@ func (p *parser) loop() {
 		p.semicolon("do/while statement")
 	}
 	p.c.Loop(s, test, step, kind == kwDo)
-	p.c.EmitBlock(block)
+	p.c.EmitBlock(block, p.previous.Pos)
 }
 
 func (p *parser) forClauses() (test, step ast.Expr) {

@@ -20,6 +20,7 @@ const (
 	cleanupAttribute
 	constructorAttribute
 	destructorAttribute
+	fallthroughAttribute
 	ifuncAttribute
 	mayAliasAttribute
 	modeAttribute
@@ -135,6 +136,8 @@ func gnuAttribute(name string) attributeInfo {
 		return attributeInfo{kind: constructorAttribute, arguments: IntegerArgument, optional: true, flags: ast.Constructor}
 	case "destructor":
 		return attributeInfo{kind: destructorAttribute, arguments: IntegerArgument, optional: true, flags: ast.Destructor}
+	case "fallthrough":
+		return attributeInfo{kind: fallthroughAttribute, arguments: NoArguments}
 	case "ifunc":
 		return attributeInfo{kind: ifuncAttribute, arguments: StringArgument, flags: ast.Indirect}
 	case "may_alias":
@@ -177,7 +180,7 @@ func ignoredAttributeKind(name string) attributeKind {
 	switch name {
 	case "align_value", "alloc_align", "alloc_size", "analyzer_noreturn", "annotate", "artificial", "assume_aligned",
 		"availability", "btf_decl_tag", "btf_type_tag", "callback", "cdecl", "convergent", "counted_by", "deprecated",
-		"diagnose_if", "enum_extensibility", "error", "fallthrough", "fastcall", "flag_enum", "flatten", "format",
+		"diagnose_if", "enum_extensibility", "error", "fastcall", "flag_enum", "flatten", "format",
 		"format_arg", "gcc_struct", "leaf", "min_vector_width", "nodebug", "noduplicate", "nomerge", "nonnull",
 		"nonstring", "nothrow", "no_instrument_function", "no_profile_instrument_function",
 		"no_sanitize_memory", "no_split_stack",
@@ -200,7 +203,9 @@ func standardAttribute(name string) (attributeInfo, int) {
 	switch name {
 	case "noreturn", "_Noreturn":
 		return flagInfo(ast.NoReturn), 202202
-	case "deprecated", "fallthrough", "maybe_unused":
+	case "fallthrough":
+		return gnuAttribute(name), 201910
+	case "deprecated", "maybe_unused":
 		return attributeInfo{kind: hintAttribute}, 201904
 	case "nodiscard":
 		return attributeInfo{kind: hintAttribute}, 202003

@@ -121,7 +121,9 @@ func (c *Checker) EndBlockLiteral(b *BlockLiteral, end source.Pos) ast.Expr {
 	}
 	f.object.Type = c.types.FunctionOf(*f.body.Signature)
 	f.body.Signature = f.object.Type.Signature
-	c.blockDepth--
+	if c.blockDepth--; f.outer != nil {
+		f.outer.blocks++
+	}
 	c.unevaluated = b.unevaluated
 	literal := f.body.Block
 	*literal = ast.BlockLiteral{Node: node(c.types.BlockOf(f.object.Type), b.pos), Invoke: f.object, Captures: c.takeCaptures(b)}

@@ -17,6 +17,7 @@ type function struct {
 	symbol string      // the prefix of its static locals' symbols
 	result *types.Type // nil while it is being inferred
 	scope  Scope
+	blocks int // how many literals it has had, not counting those within them
 	first  int // where its statements begin
 
 	// While a block's result is being inferred:

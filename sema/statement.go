@@ -16,6 +16,7 @@ type Block struct {
 	guard       *guard
 	localLabels int
 	labels      int
+	blocks      int
 }
 
 // Emit adds a statement to the innermost open block.
@@ -30,7 +31,7 @@ func (c *Checker) takeStatements(first int) []ast.Stmt {
 // OpenBlock opens a scope for statements.
 func (c *Checker) OpenBlock() Block {
 	f := c.function
-	return Block{c.openScope(), len(c.statements), f.guard, len(f.hidden), f.placed}
+	return Block{c.openScope(), len(c.statements), f.guard, len(f.hidden), f.placed, f.blocks}
 }
 
 func (c *Checker) leaveBlock(b Block) {
@@ -39,8 +40,9 @@ func (c *Checker) leaveBlock(b Block) {
 }
 
 // CloseBlock closes a scope and returns its statements as one, which is nil if there are none.
-func (c *Checker) CloseBlock(b Block) ast.Stmt {
-	guarded := c.function.guard != b.guard || len(c.bindings) > int(c.start)
+func (c *Checker) CloseBlock(b Block, end source.Pos) ast.Stmt {
+	// A scope is kept if anything lives in it: a variable, or a block literal.
+	guarded := c.function.guard != b.guard || len(c.bindings) > int(c.start) || c.function.blocks != b.blocks
 	c.leaveBlock(b)
 	switch n := len(c.statements) - b.first; {
 	case n == 0:
@@ -50,23 +52,34 @@ func (c *Checker) CloseBlock(b Block) ast.Stmt {
 		c.statements = c.statements[:b.first]
 		return only
 	}
-	return c.nodes.compounds.Put(c.compound(b))
+	return c.nodes.compounds.Put(c.compound(b, end))
 }
 
-func (c *Checker) compound(b Block) ast.Compound {
+func (c *Checker) compound(b Block, end source.Pos) ast.Compound {
 	c.compounds++
-	return ast.Compound{List: c.takeStatements(b.first), Index: c.compounds, HasLabel: c.function.placed != b.labels}
+	return ast.Compound{List: c.takeStatements(b.first), End: end, Index: c.compounds, HasLabel: c.function.placed != b.labels}
 }
 
 // EmitBlock closes a scope and adds its statements to the one around it.
-func (c *Checker) EmitBlock(b Block) {
-	if s := c.CloseBlock(b); s != nil {
+func (c *Checker) EmitBlock(b Block, end source.Pos) {
+	if s := c.CloseBlock(b, end); s != nil {
 		c.Emit(s)
 	}
 }
 
 // ExpressionStatement emits an expression for its effects.
 func (c *Checker) ExpressionStatement(e ast.Expr) { c.Emit(c.discard(e)) }
+
+// NullStatement checks a lone semicolon, which may have attributes.
+func (c *Checker) NullStatement(attributes []Attribute, pos source.Pos) {
+	if !hasAttribute(attributes, fallthroughAttribute) {
+		return
+	}
+	if c.function.cases == nil {
+		c.Diag.Errorf(pos, "fallthrough annotation is outside switch statement")
+	}
+	c.Emit(&ast.Fallthrough{Statement: ast.Statement{P: pos}})
+}
 
 // BeginStatementExpr handles the opening of ({ ... }).
 func (c *Checker) BeginStatementExpr(pos source.Pos) Block {
@@ -76,7 +89,7 @@ func (c *Checker) BeginStatementExpr(pos source.Pos) Block {
 }
 
 // EndStatementExpr closes it. If its last statement is an expression, that is last.
-func (c *Checker) EndStatementExpr(b Block, last ast.Expr, pos source.Pos) ast.Expr {
+func (c *Checker) EndStatementExpr(b Block, last ast.Expr, pos, end source.Pos) ast.Expr {
 	e := &ast.StatementExpr{Node: node(c.types.Void, pos)}
 	if last != nil {
 		c.statements = c.statements[:len(c.statements)-1]
@@ -84,7 +97,7 @@ func (c *Checker) EndStatementExpr(b Block, last ast.Expr, pos source.Pos) ast.E
 		e.T = e.Result.Type()
 	}
 	c.leaveBlock(b)
-	e.Body = c.compound(b)
+	e.Body = c.compound(b, end)
 	return e
 }
 
@@ -150,8 +163,8 @@ func (c *Checker) BeginDefer(pos source.Pos) DeferBody {
 }
 
 // EndDefer emits a defer statement.
-func (c *Checker) EndDefer(d DeferBody, pos source.Pos) {
-	body := c.CloseBlock(d.block)
+func (c *Checker) EndDefer(d DeferBody, pos, end source.Pos) {
+	body := c.CloseBlock(d.block, end)
 	c.function.targets = d.outer
 	c.deferToScopeEnd(body, "defer statement", pos)
 	c.function.guard.blocksComputedGoto = true
