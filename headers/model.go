@@ -16,6 +16,7 @@ func (m *macros) dataModel() {
 	m.flag("_LP64", t.Long.Size == 8 && t.Pointer.Size == 8)
 	m.flag("__LP64__", t.Long.Size == 8 && t.Pointer.Size == 8)
 	m.number("__BIGGEST_ALIGNMENT__", t.MaxAlign)
+	m.number("__BITINT_MAXWIDTH__", t.MaxBitIntWidth)
 	m.number("__POINTER_WIDTH__", 8*t.Pointer.Size)
 	m.number("__SIZEOF_POINTER__", t.Pointer.Size)
 	m.number("__SIZEOF_INT128__", t.Int128.Size)

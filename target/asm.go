@@ -18,6 +18,8 @@ type Assembler struct {
 	Register func(name string) string
 
 	Clobbers string // what every statement is taken to overwrite, in LLVM's syntax
+
+	LiteralBraces bool // { | } in a template are the assembler's own, and not a choice of dialects
 }
 
 // Constraint says where an operand of inline assembly may be.
@@ -65,7 +67,7 @@ func (a *Assembler) addLetter(c *Constraint, text string, outputs []string) int 
 		return 1
 	case ',':
 		letter.Code = "|"
-	case 'r', 'p':
+	case 'r':
 		letter.Register = true
 	case 'm', 'o', 'V', '<', '>':
 		letter.Memory = true
@@ -102,4 +104,15 @@ func tiedOutput(text string, outputs []string) (index, length int) {
 		return -1, 0
 	}
 	return index, length
+}
+
+// hasWord reports whether word is in a list that spaces separate.
+func hasWord(list, word string) bool {
+	return !strings.Contains(word, " ") && strings.Contains(" "+list+" ", " "+word+" ")
+}
+
+// isNumbered reports whether name is a number from low to high, between a prefix and a suffix.
+func isNumbered(name, prefix, suffix string, low, high int) bool {
+	n, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(name, prefix), suffix))
+	return n >= low && n <= high && name == prefix+strconv.Itoa(n)+suffix
 }

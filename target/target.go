@@ -4,7 +4,9 @@
 package target
 
 import (
+	"cmp"
 	"fmt"
+	"runtime"
 	"strings"
 
 	"modernc.org/cc/v4"
@@ -16,6 +18,8 @@ type Arch uint8
 
 const (
 	X86_64 Arch = iota
+	AArch64
+	RISCV64
 )
 
 // Scalar is the size and alignment of a type, in bytes.
@@ -31,26 +35,51 @@ const (
 	Binary128
 )
 
-// VaList describes the structure behind va_list.
+// VaList describes the structure behind va_list. Without fields, va_list is a pointer to void.
 type VaList struct {
 	Tag     string
 	Fields  []VaListField
 	IsArray bool // va_list is an array of one such structure
 }
 
-// VaListField is an unsigned int or a pointer to void.
+// VaListField is an int, an unsigned int or a pointer to void.
 type VaListField struct {
-	Name      string
-	IsPointer bool
+	Name                string
+	IsPointer, IsSigned bool
+}
+
+// Requirement is something that a cross compilation needs, and where Debian has it.
+type Requirement struct {
+	Path    string // a pattern for filepath.Glob, which matches if the package is installed
+	Package string
+}
+
+// Cross says how Debian equips another machine to build for a platform.
+type Cross struct {
+	Root     string // holds include and lib, and is what qemu's -L takes
+	Libc     Requirement
+	Binutils Requirement // only linking needs these two
+	Libgcc   Requirement
 }
 
 // Target describes one platform.
 type Target struct {
 	Arch       Arch
-	Triple     string
+	Name       string // as GNU tools and Debian's directories spell it
+	Triple     string // as LLVM spells it; the back end needs no other flag than --target
+	IsNative   bool   // minicc is running on this architecture
+	Cross      Cross
 	DataLayout string
+	ABI        string // LLVM's name for the calling convention, where the triple leaves a choice
 	CPU        string // the baseline processor
 	Features   string // the baseline processor's LLVM features
+	TuneCPU    string // the processor to schedule for, if not CPU
+
+	ChainsFrames bool // optimised functions keep a frame pointer, unless they are leaves
+
+	// Extensions that only some platforms have.
+	HasFloat128, HasMicrosoftABI, HasBuiltinSetjmp bool
+	HasCFProtection                                bool // -fcf-protection
 
 	Short, Int, Long, LongLong, Int128, Pointer Scalar
 	Float, Double, LongDouble                   Scalar
@@ -63,6 +92,9 @@ type Target struct {
 	MaxAtomicPad    int64 // an _Atomic type up to this size is padded to a power of two
 	MaxAtomicInline int64 // larger atomic objects go through libatomic
 	MaxBitIntAlign  int64
+	MaxBitIntWidth  int64
+
+	UnnamedBitFieldsAlign bool // they add to a record's alignment, as named ones do
 
 	VectorRegisterSize int64 // of the widest that the selected processor has, if that is more than 16 bytes
 
@@ -78,13 +110,39 @@ type Target struct {
 	Macros string
 }
 
-// Lookup returns the platform that a triple names. The empty triple names the default.
+// Names lists the known platforms.
+func Names() []string { return []string{"x86_64-linux-gnu", "aarch64-linux-gnu", "riscv64-linux-gnu"} }
+
+// Lookup returns the platform that a triple names, as ARCH[-VENDOR]-linux[-gnu].
+// The empty triple names Linux on the architecture that minicc runs on.
 func Lookup(triple string) (*Target, error) {
-	arch, _, _ := strings.Cut(triple, "-")
-	if triple == "" || (arch == "x86_64" || arch == "amd64") && strings.HasSuffix(triple, "-linux-gnu") {
-		return x86_64Linux()
+	triple = cmp.Or(triple, runtime.GOARCH+"-linux-gnu")
+	if machine, isLinux := strings.CutSuffix(strings.TrimSuffix(triple, "-gnu"), "-linux"); isLinux && strings.Count(machine, "-") <= 1 {
+		switch arch, _, _ := strings.Cut(machine, "-"); arch {
+		case "x86_64", "amd64":
+			return x86_64Linux().onLinux("amd64")
+		case "aarch64", "arm64":
+			return aarch64Linux().onLinux("arm64")
+		case "riscv64", "riscv64gc":
+			return riscv64Linux().onLinux("riscv64")
+		}
 	}
-	return nil, fmt.Errorf("unknown target %q: the known target is x86_64-linux-gnu", triple)
+	return nil, fmt.Errorf("unknown target %q: the known targets are %s", triple, strings.Join(Names(), ", "))
+}
+
+// onLinux fills in what follows from an architecture's name, which Go and Debian spell alike.
+func (t *Target) onLinux(goarch string) (*Target, error) {
+	t.IsNative = goarch == runtime.GOARCH
+	root := "/usr/" + t.Name
+	t.Cross = Cross{
+		Root:     root,
+		Libc:     Requirement{root + "/include/stdio.h", "libc6-dev-" + goarch + "-cross"},
+		Binutils: Requirement{"/usr/bin/" + t.Name + "-ld", "binutils-" + strings.ReplaceAll(t.Name, "_", "-")},
+		Libgcc:   Requirement{"/usr/lib/gcc-cross/" + t.Name + "/*/libgcc.a", "libgcc-12-dev-" + goarch + "-cross"},
+	}
+	// The list is the same on every machine, so that the output is too.
+	t.IncludeDirs = []string{"/usr/local/include", root + "/include", "/usr/include/" + t.Name, "/usr/include"}
+	return t, t.loadScalars(goarch)
 }
 
 // loadScalars fills in the data model of Linux on an architecture, named as Go names it.

@@ -1,12 +1,19 @@
 package target
 
-func x86_64Linux() (*Target, error) {
-	t := &Target{
+func x86_64Linux() *Target {
+	return &Target{
 		Arch:       X86_64,
+		Name:       "x86_64-linux-gnu",
 		Triple:     "x86_64-pc-linux-gnu",
 		DataLayout: "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
 		CPU:        "x86-64",
 		Features:   "+cx8,+fxsr,+mmx,+sse,+sse2,+x87",
+		TuneCPU:    "generic",
+
+		HasFloat128:      true,
+		HasMicrosoftABI:  true,
+		HasBuiltinSetjmp: true,
+		HasCFProtection:  true,
 
 		LongDoubleFormat: X87Extended,
 
@@ -15,10 +22,14 @@ func x86_64Linux() (*Target, error) {
 		MaxAtomicPad:    16,
 		MaxAtomicInline: 8,
 		MaxBitIntAlign:  8,
+		MaxBitIntWidth:  1 << 23,
 
 		VaList: VaList{
-			Tag:     "__va_list_tag",
-			Fields:  []VaListField{{"gp_offset", false}, {"fp_offset", false}, {"overflow_arg_area", true}, {"reg_save_area", true}},
+			Tag: "__va_list_tag",
+			Fields: []VaListField{
+				{Name: "gp_offset"}, {Name: "fp_offset"},
+				{Name: "overflow_arg_area", IsPointer: true}, {Name: "reg_save_area", IsPointer: true},
+			},
 			IsArray: true,
 		},
 		Assembler: x86Assembler(),
@@ -31,8 +42,6 @@ func x86_64Linux() (*Target, error) {
 			"prfchw clflushopt clwb rtm sahf shstk waitpkg x87 avx512f avx512bw avx512cd avx512dq avx512vl avx512ifma avx512vbmi " +
 			"avx512vbmi2 avx512vnni avx512bitalg avx512vpopcntdq avx512bf16 avx512fp16",
 
-		IncludeDirs: []string{"/usr/local/include", "/usr/include/x86_64-linux-gnu", "/usr/include"},
-		Macros:      x86_64Macros,
+		Macros: x86_64Macros,
 	}
-	return t, t.loadScalars("amd64")
 }

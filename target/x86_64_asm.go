@@ -1,9 +1,6 @@
 package target
 
-import (
-	"strconv"
-	"strings"
-)
+import "strings"
 
 func x86Assembler() Assembler {
 	return Assembler{letter: x86Letter, Register: x86Register, Clobbers: "~{dirflag},~{fpsr},~{flags}"}
@@ -16,7 +13,7 @@ func x86Letter(text string) (Constraint, int) {
 	}
 	condition, isFlag := strings.CutPrefix(text, "@cc")
 	switch {
-	case strings.IndexByte("AqQRlfxyvk", text[0]) >= 0:
+	case strings.IndexByte("AqQRlfxyvkp", text[0]) >= 0:
 		return Constraint{Code: text[:1], Register: true}, 1
 	case strings.IndexByte("IJKLMNOeZCG", text[0]) >= 0:
 		return Constraint{Code: text[:1], Immediate: true}, 1
@@ -36,11 +33,7 @@ func x86Register(name string) string {
 			return name
 		}
 	}
-	numbered := func(prefix, suffix string, low, high int) bool {
-		digits := strings.TrimSuffix(strings.TrimPrefix(name, prefix), suffix)
-		n, _ := strconv.Atoi(digits)
-		return n >= low && n <= high && name == prefix+strconv.Itoa(n)+suffix
-	}
+	numbered := func(prefix, suffix string, low, high int) bool { return isNumbered(name, prefix, suffix, low, high) }
 	known := numbered("r", "", 8, 15) || numbered("r", "d", 8, 15) || numbered("r", "w", 8, 15) || numbered("r", "b", 8, 15) ||
 		numbered("xmm", "", 0, 31) || numbered("ymm", "", 0, 31) || numbered("zmm", "", 0, 31) ||
 		numbered("mm", "", 0, 7) || numbered("k", "", 0, 7) || numbered("st(", ")", 1, 7) ||
@@ -49,9 +42,4 @@ func x86Register(name string) string {
 		return ""
 	}
 	return name
-}
-
-// hasWord reports whether word is in a list that spaces separate.
-func hasWord(list, word string) bool {
-	return !strings.Contains(word, " ") && strings.Contains(" "+list+" ", " "+word+" ")
 }

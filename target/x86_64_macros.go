@@ -20,7 +20,6 @@ const x86_64Macros = `#define __amd64 1
 #define __GCC_ASM_FLAG_OUTPUTS__ 1
 #define __FLOAT128__ 1
 #define __SIZEOF_FLOAT128__ 16
-#define __BITINT_MAXWIDTH__ 8388608
 #define __GCC_CONSTRUCTIVE_SIZE 64
 #define __GCC_DESTRUCTIVE_SIZE 64
 `

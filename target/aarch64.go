@@ -1,0 +1,106 @@
+package target
+
+import "strings"
+
+func aarch64Linux() *Target {
+	return &Target{
+		Arch:       AArch64,
+		Name:       "aarch64-linux-gnu",
+		Triple:     "aarch64-unknown-linux-gnu",
+		DataLayout: "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128",
+		CPU:        "generic",
+		// Outlined atomics let libgcc use the instructions of Armv8.1 where the processor has them.
+		Features: "+fp-armv8,+neon,+outline-atomics,+v8a",
+
+		ChainsFrames: true,
+
+		LongDoubleFormat: Binary128,
+		UnsignedWchar:    true,
+
+		MaxAlign:        16,
+		MaxVectorAlign:  16,
+		MaxAtomicPad:    16,
+		MaxAtomicInline: 16,
+		MaxBitIntAlign:  16,
+		MaxBitIntWidth:  128,
+
+		UnnamedBitFieldsAlign: true,
+
+		VaList: VaList{
+			Tag: "__va_list",
+			Fields: []VaListField{
+				{Name: "__stack", IsPointer: true}, {Name: "__gr_top", IsPointer: true}, {Name: "__vr_top", IsPointer: true},
+				{Name: "__gr_offs", IsSigned: true}, {Name: "__vr_offs", IsSigned: true},
+			},
+		},
+		Assembler: Assembler{letter: aarch64Letter, Register: aarch64Register, LiteralBraces: true},
+
+		knownCPUs:     "generic cortex-a53 cortex-a55 cortex-a57 cortex-a72 cortex-a76 cortex-a78 neoverse-n1 neoverse-n2 neoverse-v1",
+		knownFeatures: "aes bf16 crc crypto dotprod i8mm lse rcpc rdm sha2 sha3 sm4 sve sve2",
+
+		Macros: aarch64Macros,
+	}
+}
+
+// aarch64Macros announces Armv8-A. It leaves out __ARM_NEON and __ARM_ACLE,
+// which promise <arm_neon.h> and <arm_acle.h>.
+const aarch64Macros = `#define __aarch64__ 1
+#define __AARCH64EL__ 1
+#define __AARCH64_CMODEL_SMALL__ 1
+#define __ARM_64BIT_STATE 1
+#define __ARM_ALIGN_MAX_STACK_PWR 4
+#define __ARM_ARCH 8
+#define __ARM_ARCH_ISA_A64 1
+#define __ARM_ARCH_PROFILE 'A'
+#define __ARM_FEATURE_CLZ 1
+#define __ARM_FEATURE_DIV 1
+#define __ARM_FEATURE_FMA 1
+#define __ARM_FEATURE_IDIV 1
+#define __ARM_FEATURE_UNALIGNED 1
+#define __ARM_FP 0xE
+#define __ARM_PCS_AAPCS64 1
+#define __ARM_SIZEOF_MINIMAL_ENUM 4
+#define __ARM_SIZEOF_WCHAR_T 4
+#define __FP_FAST_FMA 1
+#define __FP_FAST_FMAF 1
+#define __GCC_ASM_FLAG_OUTPUTS__ 1
+#define __GCC_CONSTRUCTIVE_SIZE 64
+#define __GCC_DESTRUCTIVE_SIZE 256
+`
+
+func aarch64Letter(text string) (Constraint, int) {
+	condition, isFlag := strings.CutPrefix(text, "@cc")
+	switch {
+	case text[0] == 'p':
+		return Constraint{Code: "r", Register: true}, 1
+	case strings.IndexByte("wxy", text[0]) >= 0:
+		return Constraint{Code: text[:1], Register: true}, 1
+	case strings.IndexByte("IJKLMNSYZz", text[0]) >= 0:
+		return Constraint{Code: text[:1], Immediate: true}, 1
+	case text[0] == 'Q':
+		return Constraint{Code: "Q", Memory: true}, 1
+	case isFlag && hasWord("eq ne hs cs lo cc mi pl vs vc hi ls ge lt gt le", condition):
+		return Constraint{Code: "{" + text + "}", Register: true, Flag: true}, len(text)
+	}
+	return Constraint{}, 0
+}
+
+func aarch64Register(name string) string {
+	name = strings.TrimLeft(name, "%#")
+	if isNumbered(name, "r", "", 0, 30) {
+		name = "x" + name[1:]
+	}
+	switch {
+	case name == "x29":
+		return "fp"
+	case name == "x30":
+		return "lr"
+	case name == "x31":
+		return "sp"
+	case hasWord("fp lr sp wsp", name), isNumbered(name, "x", "", 0, 28), isNumbered(name, "w", "", 0, 30):
+		return name
+	case name != "" && strings.IndexByte("bhsdqv", name[0]) >= 0 && isNumbered(name, name[:1], "", 0, 31):
+		return name
+	}
+	return ""
+}
