@@ -49,6 +49,16 @@ const (
 	ReturnMismatch
 	TentativeDefinitionArray
 	UnknownAttributes
+
+	// The flow of control.
+	BlockLifetime
+	BlockSelfCapture
+	ImplicitFallthrough
+	InvalidNoReturn
+	ReturnType
+	SometimesUninitialized
+	Uninitialized
+	UnusedBlockCopy
 )
 
 // The defaults of the catalogue.
@@ -107,6 +117,15 @@ var catalogue = [...]struct {
 	ReturnMismatch:                   {"return-mismatch", asError, "return-type all most"},
 	TentativeDefinitionArray:         {"tentative-definition-array", on, ""},
 	UnknownAttributes:                {"unknown-attributes", on, "attributes"},
+
+	BlockLifetime:          {"block-lifetime", on, "all most"},
+	BlockSelfCapture:       {"block-self-capture", on, "block-lifetime uninitialized all most"},
+	ImplicitFallthrough:    {"implicit-fallthrough", off, ""},
+	InvalidNoReturn:        {"invalid-noreturn", on, ""},
+	ReturnType:             {"return-type", on, "all most"},
+	SometimesUninitialized: {"sometimes-uninitialized", off, "uninitialized all most"},
+	Uninitialized:          {"uninitialized", off, "all most"},
+	UnusedBlockCopy:        {"unused-block-copy", on, "block-lifetime all most"},
 }
 
 // String returns the name that follows -W.

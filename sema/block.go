@@ -127,6 +127,7 @@ func (c *Checker) EndBlockLiteral(b *BlockLiteral, end source.Pos) ast.Expr {
 	c.unevaluated = b.unevaluated
 	literal := f.body.Block
 	*literal = ast.BlockLiteral{Node: node(c.types.BlockOf(f.object.Type), b.pos), Invoke: f.object, Captures: c.takeCaptures(b)}
+	c.checkFlow(f)
 	return literal
 }
 
@@ -235,21 +236,5 @@ func unconverted(e ast.Expr) ast.Expr {
 func markNoEscape(arg ast.Expr) {
 	if literal, ok := unconverted(arg).(*ast.BlockLiteral); ok {
 		literal.NoEscape = true
-	}
-}
-
-// checkReturnedBlock rejects the return of a literal that dies with the frame.
-func (c *Checker) checkReturnedBlock(value ast.Expr) {
-	switch e := unconverted(value).(type) {
-	case *ast.BlockLiteral:
-		if len(e.Captures) > 0 && value.Type().IsAddress() {
-			c.Diag.Errorf(e.P, "returning block that lives on the local stack")
-			c.Diag.Notef(e.P, "return Block_copy(...) of it, and have the caller release the copy")
-		}
-	case *ast.Conditional:
-		if value.Type().IsAddress() {
-			c.checkReturnedBlock(e.Then)
-			c.checkReturnedBlock(e.Else)
-		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"minicc/ast"
 	"minicc/diag"
 	"minicc/dialect"
+	"minicc/flow"
 	"minicc/source"
 	"minicc/types"
 )
@@ -19,6 +20,7 @@ type function struct {
 	scope  Scope
 	blocks int // how many literals it has had, not counting those within them
 	first  int // where its statements begin
+	errors int // how many there were before it
 
 	// While a block's result is being inferred:
 	returns     []*ast.Return
@@ -104,7 +106,7 @@ func (c *Checker) BeginFunction(s *Specifiers, d *Declarator) {
 // beginBody brings the parameters back into scope, and converts those that are passed as another type.
 func (c *Checker) beginBody(f *function, p *Parameters, signature *types.Signature) {
 	f.outer, f.scope, f.first, f.guard = c.function, c.openScope(), len(c.statements), &guard{}
-	c.function, f.body.Signature = f, signature
+	c.function, f.body.Signature, f.errors = f, signature, c.Diag.ErrorCount()
 	for _, b := range p.bindings {
 		c.push(b)
 		o := b.object
@@ -143,6 +145,17 @@ func (c *Checker) EndFunction(start, end source.Pos) {
 	f.object.Body = f.body
 	c.closeScope(f.scope)
 	c.function = f.outer
+	if f.body.Block == nil {
+		c.checkFlow(f)
+	}
+}
+
+// checkFlow follows control through a finished body, unless an error has left holes in it.
+func (c *Checker) checkFlow(f *function) {
+	if c.Diag.ErrorCount() == f.errors {
+		hosted := !c.Dialect.Freestanding && !c.Dialect.NoBuiltin
+		flow.Check(c.Diag, flow.Body{Function: f.object, HasBlocks: f.blocks > 0, Hosted: hosted})
+	}
 }
 
 // Return checks a return statement, whose value may be nil.
@@ -167,9 +180,6 @@ func (c *Checker) Return(value ast.Expr, attributes []Attribute, pos source.Pos)
 		value = c.convertAsAssigned(value, f.result, returning)
 	case value.Type().Kind != types.Void && !isBad(value):
 		c.reportReturnMismatch(pos, "void", "should not return a value")
-	}
-	if value != nil {
-		c.checkReturnedBlock(value)
 	}
 	if hasAttribute(attributes, mustTailAttribute) {
 		c.requireTailCall(value, pos)
