@@ -25,7 +25,7 @@ func allowedImports() map[string]string {
 		"ir":              "",
 		"runtime":         "",
 		"token":           "source dialect",
-		"diag":            "source",
+		"diag":            "source token",
 		"headers":         "dialect target runtime",
 		"preprocess":      text + " dialect target constant",
 		"constant":        "token target",
@@ -37,7 +37,7 @@ func allowedImports() map[string]string {
 		"parse":           tree + " diag preprocess sema",
 		"codegen":         tree + " abi ir",
 		".":               tree + " diag headers preprocess parse sema codegen ir",
-		"internal/driver": ". diag runtime",
+		"internal/driver": ". diag runtime target",
 		"cmd/minicc":      ". internal/driver target codegen",
 	}
 }

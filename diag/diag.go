@@ -37,8 +37,26 @@ type Diagnostic struct {
 	SourceLine string // the line, or the part of a long line around the position
 	Caret      int    // the position's byte offset in SourceLine
 
+	// CharacterColumn is the column counted in characters, not bytes. It is 0 far into a very long line.
+	CharacterColumn int
+
+	Ranges      []Range
+	Suggestions []Suggestion
+
 	IncludeStack []source.Position // outermost first
+	Expansions   []Diagnostic      // a note for each macro that the token came out of, outermost first
 	Notes        []Diagnostic
+}
+
+// Range is a part of a message's SourceLine, from one byte offset up to another.
+type Range struct {
+	From, To int
+}
+
+// Suggestion is text to write at a byte offset of a message's SourceLine, before or in place of what is there.
+type Suggestion struct {
+	Offset int
+	Text   string
 }
 
 // Stop is the value that a Reporter panics with to end a compilation.
@@ -70,6 +88,10 @@ type Reporter struct {
 	errorLimit  int
 	dropped     bool // the last message was not recorded, so neither are its notes
 	policy
+
+	reader       rereader
+	latestPos    source.Pos         // of the last message or note
+	latestLevels []source.Expansion // one for each of its Expansions
 }
 
 // NewReporter returns a Reporter for positions in files.
@@ -146,15 +168,4 @@ func (r *Reporter) record(severity Severity, warning string, pos source.Pos, mes
 	if severity == SeverityFatal {
 		panic(Stop{})
 	}
-}
-
-func (r *Reporter) locate(severity Severity, pos source.Pos, message string) Diagnostic {
-	d := Diagnostic{Severity: severity, Position: r.files.Position(pos), Message: message}
-	if d.Position.IsValid() {
-		d.SourceLine, d.Caret = excerpt(r.files.LineText(pos), d.Position.Column-1)
-	}
-	for _, include := range r.files.IncludeStack(pos) {
-		d.IncludeStack = append(d.IncludeStack, r.files.Position(include))
-	}
-	return d
 }

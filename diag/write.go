@@ -15,15 +15,21 @@ import (
 	"minicc/source"
 )
 
-const (
-	tabStop      = 8
-	excerptBytes = 160 // a longer source line is cut
-)
+const tabStop = 8
+
+// Option changes how Write shows messages.
+type Option uint8
+
+// Colour adds a terminal's codes for bold and coloured text.
+const Colour Option = iota
 
 // Write shows each message as "file:line:column: error: text", followed by its
 // source line, a caret and its notes.
-func Write(w io.Writer, diagnostics []Diagnostic) error {
-	out := printer{Writer: bufio.NewWriter(w)}
+func Write(w io.Writer, diagnostics []Diagnostic, options ...Option) error {
+	if len(diagnostics) == 0 {
+		return nil
+	}
+	out := printer{Writer: bufio.NewWriter(w), colour: slices.Contains(options, Colour)}
 	for i := range diagnostics {
 		out.diagnostic(&diagnostics[i])
 	}
@@ -31,20 +37,46 @@ func Write(w io.Writer, diagnostics []Diagnostic) error {
 }
 
 // String returns the message's first line.
-func (d Diagnostic) String() string {
+func (d Diagnostic) String() string { return d.heading(false) }
+
+// A style is the parameters of a terminal's Select Graphic Rendition code.
+type style string
+
+const (
+	bold            style = "1"
+	markStyle       style = "1;32"
+	suggestionStyle style = "32"
+)
+
+func (s Severity) style() style {
+	return [...]style{SeverityNote: "1;36", SeverityWarning: "1;35", SeverityError: "1;31", SeverityFatal: "1;31"}[s]
+}
+
+// paint returns text in the style if colour is wanted.
+func (s style) paint(text string, colour bool) string {
+	if !colour {
+		return text
+	}
+	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
+}
+
+func (d *Diagnostic) heading(colour bool) string {
 	place := "minicc"
 	if d.Position.IsValid() {
 		place = d.Position.String()
 	}
-	line := place + ": " + d.Severity.String() + ": " + d.Message
+	text := d.Message
 	if d.Warning != "" {
-		line += " [-W" + d.Warning + "]"
+		text += " [-W" + d.Warning + "]"
 	}
-	return Printable(line)
+	return bold.paint(Printable(place)+":", colour) + " " +
+		d.Severity.style().paint(d.Severity.String()+":", colour) + " " +
+		bold.paint(Printable(text), colour && d.Severity != SeverityNote)
 }
 
 type printer struct {
 	*bufio.Writer
+	colour     bool
 	shownStack []source.Position // not repeated while it stays the same
 }
 
@@ -55,16 +87,59 @@ func (p *printer) diagnostic(d *Diagnostic) {
 			fmt.Fprintf(p, "In file included from %s:%d:\n", Printable(include.Filename), include.Line)
 		}
 	}
-	fmt.Fprintln(p, d.String())
+	fmt.Fprintln(p, d.heading(p.colour))
 	if d.SourceLine != "" {
-		line, _ := render(d.SourceLine)
-		_, indent := render(d.SourceLine[:min(max(d.Caret, 0), len(d.SourceLine))])
 		number := fmt.Sprintf("%5d", d.Position.Line)
-		fmt.Fprintf(p, "%s | %s\n%*s | %*s^\n", number, line, len(number), "", indent, "")
+		fmt.Fprintf(p, "%s | %s\n", number, Printable(d.SourceLine))
+		fmt.Fprintf(p, "%*s | %s\n", len(number), "", markStyle.paint(d.marks(), p.colour))
+		if len(d.Suggestions) > 0 {
+			fmt.Fprintf(p, "%*s | %s\n", len(number), "", suggestionStyle.paint(d.suggested(), p.colour))
+		}
 	}
-	for i := range d.Notes {
-		p.diagnostic(&d.Notes[i])
+	for _, note := range slices.Concat(d.Expansions, d.Notes) {
+		p.diagnostic(&note)
 	}
+}
+
+// upTo returns the start of SourceLine, up to an offset.
+func (d *Diagnostic) upTo(offset int) string {
+	return d.SourceLine[:min(max(offset, 0), len(d.SourceLine))]
+}
+
+// columnOf returns how far in on a terminal an offset of SourceLine is shown.
+func (d *Diagnostic) columnOf(offset int) int {
+	_, columns := render(d.upTo(offset))
+	return columns
+}
+
+// marks returns the line with the caret and the ranges.
+func (d *Diagnostic) marks() string {
+	var line []byte
+	mark := func(from, to int, c byte) {
+		for len(line) < to {
+			line = append(line, ' ')
+		}
+		for i := from; i < to; i++ {
+			line[i] = c
+		}
+	}
+	for _, r := range d.Ranges {
+		mark(d.columnOf(r.From), d.columnOf(r.To), '~')
+	}
+	caret := d.columnOf(d.Caret)
+	mark(caret, caret+1, '^')
+	return string(line)
+}
+
+// suggested returns the line with the suggestions. One that would run into the last moves right.
+func (d *Diagnostic) suggested() string {
+	line, free := "", 0
+	for _, s := range slices.SortedStableFunc(slices.Values(d.Suggestions), func(a, b Suggestion) int { return a.Offset - b.Offset }) {
+		text, width := render(s.Text)
+		gap := max(d.columnOf(s.Offset)-free, min(free, 1))
+		line, free = line+strings.Repeat(" ", gap)+text, free+gap+width
+	}
+	return line
 }
 
 // Printable returns text in a form that is safe to send to a terminal.
@@ -114,27 +189,4 @@ func runeWidth(r rune) int {
 		return 2
 	}
 	return 1
-}
-
-// excerpt returns the part of a line to show, and where offset falls in it.
-func excerpt(line []byte, offset int) (text string, caret int) {
-	offset = min(offset, len(line))
-	start := max(0, min(offset-excerptBytes/2, len(line)-excerptBytes))
-	end := min(len(line), start+excerptBytes)
-	before, after := "", ""
-	if start > 0 {
-		before, start = "...", runeStart(line, start)
-	}
-	if end < len(line) {
-		after, end = "...", runeStart(line, end)
-	}
-	return before + string(line[start:end]) + after, len(before) + offset - start
-}
-
-// runeStart moves i back to the start of the character that it is in.
-func runeStart(line []byte, i int) int {
-	for limit := max(0, i-utf8.UTFMax+1); i > limit && !utf8.RuneStart(line[i]); {
-		i--
-	}
-	return i
 }

@@ -13,12 +13,18 @@ type call struct {
 	pos   source.Pos // of the name
 	last  source.Pos // of the ")", or of the name if there is none
 
+	// A token that is written at pos in the macro's body gets the position shift + pos&mask.
+	shift, mask source.Pos
+
 	written        []token.Token // all the arguments, one after another
 	expanded       []token.Token // the expansions of those that have been needed
 	first          int           // where the call's arguments start in Preprocessor.arguments
 	omittedVarargs bool          // not even an empty argument was given for "..."
 	hasEmpty       bool          // a placemarker has been made
 }
+
+// place returns the position that a token of the macro's body has in this call.
+func (c *call) place(t *token.Token) source.Pos { return c.shift + t.Pos&c.mask }
 
 // An argument is a range of call.written and, once it is needed, of call.expanded.
 type argument struct {

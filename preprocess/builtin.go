@@ -86,7 +86,8 @@ func (p *Preprocessor) expandBuiltin(t *token.Token, kind builtin) bool {
 		p.becomeNumber(t, p.counter)
 		p.counter++
 	case builtinFile, builtinFileName:
-		name, _ := p.fileAt(t.Pos).Presumed(t.Pos)
+		file, site := p.siteOf(t.Pos)
+		name, _ := file.Presumed(site)
 		if kind == builtinFileName {
 			p.becomeString(t, name[strings.LastIndexByte(name, '/')+1:])
 		} else {
@@ -136,16 +137,18 @@ func appendQuoted(out []byte, text string) []byte {
 	return append(out, '"')
 }
 
-// fileAt returns the file that holds pos, which is nearly always the current one.
-func (p *Preprocessor) fileAt(pos source.Pos) *source.File {
-	if file := p.input().file; file.Contains(pos) {
-		return file
+// siteOf returns where the user sees the token at pos, which is nearly always in the current file.
+func (p *Preprocessor) siteOf(pos source.Pos) (*source.File, source.Pos) {
+	site := p.config.Files.Site(pos)
+	if file := p.input().file; file.Contains(site) {
+		return file, site
 	}
-	return p.config.Files.File(pos)
+	return p.config.Files.File(site), site
 }
 
 func (p *Preprocessor) presumedLine(pos source.Pos) int {
-	_, line := p.fileAt(pos).Presumed(pos)
+	file, site := p.siteOf(pos)
+	_, line := file.Presumed(site)
 	return line
 }
 

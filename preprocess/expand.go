@@ -176,7 +176,8 @@ func (p *Preprocessor) expand(name *token.Token, m *macro) bool {
 	} else if len(m.body) == 1 && m.body[0].Kind != token.Identifier {
 		// Most macros name a constant, and there is nothing to rescan.
 		constant := &m.body[0]
-		name.Kind, name.Name, name.Spelling = constant.Kind, constant.Name, constant.Spelling
+		p.placeBody(&c)
+		name.Kind, name.Name, name.Pos, name.Spelling = constant.Kind, constant.Name, c.place(constant), constant.Spelling
 		name.Flags |= constant.Flags
 		return false
 	}
@@ -195,8 +196,20 @@ func (p *Preprocessor) expand(name *token.Token, m *macro) bool {
 	return true
 }
 
-// endOfUse returns where the macro use that the token at last came from ends.
+// placeBody gives the tokens of a call's body, which is not empty, positions of
+// their own. Once there are none left, they all share that of the macro's name.
+func (p *Preprocessor) placeBody(c *call) {
+	m := c.macro
+	if base := p.config.Files.AddExpansion(c.pos, m.pos, m.body[len(m.body)-1].Pos); base != source.NoPos {
+		c.shift, c.mask = base-m.pos, ^source.Pos(0)
+	} else {
+		c.shift, c.mask = c.pos, 0
+	}
+}
+
+// endOfUse returns where in the file the macro use that the token at last came from ends.
 func (p *Preprocessor) endOfUse(last source.Pos) source.Pos {
+	last = p.config.Files.Site(last)
 	if top := len(p.frames) - 1; top >= 0 && !p.frames[top].barrier {
 		return max(last, p.frames[top].end)
 	}

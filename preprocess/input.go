@@ -126,7 +126,7 @@ func (p *Preprocessor) include(name headerName, start int, kind inputKind) {
 func (p *Preprocessor) enter(f found, kind inputKind, includedFrom source.Pos) {
 	file := p.config.Files.Add(f.path, f.content, includedFrom, f.system)
 	if p.inclusions++; file == nil || p.inclusions > MaxInclusions {
-		p.diag.Fatalf(includedFrom, "the translation unit is too large: the limits are %d inclusions and 4 GiB of text", MaxInclusions)
+		p.diag.Fatalf(includedFrom, "the translation unit is too large: the limits are %d inclusions and 2 GiB of text", MaxInclusions)
 	}
 	if looksLikeUTF16(file.Text()) {
 		p.diag.Fatalf(file.Base(), "this file is encoded as UTF-16: save it as UTF-8")

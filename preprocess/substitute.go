@@ -18,10 +18,13 @@ import (
 func (p *Preprocessor) replacement(c *call) (tokens []token.Token, trailing token.Flags) {
 	body := c.macro.body
 	p.spend(len(body)+1, c.pos)
+	if len(body) > 0 {
+		p.placeBody(c)
+	}
 	if c.macro.plain {
 		tokens = append(p.buffer(), body...)
 		for i := range tokens {
-			tokens[i].Pos = c.pos
+			tokens[i].Pos = c.place(&tokens[i])
 		}
 		return tokens, 0
 	}
@@ -51,7 +54,7 @@ func (p *Preprocessor) substitute(out, body []token.Token, c *call) []token.Toke
 		// The commonest operand is a token that stands for itself.
 		if t := &body[i]; t.Kind < parameter && t.Kind != token.Comma {
 			out = append(reserve(out, 1), *t)
-			out[len(out)-1].Pos = c.pos
+			out[len(out)-1].Pos = c.place(t)
 			i++
 			continue
 		}
@@ -74,7 +77,7 @@ func (p *Preprocessor) substitute(out, body []token.Token, c *call) []token.Toke
 		}
 		out[start].Flags = out[start].Flags&^spacing | flags
 		if pasting {
-			out = p.pasteAt(out, start, c)
+			out = p.pasteAt(out, start, c.place(&body[i-1]))
 		}
 		i += length
 	}
@@ -102,7 +105,7 @@ func (p *Preprocessor) appendOperand(out, body []token.Token, c *call) ([]token.
 		start, length := len(out), 0
 		out, length = p.appendOperand(out, body[1:], c)
 		operand, _ := dropPlacemarkers(out[start:])
-		return append(out[:start], p.stringize(operand, c.pos)), 1 + length
+		return append(out[:start], p.stringize(operand, c.place(t))), 1 + length
 
 	case vaOpt:
 		if inside := body[2:t.Name]; len(inside) > 0 && len(p.expandedArgument(c, len(c.macro.parameters)-1)) > 0 {
@@ -116,7 +119,7 @@ func (p *Preprocessor) appendOperand(out, body []token.Token, c *call) ([]token.
 		}
 	}
 	out = append(reserve(out, 1), *t)
-	out[len(out)-1].Pos = c.pos
+	out[len(out)-1].Pos = c.place(t)
 	return out, 1
 }
 
@@ -125,8 +128,8 @@ func (p *Preprocessor) appendArgument(out, tokens []token.Token, c *call) []toke
 	return append(reserve(out, len(tokens)), tokens...)
 }
 
-// pasteAt joins out[i-1] and out[i] into one token.
-func (p *Preprocessor) pasteAt(out []token.Token, i int, c *call) []token.Token {
+// pasteAt joins out[i-1] and out[i] into one token, for the ## at pos.
+func (p *Preprocessor) pasteAt(out []token.Token, i int, pos source.Pos) []token.Token {
 	left, right := &out[i-1], out[i]
 	switch {
 	case right.Kind == placemarker:
@@ -135,13 +138,13 @@ func (p *Preprocessor) pasteAt(out []token.Token, i int, c *call) []token.Token 
 		*left = right
 	default:
 		leftText, rightText := p.names.Spell(*left), p.names.Spell(right)
-		p.spend((len(leftText)+len(rightText))/bytesPerToken, c.pos)
+		p.spend((len(leftText)+len(rightText))/bytesPerToken, pos)
 		if !p.scanner.Join(left, leftText, rightText) {
-			p.diag.Errorf(c.pos, "pasting formed '%s%s', an invalid preprocessing token", leftText, rightText)
+			p.diag.Errorf(pos, "pasting formed '%s%s', an invalid preprocessing token", leftText, rightText)
 			return out
 		}
 		left.Flags &^= token.Painted
-		left.Pos, left.Spelling = c.pos, source.NoPos
+		left.Pos, left.Spelling = pos, source.NoPos
 	}
 	return slices.Delete(out, i, i+1)
 }

@@ -118,8 +118,8 @@ func (x *textWriter) token(t *token.Token) {
 
 // indent gives a line's first token the indentation that it had.
 func (x *textWriter) indent(t *token.Token) {
-	file := x.p.fileAt(t.Pos)
-	before := file.Text()[:file.Offset(t.Pos)]
+	file, site := x.p.siteOf(t.Pos)
+	before := file.Text()[:file.Offset(site)]
 	width := 0
 	for ; width < len(before) && (before[len(before)-1-width] == ' ' || before[len(before)-1-width] == '\t'); width++ {
 		x.out = append(x.out, ' ')
@@ -147,11 +147,11 @@ func (x *textWriter) startLine(pos source.Pos) {
 		x.endLine()
 		return
 	}
-	file := x.p.fileAt(pos)
-	name, line := file.Presumed(pos)
+	file, site := x.p.siteOf(pos)
+	name, line := file.Presumed(site)
 	x.endLine()
 	if name != x.name || line < x.line || line > x.line+longestGap {
-		x.marker(name, line, "", file.IsSystemAt(pos))
+		x.marker(name, line, "", file.IsSystemAt(site))
 	}
 	for ; x.line < line; x.line++ {
 		x.out = append(x.out, '\n')

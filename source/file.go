@@ -5,7 +5,7 @@ import (
 	"sort"
 )
 
-// File is one inclusion of a file.
+// File is one inclusion of a file. Its methods take no position out of a macro.
 type File struct {
 	name         string
 	content      *Content

@@ -3,17 +3,17 @@
 // Every inclusion of a file gets its own range of one 32-bit offset space, so
 // a single number says which file a token came from, where in it, and through
 // which chain of #include lines. Lines and columns are worked out only when
-// somebody asks.
+// somebody asks. Every use of a macro gets a range too (see expansion.go).
 package source
 
 import (
-	"math"
 	"slices"
 	"sort"
 	"strconv"
 )
 
-// Pos is a place in the text of a translation unit.
+// Pos is a place in the text of a translation unit, or a token out of a macro's
+// body. Unless it says otherwise, a query takes such a token to be at its Site.
 type Pos uint32
 
 // NoPos is the position of something that is written nowhere.
@@ -42,6 +42,9 @@ func (p Position) String() string {
 type FileSet struct {
 	files []*File // by increasing base
 	next  Pos
+
+	pages     []*[pagesPerChunk]page
+	pageCount int
 }
 
 // NewFileSet returns an empty set.
@@ -53,10 +56,10 @@ func NewFileSet() *FileSet {
 // Add returns nil if the offset space is used up.
 func (s *FileSet) Add(name string, content *Content, includedFrom Pos, system bool) *File {
 	end := uint64(s.next) + uint64(len(content.text)) + 1
-	if end > math.MaxUint32 {
+	if end >= uint64(firstMacroPos) {
 		return nil
 	}
-	file := &File{name: name, content: content, base: s.next, includedFrom: includedFrom, system: system}
+	file := &File{name: name, content: content, base: s.next, includedFrom: s.Site(includedFrom), system: system}
 	s.files = append(s.files, file)
 	s.next = Pos(end)
 	return file
@@ -64,7 +67,7 @@ func (s *FileSet) Add(name string, content *Content, includedFrom Pos, system bo
 
 // File returns the file that holds pos, or nil if there is none.
 func (s *FileSet) File(pos Pos) *File {
-	if pos == NoPos || pos >= s.next {
+	if pos = s.Site(pos); pos == NoPos || pos >= s.next {
 		return nil
 	}
 	after := sort.Search(len(s.files), func(i int) bool { return s.files[i].base > pos })
@@ -77,7 +80,7 @@ func (s *FileSet) Position(pos Pos) Position {
 	if file == nil {
 		return Position{}
 	}
-	offset := file.Offset(pos)
+	offset := file.Offset(s.Site(pos))
 	line, start := file.content.lineAt(offset)
 	region := file.regionAt(offset)
 	return Position{Filename: region.name, Line: line + region.lineShift, Column: offset - start + 1}
@@ -89,13 +92,13 @@ func (s *FileSet) LineText(pos Pos) []byte {
 	if file == nil {
 		return nil
 	}
-	return file.content.lineText(file.Offset(pos))
+	return file.content.lineText(file.Offset(s.Site(pos)))
 }
 
 // InSystemHeader reports whether pos is in a system header.
 func (s *FileSet) InSystemHeader(pos Pos) bool {
 	file := s.File(pos)
-	return file != nil && file.IsSystemAt(pos)
+	return file != nil && file.IsSystemAt(s.Site(pos))
 }
 
 // IncludeStack returns the #include lines that lead to pos, outermost first.
@@ -111,6 +114,7 @@ func (s *FileSet) IncludeStack(pos Pos) []Pos {
 // Before reports whether a is read before b. That is not a < b: a header has
 // higher positions than all of the file that includes it.
 func (s *FileSet) Before(a, b Pos) bool {
+	a, b = s.Site(a), s.Site(b)
 	fileA, fileB := s.File(a), s.File(b)
 	if fileA == nil || fileB == nil {
 		return a < b

@@ -89,7 +89,7 @@ func TestOffsetSpaceRunsOut(t *testing.T) {
 	for s.Add("big.h", content, NoPos, false) != nil && count < 5000 {
 		count++
 	}
-	if count != 4095 {
-		t.Errorf("%d files of 1 MiB fit in 4 GiB", count)
+	if count != 2047 {
+		t.Errorf("%d files of 1 MiB fit in 2 GiB", count)
 	}
 }

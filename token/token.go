@@ -16,8 +16,8 @@ type Token struct {
 	// Char, String or Other. A literal keeps its prefix and quotes.
 	Name Name
 
-	// Pos is where the user sees the token. For a token out of a macro's body
-	// that is the outermost use of a macro; an argument keeps its own position.
+	// Pos is where the token is. One out of a macro's body has a position that
+	// stands for this use of the macro; an argument keeps its own position.
 	Pos source.Pos
 
 	// Spelling is where the token's characters are written.
