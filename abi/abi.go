@@ -7,6 +7,8 @@
 package abi
 
 import (
+	"slices"
+
 	"minicc/target"
 	"minicc/types"
 )
@@ -38,33 +40,95 @@ const (
 type Part struct {
 	Class        Class
 	Offset, Size int64
+	Count        int64 // if not 0, the part is an array of so many, for consecutive registers or else the stack
 }
+
+// Extension says how an integer is widened to fill its register.
+type Extension uint8
+
+const (
+	NoExtension Extension = iota
+	SignExtend
+	ZeroExtend
+)
 
 // Passing describes one argument or result.
 type Passing struct {
-	Type   *types.Type
-	Mode   Mode
-	Extend bool   // a narrow integer is widened, as its sign says
-	Parts  []Part // for InParts, and for Direct where va_arg needs them
-	Align  int64  // of the copy in memory
+	Type      *types.Type
+	Mode      Mode
+	Extension Extension
+	Parts     []Part // for InParts, and for Direct where va_arg needs them
+	Align     int64  // of the copy in memory
+
+	StackAlign int64 // of the argument's slot, if it is Direct or InParts and finds no register; 0 for the least
 }
 
 // Plan describes a call.
 type Plan struct {
 	Result Passing
 	Args   []Passing
+
+	HasResultRegister bool // the address of a ByReference result displaces no argument
+}
+
+// UsesMemory reports whether the callee is given the address of an argument or of its result.
+func (p *Plan) UsesMemory() bool {
+	return p.Result.Mode >= OnStack || slices.ContainsFunc(p.Args, func(arg Passing) bool { return arg.Mode >= OnStack })
 }
 
 // Classify returns the plan for a call with arguments of the given types, of which all but the first few are variadic.
 func Classify(t *target.Target, convention types.Convention, result *types.Type, args []*types.Type, fixed int) Plan {
-	if convention == types.MicrosoftConvention {
+	switch {
+	case convention == types.MicrosoftConvention:
 		return microsoftX64(result, args)
+	case t.Arch == target.AArch64:
+		return aapcs64(result, args)
+	case t.Arch == target.RISCV64:
+		return lp64d(result, args, fixed)
 	}
 	return systemVX64(t, result, args, fixed)
 }
 
-// isNarrow reports whether t is an integer type that is widened for a call.
-func isNarrow(t *types.Type) bool { return t.IsInteger() && t.Bits < 32 }
+// Registers returns how many integer and floating-point registers an argument takes, if there are enough.
+func (p *Passing) Registers() (integers, floats int) {
+	for _, part := range p.Parts {
+		if part.Class <= Address {
+			integers++
+		} else {
+			floats++
+		}
+	}
+	return integers, floats
+}
+
+// The parts of the commonest scalars, shared so that classifying one allocates nothing.
+var (
+	oneInteger = [...]Part{{Class: Integer, Size: 8}}
+	oneFloat   = [...]Part{{Class: Floating, Size: 8}}
+	oneVector  = [...]Part{{Class: Vector, Size: 16}}
+)
+
+func extensionOf(t *types.Type) Extension {
+	if t.Signed {
+		return SignExtend
+	}
+	return ZeroExtend
+}
+
+// isEmptyRecord reports whether t is a record with no member that holds a value. Unnamed bit-fields may give it a size.
+func isEmptyRecord(t *types.Type) bool {
+	if !t.IsRecord() || t.IsAtomic() || t.Tag.Flexible {
+		return false
+	}
+	return t.Size == 0 || !slices.ContainsFunc(t.Tag.Fields, func(f types.Field) bool {
+		return !f.IsPadding() && !hasZeroLength(f.Type) && !isEmptyRecord(f.Type.Innermost())
+	})
+}
+
+// hasZeroLength reports whether t is an array with a dimension of 0.
+func hasZeroLength(t *types.Type) bool {
+	return t.Kind == types.Array && (t.Length == 0 || hasZeroLength(t.Elem))
+}
 
 // passedAs returns the type whose rules apply to an argument.
 func passedAs(t *types.Type) *types.Type {

@@ -61,7 +61,7 @@ func classifyWideVector(machine *target.Target, t *types.Type) (p Passing, ok bo
 	if t.Size <= 16 || t.Size > machine.VectorRegisterSize || !isOneVector(t, t.Size) {
 		return p, false
 	}
-	return Passing{Type: t, Mode: InParts, Parts: []Part{{Vector, 0, t.Size}}, Align: t.Canonical.Align}, true
+	return Passing{Type: t, Mode: InParts, Parts: []Part{{Class: Vector, Size: t.Size}}, Align: t.Canonical.Align}, true
 }
 
 func isOneVector(t *types.Type, size int64) bool {
@@ -80,28 +80,12 @@ func isOneVector(t *types.Type, size int64) bool {
 	return found
 }
 
-// Registers returns how many integer and floating-point registers an argument takes, if there are enough.
-func (p *Passing) Registers() (integers, floats int) {
-	for _, part := range p.Parts {
-		if part.Class <= Address {
-			integers++
-		} else {
-			floats++
-		}
-	}
-	return integers, floats
-}
-
-// The parts of the commonest scalars, shared so that classifying one allocates nothing.
-var (
-	oneInteger = [...]Part{{Integer, 0, 8}}
-	oneFloat   = [...]Part{{Floating, 0, 8}}
-	oneVector  = [...]Part{{Vector, 0, 16}}
-)
-
 // classifyScalar handles the types that LLVM passes rightly as they are.
 func classifyScalar(t *types.Type) (p Passing, ok bool) {
-	p = Passing{Type: t, Mode: Direct, Extend: isNarrow(t), Align: max(t.Plain().Align, 8)}
+	p = Passing{Type: t, Mode: Direct, Align: max(t.Plain().Align, 8)}
+	if t.IsInteger() && t.Bits < 32 {
+		p.Extension = extensionOf(t)
+	}
 	switch {
 	case t.Incomplete:
 		p.Mode = Ignore // void, or a function that can be declared and not called
@@ -137,7 +121,7 @@ func classifyResult(t *types.Type) Passing {
 	case ok, t.Kind == types.Vector && (t.Size > 16 || t.Elem.Kind == types.Double):
 		return p
 	case t.Kind == types.Complex && t.Elem.Kind == types.LongDouble && !t.IsAtomic():
-		p.Mode, p.Parts = InParts, []Part{{X87, 0, 16}, {X87, 16, 16}}
+		p.Mode, p.Parts = InParts, []Part{{Class: X87, Size: 16}, {Class: X87, Offset: 16, Size: 16}}
 		return p
 	}
 	halves := classify(t)
@@ -269,9 +253,11 @@ func microsoftPassing(t *types.Type) Passing {
 		p.Mode = Ignore
 	case t.Size == 0 || t.Size > 8 || t.Size&(t.Size-1) != 0 || t.IsRecord() && t.Tag.Flexible:
 	case t.IsScalar() && t.Kind != types.Complex:
-		p.Mode, p.Extend = Direct, t.Kind == types.Bool
+		if p.Mode = Direct; t.Kind == types.Bool {
+			p.Extension = ZeroExtend
+		}
 	default:
-		p.Mode, p.Parts = InParts, []Part{{Integer, 0, t.Size}}
+		p.Mode, p.Parts = InParts, []Part{{Class: Integer, Size: t.Size}}
 	}
 	return p
 }

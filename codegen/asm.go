@@ -190,7 +190,7 @@ func (g *emitter) emitAsmCall(a *asmCall, s *ast.Asm) {
 	} else if len(results) > 1 {
 		a.signature.Result.Type = g.module.Struct(results...)
 	}
-	callee := g.b.Constant(ir.Ptr, &ir.InlineAsm{Text: asmText(s), Constraints: strings.Join(a.constraints, ","), HasSideEffects: s.Volatile})
+	callee := g.b.Constant(ir.Ptr, &ir.InlineAsm{Text: g.asmText(s), Constraints: strings.Join(a.constraints, ","), HasSideEffects: s.Volatile})
 	if len(s.Labels) == 0 {
 		g.storeAsmResults(a, g.b.Call(0, &a.signature, callee, a.args...))
 		return
@@ -211,9 +211,9 @@ func (g *emitter) emitAsmCall(a *asmCall, s *ast.Asm) {
 }
 
 // asmText spells a template as LLVM does, with $ for % and $( $| $) around the choice of a dialect.
-func asmText(s *ast.Asm) string {
+func (g *emitter) asmText(s *ast.Asm) string {
 	escape := strings.NewReplacer("$", "$$", "{", "$(", "|", "$|", "}", "$)")
-	if s.Basic {
+	if s.Basic || g.target.Assembler.LiteralBraces {
 		escape = strings.NewReplacer("$", "$$")
 	}
 	var text strings.Builder

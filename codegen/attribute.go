@@ -2,7 +2,6 @@ package codegen
 
 import (
 	"cmp"
-	"slices"
 
 	"minicc/ast"
 	"minicc/ir"
@@ -10,9 +9,9 @@ import (
 
 // This file chooses LLVM's attributes for a function.
 
-func (u *unit) declarationAttributes(o *ast.Object, s *ir.Signature) (list []string) {
+func (g *emitter) declarationAttributes(o *ast.Object, s *ir.Signature) (list []string) {
 	// A function that is given its arguments or result in memory touches memory, whatever it promises.
-	inRegisters := !slices.ContainsFunc(s.Params, func(p ir.Param) bool { return p.Attribute >= ir.ByVal }) && !s.Win64 && !s.Variadic
+	inRegisters := o.Is(ast.ConstFunction|ast.Pure) && !s.Variadic && !g.conventionOf(o).plan.UsesMemory()
 	switch {
 	case !inRegisters || s.Result.Type == ir.Void || o.Body != nil:
 	case o.Is(ast.ConstFunction):
@@ -72,7 +71,7 @@ func (g *emitter) definitionAttributes(list []string, o *ast.Object, details *as
 		list = append(list, "sanitize_thread")
 	}
 	if details.Features != "" {
-		return append(append(list, g.groups[0]), processorAttributes(cmp.Or(details.CPU, g.target.CPU), details.Features)...)
+		return append(append(list, g.groups[0]), g.processorAttributes(cmp.Or(details.CPU, g.target.CPU), details.Features)...)
 	}
 	return append(list, g.groups...)
 }

@@ -38,7 +38,7 @@ func (g *emitter) blockClass(name string) *symbol {
 }
 
 func (g *emitter) blockFlags(literal *ast.BlockLiteral) int64 {
-	if g.cachedConvention(literal.Invoke.Type.Signature, true).plan.Result.Mode == abi.ByReference {
+	if plan := &g.cachedConvention(literal.Invoke.Type.Signature, true).plan; plan.Result.Mode == abi.ByReference && !plan.HasResultRegister {
 		return blockHasSignature | blockUsesStret
 	}
 	return blockHasSignature

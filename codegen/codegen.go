@@ -126,8 +126,8 @@ func newUnit(tree *ast.Unit, options Options) *unit {
 	u := &unit{Unit: tree, options: options, target: t, named: make(map[string]*symbol, len(tree.Globals))}
 	m := &u.module
 	m.SourceName, m.Producer, m.Triple, m.DataLayout, m.Assembly = options.SourceName, options.Producer, t.Triple, t.DataLayout, tree.Assembly
-	m.Flags = options.moduleFlags(tree.Types.WideChar.Size)
-	for _, group := range [...][]string{options.definitionAttributes(), processorAttributes(t.CPU, t.Features)} {
+	m.Flags = options.moduleFlags(tree.Types.WideChar.Size, t.ABI)
+	for _, group := range [...][]string{options.definitionAttributes(t), u.processorAttributes(t.CPU, t.Features)} {
 		u.groups, m.AttributeGroups = append(u.groups, ir.Group(len(u.groups))), append(m.AttributeGroups, group)
 	}
 	if options.Debug != DebugNone {
@@ -150,7 +150,7 @@ func newUnit(tree *ast.Unit, options Options) *unit {
 	return u
 }
 
-func (o *Options) definitionAttributes() (list []string) {
+func (o *Options) definitionAttributes(t *target.Target) (list []string) {
 	add := func(wanted bool, attribute string) {
 		if wanted {
 			list = append(list, attribute)
@@ -162,18 +162,23 @@ func (o *Options) definitionAttributes() (list []string) {
 	add(o.NoBuiltin, `"no-builtins"`)
 	keepsFramePointer := o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0
 	add(keepsFramePointer, `"frame-pointer"="all"`)
-	add(!keepsFramePointer, `"frame-pointer"="none"`)
+	chainsFrames := !keepsFramePointer && o.FramePointer == FramePointerDefault && t.ChainsFrames
+	add(chainsFrames, `"frame-pointer"="non-leaf"`)
+	add(!keepsFramePointer && !chainsFrames, `"frame-pointer"="none"`)
 	add(o.StackClashProtection, `"probe-stack"="inline-asm"`)
 	return list
 }
 
-func processorAttributes(cpu, features string) []string {
-	return []string{ir.StringAttribute("target-cpu", cpu), ir.StringAttribute("target-features", features), `"tune-cpu"="generic"`}
+func (u *unit) processorAttributes(cpu, features string) []string {
+	return []string{ir.StringAttribute("target-cpu", cpu), ir.StringAttribute("target-features", features), ir.StringAttribute("tune-cpu", cmp.Or(u.target.TuneCPU, cpu))}
 }
 
-func (o *Options) moduleFlags(wideCharSize int64) []ir.ModuleFlag {
+func (o *Options) moduleFlags(wideCharSize int64, abiName string) []ir.ModuleFlag {
 	const mustAgree, warning, override, maximum = 1, 2, 4, 7
 	flags := []ir.ModuleFlag{{Behavior: mustAgree, Name: "wchar_size", Value: int(wideCharSize)}}
+	if abiName != "" {
+		flags = append(flags, ir.ModuleFlag{Behavior: mustAgree, Name: "target-abi", Text: abiName})
+	}
 	add := func(wanted bool, behavior int, name string, value int) {
 		if wanted {
 			flags = append(flags, ir.ModuleFlag{Behavior: behavior, Name: name, Value: value})

@@ -109,7 +109,11 @@ func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind ty
 			s.Params = append(s.Params, param)
 		case abi.InParts:
 			for _, part := range arg.Parts {
-				s.Params = append(s.Params, ir.Param{Type: g.partType(part)})
+				param := ir.Param{Type: g.partType(part)}
+				if part.Count > 0 && part.Class > abi.Address {
+					param.StackAlign = arg.StackAlign // or LLVM would go by the element
+				}
+				s.Params = append(s.Params, param)
 			}
 		case abi.OnStack:
 			s.Params = append(s.Params, g.memoryParam(arg, ir.ByVal))
@@ -124,13 +128,8 @@ func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind ty
 }
 
 func (g *emitter) directParam(p *abi.Passing) ir.Param {
-	param := ir.Param{Type: g.valueType(p.Type)}
-	if p.Extend && p.Type.Signed {
-		param.Attribute = ir.SignExt
-	} else if p.Extend {
-		param.Attribute = ir.ZeroExt
-	}
-	return param
+	attributes := [...]ir.ParamAttribute{abi.SignExtend: ir.SignExt, abi.ZeroExtend: ir.ZeroExt}
+	return ir.Param{Type: g.valueType(p.Type), Attribute: attributes[p.Extension]}
 }
 
 func (g *emitter) memoryParam(p *abi.Passing, attribute ir.ParamAttribute) ir.Param {
@@ -138,6 +137,10 @@ func (g *emitter) memoryParam(p *abi.Passing, attribute ir.ParamAttribute) ir.Pa
 }
 
 func (g *emitter) partType(part abi.Part) ir.Type {
+	if count := part.Count; count > 0 {
+		part.Count = 0
+		return g.module.Array(count, g.partType(part))
+	}
 	switch part.Class {
 	case abi.Integer:
 		return ir.Int(part.Size * 8)
@@ -150,10 +153,7 @@ func (g *emitter) partType(part abi.Part) ir.Type {
 	case abi.X87:
 		return ir.X86FP80
 	}
-	if part.Size == 4 {
-		return ir.Float
-	}
-	return ir.Double
+	return [...]ir.Type{2: ir.Half, 4: ir.Float, 8: ir.Double, 16: ir.FP128}[part.Size]
 }
 
 // isIntrinsic reports whether an asm label makes a function one of LLVM's own, which the intrinsics headers use.
@@ -175,7 +175,7 @@ func (g *emitter) intrinsicConvention(s *types.Signature) *convention {
 // partsExtent returns how many bytes the parts of a value reach over, which can be more than it has.
 func partsExtent(p *abi.Passing) int64 {
 	last := p.Parts[len(p.Parts)-1]
-	return last.Offset + last.Size
+	return last.Offset + last.Size*max(last.Count, 1)
 }
 
 func (g *emitter) loadParts(from place, p *abi.Passing) (parts [2]ir.Value) {

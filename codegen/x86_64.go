@@ -3,10 +3,9 @@ package codegen
 import (
 	"minicc/abi"
 	"minicc/ir"
-	"minicc/types"
 )
 
-// This file is va_arg on x86-64: section 3.5.7 of the psABI, and Microsoft's simpler list.
+// This file is va_arg on x86-64: section 3.5.7 of the psABI.
 
 // The offsets of a va_list's members, and the ends of its register save area's two halves.
 const (
@@ -14,42 +13,11 @@ const (
 	integerSaveEnd, vectorSaveEnd              = 6 * 8, 6*8 + 8*16
 )
 
-// vaArg returns the next variadic argument. List is the address of an object of type listType.
-func (g *emitter) vaArg(list ir.Value, listType, t *types.Type) operand {
-	convention := types.NativeConvention
-	if listType.Kind == types.Pointer {
-		convention = types.MicrosoftConvention
+// nextFromStart takes an argument from the saved registers if enough were left for it, and otherwise from the stack.
+func (g *emitter) nextFromStart(list ir.Value, arg *abi.Passing) place {
+	if len(arg.Parts) == 0 {
+		return g.nextOnStack(list, overflowArea, arg.Type.Size, arg.Align)
 	}
-	arg := &abi.Classify(g.target, convention, g.Types.Void, []*types.Type{t}, 0).Args[0]
-	var from place
-	switch {
-	case arg.Mode == abi.Ignore:
-		from = g.temporary(t)
-	case arg.Mode == abi.ByReference:
-		from = place{base: g.loadPointer(g.nextOnStack(list, 0, 8, 8).base, 0), align: arg.Align}
-	case convention == types.MicrosoftConvention:
-		from = g.nextOnStack(list, 0, 8, 8)
-	case len(arg.Parts) == 0:
-		from = g.nextOnStack(list, overflowArea, t.Size, arg.Align)
-	default:
-		from = g.nextInRegisters(list, arg)
-	}
-	return g.loadOperand(from, t)
-}
-
-// nextOnStack takes an argument from the area that a pointer in the list runs over.
-func (g *emitter) nextOnStack(list ir.Value, member, size, align int64) place {
-	next := g.loadPointer(list, member)
-	if align > 8 {
-		padding := g.b.Binary(ir.Sub, 0, ir.Zero(ir.I64), g.b.Cast(ir.PtrToInt, next, ir.I64))
-		next = g.b.Offset(0, ir.I8, next, g.b.Binary(ir.And, 0, padding, g.b.Int(ir.I64, align-1)))
-	}
-	g.storePointer(list, member, g.b.Offset(0, ir.I8, next, g.b.Int(ir.I64, types.AlignUp(size, 8))))
-	return place{base: next, align: align}
-}
-
-// nextInRegisters takes an argument from the saved registers if enough were left for it, and otherwise from the stack.
-func (g *emitter) nextInRegisters(list ir.Value, arg *abi.Passing) place {
 	onStack, end := g.b.NewBlock(), g.b.NewBlock()
 	counter := func(member int64) place { return g.pointerAt(list, 0).at(member) }
 	requireRoom := func(member, needed, limit int64) {

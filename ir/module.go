@@ -39,6 +39,7 @@ type ModuleFlag struct {
 	Behavior int
 	Name     string
 	Value    int
+	Text     string // if it is not empty, it is the value
 }
 
 // Linkage is one of LLVM's linkage types.
@@ -139,6 +140,8 @@ type Param struct {
 	NoAlias   bool
 	Pointee   Type // for ByVal, StructRet and ElementType
 	Align     int64
+
+	StackAlign int64 // of the argument itself, if it goes on the stack; 0 for what its type has
 }
 
 // ParamAttribute says how a parameter is passed.

@@ -66,7 +66,11 @@ func (p *Printer) Trailer() {
 	p.text("}\n!0 = !{!").quoted(m.Producer).text("}\n")
 	for i, flag := range m.Flags {
 		p.text("!").integer(int64(i + 1)).text(" = !{i32 ").integer(int64(flag.Behavior))
-		p.text(", !").quoted(flag.Name).text(", i32 ").integer(int64(flag.Value)).text("}\n")
+		if p.text(", !").quoted(flag.Name); flag.Text != "" {
+			p.text(", !").quoted(flag.Text).text("}\n")
+		} else {
+			p.text(", i32 ").integer(int64(flag.Value)).text("}\n")
+		}
 	}
 }
 
@@ -157,7 +161,10 @@ func (p *Printer) variadicEnd(s *Signature) *Printer {
 }
 
 func (p *Printer) parameter(param *Param) *Printer {
-	if p.typ(param.Type).keyword(param.NoAlias, " noalias").keyword(param.NoUndef, " noundef"); param.Attribute == NoAttribute && param.Align == 0 {
+	if p.typ(param.Type).keyword(param.NoAlias, " noalias").keyword(param.NoUndef, " noundef"); param.StackAlign != 0 {
+		p.text(" alignstack(").integer(param.StackAlign).text(")")
+	}
+	if param.Attribute == NoAttribute && param.Align == 0 {
 		return p
 	}
 	p.text([...]string{SignExt: " signext", ZeroExt: " zeroext", ByVal: " byval(", StructRet: " noalias sret(", ElementType: " elementtype("}[param.Attribute])

@@ -30,7 +30,7 @@ func (a *Attribute) Arguments() Arguments { return a.arguments }
 
 // BeginAttribute looks up an attribute.
 func (c *Checker) BeginAttribute(scope, name string, pos source.Pos) Attribute {
-	info, _ := findAttribute(scope, name)
+	info, _ := c.findAttribute(scope, name)
 	switch info.kind {
 	case unknownAttribute:
 		c.Diag.Warnf(diag.UnknownAttributes, pos, "unknown attribute '%s' ignored", name)

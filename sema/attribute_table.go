@@ -216,12 +216,14 @@ func standardAttribute(name string) (attributeInfo, int) {
 }
 
 // findAttribute looks up an attribute. One in __attribute__ has the scope gnu.
-func findAttribute(scope, name string) (info attributeInfo, date int) {
+func (c *Checker) findAttribute(scope, name string) (info attributeInfo, date int) {
 	switch bareName(scope) {
 	case "":
 		return standardAttribute(bareName(name))
 	case "gnu", "clang", "_Clang":
-		if info = gnuAttribute(bareName(name)); info.kind > unsupportedAttribute {
+		if info = gnuAttribute(bareName(name)); info.kind == msABIAttribute && !c.Target.HasMicrosoftABI {
+			info.kind = unsupportedAttribute
+		} else if info.kind > unsupportedAttribute {
 			date = 1
 		}
 	}
@@ -238,6 +240,6 @@ func (c *Checker) HasCAttribute(scope, name string) int {
 	case "availability", "diagnose_if", "error", "warning", "unavailable":
 		return 0
 	}
-	_, date := findAttribute(scope, name)
+	_, date := c.findAttribute(scope, name)
 	return date
 }

@@ -28,6 +28,9 @@ func (c *Checker) callBuiltin(name string, declared *ast.Object, args []ast.Expr
 	if entry.check == nil || !strings.HasPrefix(name, "__") && !c.isLibraryCall(name, declared, args) {
 		return nil
 	}
+	if c.targetLacks(bare) {
+		return c.errorf(pos, "%s is not supported for the current target", name)
+	}
 	params, variadic := strings.CutSuffix(entry.signature[1:], ".")
 	required, optional, _ := strings.Cut(params, "?")
 	params = required + optional
@@ -98,7 +101,7 @@ func (c *Checker) vaListAddress(e ast.Expr) ast.Expr {
 		return e
 	case c.vaList.Kind == types.Array && (t.Kind == types.Array || t.Kind == types.Pointer) && t.Elem.Tag == c.vaList.Elem.Tag:
 		return c.rvalue(e)
-	case ast.IsLvalue(e) && (types.Compatible(t, c.vaList) || t.PointsTo(types.Char)):
+	case ast.IsLvalue(e) && (types.Compatible(t, c.vaList) || t.PointsTo(types.Char) && c.Target.HasMicrosoftABI):
 		return c.addressOf(e, e.Pos())
 	}
 	return c.errorf(e.Pos(), "argument is of type '%s' and not 'va_list'", t)

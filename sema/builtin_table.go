@@ -58,7 +58,12 @@ func (c *Checker) HasBuiltin(name string) bool {
 		return true // these take a type, so the parser knows them
 	}
 	b, bare := findBuiltin(name)
-	return b.check != nil || librarySignature(bare) != "" && (bare != name || !c.Dialect.NoBuiltin && !c.Dialect.Freestanding)
+	return b.check != nil && !c.targetLacks(bare) || librarySignature(bare) != "" && (bare != name || !c.Dialect.NoBuiltin && !c.Dialect.Freestanding)
+}
+
+// targetLacks reports whether a builtin is one that only other targets have.
+func (c *Checker) targetLacks(bare string) bool {
+	return (bare == "setjmp" || bare == "longjmp") && !c.Target.HasBuiltinSetjmp || strings.HasPrefix(bare, "ms_va_") && !c.Target.HasMicrosoftABI
 }
 
 func generalBuiltin(name string) builtin {

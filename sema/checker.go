@@ -98,7 +98,7 @@ type nodes struct {
 
 // New returns a Checker at the start of file scope.
 func New(config Config) *Checker {
-	universe := types.NewUniverse(config.Target, config.Target.UnsignedChar || config.Dialect.UnsignedChar)
+	universe := types.NewUniverse(config.Target, config.Dialect.CharIsUnsigned(config.Target.UnsignedChar))
 	c := &Checker{
 		Config:        config,
 		types:         universe,
@@ -124,6 +124,8 @@ func (c *Checker) predeclare() {
 		fields[i] = types.Field{Name: c.Names.Intern(f.Name), Type: u.UnsignedInt}
 		if f.IsPointer {
 			fields[i].Type = u.VoidPointer
+		} else if f.IsSigned {
+			fields[i].Type = u.Int
 		}
 	}
 	tag := u.NewTag(types.StructTag, layout.Tag, source.NoPos)
@@ -131,12 +133,16 @@ func (c *Checker) predeclare() {
 	c.vaList = tag.Type
 	if layout.IsArray {
 		c.vaList = u.ArrayOf(tag.Type, 1)
+	} else if layout.Scheme == target.OnePointer {
+		c.vaList = u.VoidPointer
 	}
 	typedef := func(name string, t *types.Type) {
 		c.bind(c.Names.Intern(name), c.nodes.objects.Put(ast.Object{Kind: ast.TypeName, Name: name, Type: u.Named(t, name, source.NoPos)}))
 	}
 	typedef("__builtin_va_list", c.vaList)
-	typedef("__builtin_ms_va_list", u.PointerTo(u.Char))
+	if c.Target.HasMicrosoftABI {
+		typedef("__builtin_ms_va_list", u.PointerTo(u.Char))
+	}
 	typedef("__int128_t", u.Basic(types.Int128))
 	typedef("__uint128_t", u.Basic(types.UnsignedInt128))
 }

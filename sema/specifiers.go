@@ -56,9 +56,6 @@ func (w Words) String() string {
 	}[bits.TrailingZeros32(uint32(w))]
 }
 
-// maxBitIntWidth is BITINT_MAXWIDTH.
-const maxBitIntWidth = 1 << 23
-
 // Specifiers collects the declaration specifiers of one declaration.
 type Specifiers struct {
 	Pos        source.Pos
@@ -210,6 +207,8 @@ func (c *Checker) baseType(s *Specifiers) *types.Type {
 	switch {
 	case kind == types.Invalid || words&Complex != 0 && (kind == types.Void || kind == types.Bool):
 		return c.typeErrorf(s.Pos, "invalid combination of type specifiers")
+	case kind == types.Float128 && !c.Target.HasFloat128:
+		return c.typeErrorf(s.Pos, "__float128 is not supported on this target")
 	case words&Complex != 0:
 		return c.types.ComplexOf(c.types.Basic(kind))
 	}
@@ -273,8 +272,8 @@ func (c *Checker) bitIntType(width int64, signed bool, pos source.Pos) *types.Ty
 		return c.typeErrorf(pos, "signed _BitInt must have a bit size of at least 2")
 	case width < 1:
 		return c.typeErrorf(pos, "unsigned _BitInt must have a bit size of at least 1")
-	case width > maxBitIntWidth:
-		return c.typeErrorf(pos, "_BitInt of bit sizes greater than %d not supported", maxBitIntWidth)
+	case width > c.Target.MaxBitIntWidth:
+		return c.typeErrorf(pos, "_BitInt of bit sizes greater than %d not supported", c.Target.MaxBitIntWidth)
 	}
 	return c.types.BitIntOf(width, signed)
 }

@@ -27,7 +27,8 @@ func aarch64Linux() *Target {
 		UnnamedBitFieldsAlign: true,
 
 		VaList: VaList{
-			Tag: "__va_list",
+			Scheme: OffsetsFromTop,
+			Tag:    "__va_list",
 			Fields: []VaListField{
 				{Name: "__stack", IsPointer: true}, {Name: "__gr_top", IsPointer: true}, {Name: "__vr_top", IsPointer: true},
 				{Name: "__gr_offs", IsSigned: true}, {Name: "__vr_offs", IsSigned: true},

@@ -35,8 +35,18 @@ const (
 	Binary128
 )
 
-// VaList describes the structure behind va_list. Without fields, va_list is a pointer to void.
+// VaScheme is the way that a va_list keeps its place.
+type VaScheme uint8
+
+const (
+	OnePointer       VaScheme = iota // a void * runs over saved registers and on into the stack
+	OffsetsFromStart                 // each class of register has an offset into one save area
+	OffsetsFromTop                   // each has its own area, and a negative offset from the end
+)
+
+// VaList describes va_list, and the structure behind it if there is one.
 type VaList struct {
+	Scheme  VaScheme
 	Tag     string
 	Fields  []VaListField
 	IsArray bool // va_list is an array of one such structure

@@ -25,7 +25,8 @@ func x86_64Linux() *Target {
 		MaxBitIntWidth:  1 << 23,
 
 		VaList: VaList{
-			Tag: "__va_list_tag",
+			Scheme: OffsetsFromStart,
+			Tag:    "__va_list_tag",
 			Fields: []VaListField{
 				{Name: "gp_offset"}, {Name: "fp_offset"},
 				{Name: "overflow_arg_area", IsPointer: true}, {Name: "reg_save_area", IsPointer: true},

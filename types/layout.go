@@ -33,7 +33,7 @@ func (u *Universe) CompleteRecord(tag *Tag, fields []Field, packing Packing) boo
 		}
 		f.Offset, f.Shift = start/8, int32(start%8)
 		end = max(end, start+width)
-		if !f.IsPadding() {
+		if !f.IsPadding() || u.Target.UnnamedBitFieldsAlign {
 			align = max(align, f.Align)
 		}
 		tag.noteMember(f.Type)
@@ -60,6 +60,7 @@ func memberAlign(f *Field, limit int64) int64 {
 func placeBitField(f *Field, start, limit int64) int64 {
 	written, natural := f.Align, max(f.Type.Align, f.Align)
 	if f.Width == 0 {
+		f.Align = natural // however the record is packed
 		return AlignUp(start, natural*8)
 	}
 	f.Align = memberAlign(f, 0)
