@@ -20,12 +20,10 @@ func written(t *testing.T, r *Reporter) string {
 }
 
 func TestCatalogueIsComplete(t *testing.T) {
-	seen := map[string]bool{}
 	for w, entry := range catalogue {
-		if entry.name == "" || seen[entry.name] {
-			t.Errorf("warning %d has the name %q", w, entry.name)
+		if entry.name == "" || entry.severity == SeverityNote {
+			t.Errorf("warning %d is %+v", w, entry)
 		}
-		seen[entry.name] = true
 	}
 }
 
@@ -48,6 +46,9 @@ func TestOptions(t *testing.T) {
 		{"everything", Undef, SeverityWarning},
 		{"no-undef everything", Undef, SeverityIgnored},
 		{"no-everything", MacroRedefined, SeverityIgnored},
+		{"expansion-to-defined", DefinedFromMacroCall, SeverityWarning},
+		{"no-expansion-to-defined", DefinedFromMacro, SeverityIgnored},
+		{"pedantic error=pedantic", GNULineMarker, SeverityError},
 		{"", ImplicitInt, SeverityError},
 		{"all", ImplicitInt, SeverityError},
 		{"-w", ImplicitInt, SeverityError},

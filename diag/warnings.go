@@ -28,6 +28,26 @@ const (
 	UnknownPragmas
 	WarningDirective
 
+	// Likely slips in the text, and the preprocessor's extensions.
+	CommentInComment
+	CommentContinued
+	DefinedFromMacro
+	DefinedFromMacroCall
+	DelimitedEscapeSequence
+	DirectiveFromC23
+	EmbeddedDirective
+	GNUCommaPaste
+	GNUIncludeNext
+	GNULineMarker
+	GNUZeroLine
+	HeaderGuard
+	ImportDirective
+	Nonstandard // any extension that clang has no other name for
+	OmittedVariadicArguments
+	UnknownDirectives
+	UnknownEscapeSequence
+	VariadicMacroExtension
+
 	// Parsing and sema.
 	CompareDistinctPointerTypes
 	ConditionalTypeMismatch
@@ -69,7 +89,8 @@ const (
 )
 
 // catalogue gives each warning clang's name for it, its default, and every
-// group whose -W option also controls it, separated by spaces.
+// group whose -W option also controls it, separated by spaces. As in clang,
+// warnings with different defaults may share a name.
 var catalogue = [...]struct {
 	name     string
 	severity Severity
@@ -96,6 +117,25 @@ var catalogue = [...]struct {
 	UnicodeWhitespace:               {"unicode-whitespace", on, ""},
 	UnknownPragmas:                  {"unknown-pragmas", on, "all most pragmas"},
 	WarningDirective:                {"#warnings", on, "cpp"},
+
+	CommentInComment:         {"comment", on, "comments all most"},
+	CommentContinued:         {"comment", off, "comments all most"},
+	DefinedFromMacro:         {"expansion-to-defined", on, ""},
+	DefinedFromMacroCall:     {"expansion-to-defined", off, "pedantic"},
+	DelimitedEscapeSequence:  {"delimited-escape-sequence-extension", off, "c2y-extensions pedantic"},
+	DirectiveFromC23:         {"c23-extensions", on, "c2x-extensions"},
+	EmbeddedDirective:        {"embedded-directive", off, "pedantic"},
+	GNUCommaPaste:            {"gnu-zero-variadic-macro-arguments", off, "gnu pedantic"},
+	GNUIncludeNext:           {"gnu-include-next", off, "gnu pedantic"},
+	GNULineMarker:            {"gnu-line-marker", off, "gnu pedantic"},
+	GNUZeroLine:              {"gnu-zero-line-directive", off, "gnu pedantic"},
+	HeaderGuard:              {"header-guard", on, ""},
+	ImportDirective:          {"import-preprocessor-directive-pedantic", off, "pedantic"},
+	Nonstandard:              {"pedantic", off, ""},
+	OmittedVariadicArguments: {"variadic-macro-arguments-omitted", off, "c23-extensions c2x-extensions gnu-zero-variadic-macro-arguments pedantic"},
+	UnknownDirectives:        {"unknown-directives", on, ""},
+	UnknownEscapeSequence:    {"unknown-escape-sequence", on, ""},
+	VariadicMacroExtension:   {"variadic-macros", off, "pedantic"},
 
 	CompareDistinctPointerTypes:      {"compare-distinct-pointer-types", on, ""},
 	ConditionalTypeMismatch:          {"conditional-type-mismatch", on, ""},
