@@ -31,7 +31,7 @@ func compile(ctx context.Context, main Source, options *Options, work func(*comp
 	if options == nil {
 		options = new(DefaultOptions())
 	}
-	t, err := options.target()
+	t, err := options.Platform()
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return Result{}, err
 	}
@@ -120,7 +120,7 @@ func (c *compilation) connect(main Source, t *target.Target) {
 		AfterDirs:  o.AfterDirs,
 
 		FileSystem:  o.FileSystem,
-		RewritePath: o.rewritePath,
+		RewritePath: rewriter(o.PrefixMaps),
 		Time:        o.Time,
 
 		HasAttribute:  c.checker.HasAttribute,

@@ -7,6 +7,7 @@
 package minicc
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -81,9 +82,9 @@ func WriteIR(ctx context.Context, w io.Writer, source Source, options *Options) 
 			return nil
 		}
 		code := c.options.Code
-		code.SourceName, code.Producer = source.Name, "minicc "+Version
+		code.SourceName, code.Producer = source.Name, cmp.Or(code.Producer, "minicc "+Version)
 		code.NoBuiltin = code.NoBuiltin || c.options.Dialect.NoBuiltin || c.options.Dialect.Freestanding
-		code.RewritePath = c.options.rewritePath
+		code.RewritePath = rewriter(c.options.DebugPrefixMaps)
 		err := codegen.Write(cancellable{ctx, w}, unit, code)
 		if need, ok := errors.AsType[*codegen.Need](err); ok {
 			c.reporter.Errorf(need.Pos, "%s needs clang %d or later as the back end, and this one is clang %d", need.What, need.Version, code.BackendVersion)

@@ -1,6 +1,7 @@
 package minicc
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,7 +18,10 @@ import (
 // Options says how to compile. Start from DefaultOptions; a nil *Options means
 // the same. A call only reads its options, so several may share them.
 type Options struct {
-	Target     string // a triple; "" is x86_64-linux-gnu
+	Target     string   // a triple; "" is Linux on this machine's architecture
+	Machine    []string // the -m flags without their -m, such as "arch=haswell" and "no-avx2"
+	CPUInfo    string   // the text of /proc/cpuinfo, which "arch=native" needs
+	SignedChar bool     // plain char, whatever the target's default
 	Dialect    Dialect
 	Visibility string // of definitions: "default" or "", "hidden", "internal", "protected"
 	Messages   MessageOptions
@@ -38,9 +42,12 @@ type Options struct {
 	Sysroot          string // goes before each of the target's directories
 	AfterDirs        []string
 
-	FileSystem FileSystem  // where headers are read from; nil is the machine's
-	PrefixMaps []PrefixMap // for __FILE__; the last that matches applies
-	Time       time.Time   // for __DATE__ and __TIME__; the zero time means now
+	FileSystem FileSystem // where headers are read from; nil is the machine's
+	Time       time.Time  // for __DATE__ and __TIME__; the zero time means now
+
+	// In each list, the last map that matches applies.
+	PrefixMaps      []PrefixMap // for __FILE__
+	DebugPrefixMaps []PrefixMap // for debug information
 }
 
 type (
@@ -73,7 +80,7 @@ func DefaultOptions() Options {
 
 // Triple returns LLVM's name for the target, or "" if the target is unknown.
 func (o *Options) Triple() string {
-	t, err := o.target()
+	t, err := target.Lookup(o.Target)
 	if err != nil {
 		return ""
 	}
@@ -84,18 +91,26 @@ func (o *Options) Triple() string {
 // and those that are searched for <file> too.
 func (o *Options) SearchPath() (quoted, angled []string) {
 	var standard []string
-	if t, err := o.target(); err == nil {
+	if t, err := o.Platform(); err == nil {
 		standard = t.IncludeDirs
 	}
 	return o.QuoteDirs, slices.Concat(o.IncludeDirs, o.SystemDirs, standard, o.AfterDirs)
 }
 
-// target returns the platform, with its headers where the options put them.
-func (o *Options) target() (*target.Target, error) {
+// Platform describes the target, with the processor and the headers that the
+// options select. It fails if they ask for something that the target lacks.
+func (o *Options) Platform() (*target.Target, error) {
 	t, err := target.Lookup(o.Target)
 	if err != nil {
 		return nil, err
 	}
+	if err := t.Select(o.Machine, o.CPUInfo, o.Code.BackendVersion); err != nil {
+		return nil, err
+	}
+	if o.Code.CFProtection != "" && !t.HasCFProtection {
+		return nil, fmt.Errorf("unsupported option '-fcf-protection' for %s", t.Name)
+	}
+	t.UnsignedChar = t.UnsignedChar && !o.SignedChar
 	if o.NoSystemHeaders {
 		t.IncludeDirs = nil
 	}
@@ -120,6 +135,12 @@ func (o *Options) predefined(t *target.Target) string {
 	if o.Code.NoMathErrno && !o.Code.FastMath {
 		text += "#define __NO_MATH_ERRNO__ 1\n"
 	}
+	if o.Code.SanitizeAddress {
+		text += "#define __SANITIZE_ADDRESS__ 1\n"
+	}
+	if o.Code.SanitizeThread {
+		text += "#define __SANITIZE_THREAD__ 1\n"
+	}
 	switch o.Code.CFProtection {
 	case "branch":
 		text += "#define __CET__ 1\n"
@@ -131,11 +152,14 @@ func (o *Options) predefined(t *target.Target) string {
 	return text
 }
 
-func (o *Options) rewritePath(path string) string {
-	for _, m := range slices.Backward(o.PrefixMaps) {
-		if rest, found := strings.CutPrefix(path, m.Old); found {
-			return m.New + rest
+// rewriter returns the function that applies a list of maps to a path.
+func rewriter(maps []PrefixMap) func(string) string {
+	return func(path string) string {
+		for _, m := range slices.Backward(maps) {
+			if rest, found := strings.CutPrefix(path, m.Old); found {
+				return m.New + rest
+			}
 		}
+		return path
 	}
-	return path
 }

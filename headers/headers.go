@@ -15,7 +15,7 @@ import (
 	"minicc/target"
 )
 
-//go:embed include/*.h x86_64/*.h
+//go:embed include/*.h include/sanitizer/*.h x86_64/*.h
 var files embed.FS
 
 // FS returns the compiler's own headers for a target, as one flat directory.

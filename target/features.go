@@ -1,9 +1,89 @@
 package target
 
+// A platform starts as its baseline processor. The -m flags choose another, or
+// add and remove features, and the target attribute does the same again for one
+// function. Features are only listed, in order: LLVM works out what each implies.
+
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
+
+// Select applies the -m flags of a command line, each without its -m. Only
+// arch=native needs cpuinfo, the text of Linux's /proc/cpuinfo. A back end's
+// version of 0 means that it is unknown.
+func (t *Target) Select(flags []string, cpuinfo string, backEndVersion int) error {
+	var cpu, tune string
+	for _, flag := range flags {
+		flag, err := t.takeExtensions(flag)
+		if err != nil {
+			return err
+		}
+		kind, value, _ := strings.Cut(flag, "=")
+		switch {
+		case (kind == "arch" || kind == "cpu") && value == "native" && t.IsNative && cpuinfo != "",
+			(kind == "arch" || kind == "cpu") && hasWord(t.knownCPUs, value):
+			cpu = value
+		case kind == "tune" && (hasWord(t.knownCPUs, value) || value == "generic" || value == "native"):
+			tune = value
+		case hasWord(t.defaultFlags, flag), flag == "omit-leaf-frame-pointer", flag == "no-omit-leaf-frame-pointer":
+		case hasWord(t.forwardedFlags, flag):
+			t.BackEndFlags = append(t.BackEndFlags, "-m"+flag)
+		case hasWord(t.requiredFeatures, strings.TrimPrefix(flag, "no-")) && strings.HasPrefix(flag, "no-"):
+			return fmt.Errorf("unsupported option '-m%s': the calling convention of %s needs those registers", flag, t.Name)
+		case t.hasFeatureFlags && t.feature(flag) != "":
+			t.Features += t.feature(flag)
+		default:
+			return fmt.Errorf("unsupported option '-m%s' for %s", flag, t.Name)
+		}
+	}
+	if cpu != "native" {
+		cpuinfo = ""
+		t.CPU, t.TuneCPU = cmp.Or(cpu, t.CPU), cmp.Or(cpu, t.TuneCPU)
+	}
+	if tune != "" && tune != "native" {
+		t.TuneCPU = tune
+	}
+	if t.adapt == nil || len(flags) == 0 {
+		return nil
+	}
+	return t.adapt(t, cpuinfo, backEndVersion)
+}
+
+// takeExtensions applies what follows the name in arch=NAME+feature+nofeature,
+// which is how platforms without a flag for each feature spell them.
+func (t *Target) takeExtensions(flag string) (string, error) {
+	parts := strings.Split(flag, "+")
+	for _, name := range parts[1:] {
+		if rest, off := strings.CutPrefix(name, "no"); off {
+			name = "no-" + rest
+		}
+		if t.hasFeatureFlags || t.feature(name) == "" {
+			return "", fmt.Errorf("unsupported option '-m%s' for %s", flag, t.Name)
+		}
+		t.Features += t.feature(name)
+	}
+	return parts[0], nil
+}
+
+// feature turns name and no-name into an addition to Features, or into "" if the name is unknown.
+func (t *Target) feature(text string) string {
+	name, off := strings.CutPrefix(text, "no-")
+	if hasWord(t.knownFeatures, name+".2") { // sse4 is all of sse4.1 and sse4.2
+		if off {
+			return t.feature(text + ".1")
+		}
+		return t.feature(text + ".2")
+	}
+	switch {
+	case !hasWord(t.knownFeatures, name):
+		return ""
+	case off:
+		return ",-" + name
+	}
+	return ",+" + name
+}
 
 // ParseAttribute decodes the argument of the target attribute into a
 // processor, which may be empty, and a list of LLVM features.
@@ -12,15 +92,12 @@ func (t *Target) ParseAttribute(text string) (cpu, features string, err error) {
 	for item := range strings.SplitSeq(text, ",") {
 		item = strings.TrimSpace(item)
 		name, isCPU := strings.CutPrefix(item, "arch=")
-		feature, off := strings.CutPrefix(item, "no-")
 		switch {
 		case item == "default" || strings.HasPrefix(item, "tune=") || strings.HasPrefix(item, "fpmath="):
 		case isCPU && hasWord(t.knownCPUs, name):
 			cpu = name
-		case hasWord(t.knownFeatures, feature) && off:
-			features += ",-" + feature
-		case hasWord(t.knownFeatures, feature):
-			features += ",+" + feature
+		case t.feature(item) != "":
+			features += t.feature(item)
 		default:
 			return "", "", fmt.Errorf("unsupported '%s' in the 'target' attribute", item)
 		}

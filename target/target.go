@@ -111,7 +111,19 @@ type Target struct {
 	VaList    VaList
 	Assembler Assembler
 
-	knownCPUs, knownFeatures string // separated by spaces
+	// What Select accepts. Each is a list that spaces separate.
+	knownCPUs, knownFeatures string
+	requiredFeatures         string // these cannot be turned off
+	defaultFlags             string // -m flags that ask for what the baseline does anyway
+	forwardedFlags           string // -m flags that only the back end acts on
+
+	hasFeatureFlags bool // a feature is selected by -mNAME, and not by -march=CPU+NAME
+
+	// adapt, if there is one, ends Select. For -march=native it is given the text of /proc/cpuinfo.
+	adapt func(t *Target, cpuinfo string, backEndVersion int) error
+
+	// BackEndFlags are the selected -m flags that the IR does not carry.
+	BackEndFlags []string
 
 	// IncludeDirs follow the compiler's own headers in the search for <file>.
 	IncludeDirs []string

@@ -35,13 +35,13 @@ func x86_64Linux() *Target {
 		},
 		Assembler: x86Assembler(),
 
-		knownCPUs: "x86-64 x86-64-v2 x86-64-v3 x86-64-v4 nocona core2 nehalem corei7 westmere sandybridge ivybridge haswell " +
-			"broadwell skylake skylake-avx512 cascadelake icelake-client icelake-server tigerlake alderlake sapphirerapids " +
-			"atom silvermont goldmont k8 amdfam10 btver2 bdver1 bdver2 znver1 znver2 znver3",
-		knownFeatures: "mmx sse sse2 sse3 ssse3 sse4.1 sse4.2 sse4a avx avx2 avxvnni fma fma4 xop f16c popcnt lzcnt bmi bmi2 tbm adx " +
-			"aes vaes pclmul vpclmulqdq gfni sha crc32 cx16 movbe rdrnd rdseed rdpid fsgsbase fxsr xsave xsaveopt xsavec xsaves " +
-			"prfchw clflushopt clwb rtm sahf shstk waitpkg x87 avx512f avx512bw avx512cd avx512dq avx512vl avx512ifma avx512vbmi " +
-			"avx512vbmi2 avx512vnni avx512bitalg avx512vpopcntdq avx512bf16 avx512fp16",
+		knownCPUs:        x86CPUs,
+		knownFeatures:    x86Features,
+		requiredFeatures: "sse sse2 x87",
+		defaultFlags:     "64 80387 hard-float red-zone fpmath=sse cmodel=small abi=sysv asm=att",
+		forwardedFlags:   "tls-dialect=gnu tls-dialect=gnu2",
+		hasFeatureFlags:  true,
+		adapt:            x86Adapt,
 
 		Macros: x86_64Macros,
 	}

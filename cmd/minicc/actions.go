@@ -117,6 +117,17 @@ func (c *command) printBlocksRuntime(argument) error {
 	return nil
 }
 
+func (c *command) printMultiarch(argument) error {
+	c.action = func(*cli.Context) error {
+		t, err := c.Compiler.Platform()
+		if err == nil {
+			_, err = fmt.Fprintln(c.streams.Out, t.Name)
+		}
+		return err
+	}
+	return nil
+}
+
 func (c *command) askBackEnd(a argument) error {
 	c.action = func(ctx *cli.Context) error {
 		return driver.AskBackEnd(ctx.Context, &c.Invocation, c.streams, a.String())
@@ -159,15 +170,6 @@ func (c *command) addMacro(a argument) error {
 func (c *command) dropIncludes(a argument) error {
 	c.Compiler.NoSystemHeaders = c.Compiler.NoSystemHeaders || a.name != "-nobuiltininc"
 	c.Compiler.NoBuiltinHeaders = c.Compiler.NoBuiltinHeaders || a.name != "-nostdlibinc"
-	return nil
-}
-
-func (c *command) addPrefixMap(a argument) error {
-	old, replacement, found := strings.Cut(a.value, "=")
-	if !found {
-		return fmt.Errorf("'%s' lacks the = between the old prefix and the new", a)
-	}
-	c.Compiler.PrefixMaps = append(c.Compiler.PrefixMaps, minicc.PrefixMap{Old: old, New: replacement})
 	return nil
 }
 
@@ -280,22 +282,33 @@ func (c *command) setControlFlowProtection(a argument) error {
 	return oneOf("full branch return none")(c, a)
 }
 
-func (c *command) setDebug(a argument) error {
-	switch code := &c.Compiler.Code; a.value {
-	case "0", "gdb0":
-		code.Debug = codegen.DebugNone
-	case "1", "gdb1", "mlt", "line-tables-only":
-		code.Debug = codegen.DebugLines
-	case "dwarf-2", "dwarf-3", "dwarf-4", "dwarf-5":
-		code.Debug, code.DwarfVersion = cmp.Or(code.Debug, codegen.DebugFull), int(a.value[len(a.value)-1]-'0')
-	case "", "2", "3", "gdb", "gdb2", "gdb3", "lldb", "full", "used", "dwarf":
-		code.Debug = codegen.DebugFull
+func (c *command) setAutoInit(a argument) error {
+	c.Compiler.Code.AutoInit = map[string]codegen.AutoInit{"zero": codegen.AutoInitZero, "pattern": codegen.AutoInitPattern}[a.value]
+	return oneOf("uninitialized zero pattern")(c, a)
+}
+
+func (c *command) setCharSign(a argument) error {
+	signed := a.name == "-fsigned-char" || a.name == "-fno-unsigned-char"
+	c.Compiler.SignedChar, c.Compiler.Dialect.UnsignedChar = signed, !signed
+	return nil
+}
+
+// addMachineFlag leaves the flag to the target, which may be named later.
+func (c *command) addMachineFlag(a argument) error {
+	c.Compiler.Machine = append(c.Compiler.Machine, strings.TrimPrefix(a.String(), "-m"))
+	if a.value != "native" {
+		return nil
 	}
-	c.Compiler.Code.Directory, _ = os.Getwd()
-	const forms = "0 1 2 3 gdb gdb0 gdb1 gdb2 gdb3 lldb full used mlt line-tables-only dwarf dwarf-2 dwarf-3 dwarf-4 dwarf-5 dwarf32 dwarf64 " +
-		"z z=none z=zlib z=zstd split-dwarf strict-dwarf column-info pubnames gnu-pubnames record-gcc-switches record-command-line"
-	if a.value != "" && !slices.Contains(strings.Fields(forms), strings.TrimPrefix(a.value, "no-")) {
-		return fmt.Errorf("unknown argument: '%s'", a)
+	text, err := os.ReadFile("/proc/cpuinfo")
+	if err != nil {
+		return fmt.Errorf("'%s' cannot tell what this machine has: %w", a, err)
 	}
+	c.Compiler.CPUInfo = string(text)
+	return nil
+}
+
+// warnUnused is for a flag of gcc's that clang, too, only warns of.
+func (c *command) warnUnused(a argument) error {
+	c.Unused = append(c.Unused, a.String())
 	return nil
 }

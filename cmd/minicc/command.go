@@ -28,6 +28,9 @@ type command struct {
 	failure  error           // of the option that could not be applied
 
 	unwindTables, noAsynchronousTables bool
+
+	recordsFlags  bool
+	recordedFlags []string
 }
 
 // run carries out one command line.
@@ -58,7 +61,7 @@ func (c *command) act(ctx *cli.Context) error {
 	if c.action != nil {
 		return c.action(ctx)
 	}
-	if err := c.readEnvironment(); err != nil {
+	if err := cmp.Or(c.readEnvironment(), c.settleDebugging()); err != nil {
 		return err
 	}
 	c.Compiler.Code.NoUnwindTables = c.noAsynchronousTables && !c.unwindTables

@@ -8,8 +8,12 @@ package main
 // is not in the table is an error.
 
 import (
+	"errors"
+	"strings"
+
 	"minicc"
 	"minicc/internal/driver"
+	"minicc/target"
 )
 
 // An option is one row of the table.
@@ -34,6 +38,8 @@ func optionTable() []section {
 		{"Language", languageOptions()},
 		{"Messages", messageOptions()},
 		{"Code generation", codeOptions()},
+		{"Processor", processorOptions()},
+		{"Debugging", debugOptions()},
 		{"Linking", linkOptions()},
 		{"Questions", questionOptions()},
 		{"Accepted without effect", inertOptions()},
@@ -53,10 +59,13 @@ func stageOptions() []option {
 		{"-E", bare, "", "Write the preprocessed text.", stopAt(driver.Preprocess)},
 		{"-x", joined | separate, "LANGUAGE", "Read the files after this as c, c-header, cpp-output, assembler, assembler-with-cpp or ir; none goes back to their names.",
 			(*command).setLanguage},
-		{"--target", equals | separate, "TRIPLE", "Compile for TRIPLE, which is x86_64-linux-gnu.", (*command).setTarget},
+		{"--target", equals | separate, "TRIPLE", "Compile for one of " + strings.Join(target.Names(), ", ") + ". The default is this machine.",
+			(*command).setTarget},
 		{"--sysroot", equals | separate, "DIR", "Find the system's headers and libraries under DIR.",
 			both(text(func(c *command) *string { return &c.Compiler.Sysroot }), passAlways)},
 		{"-B", joined | separate, "DIR", "Have the back end look in DIR for the linker and start files.", passAlways},
+		{"--config", equals | separate, "FILE", "Read arguments from FILE, as if they came first. A line that starts with # is a comment.",
+			func(*command, argument) error { return errors.New("a configuration file cannot name another") }},
 		{"-v", bare, "", "Show the version, the include directories and each command.",
 			toggle(func(c *command) *bool { return &c.Verbose })},
 		{"-###", bare, "", "Show the version and each command, and run nothing.",
@@ -85,7 +94,7 @@ func preprocessorOptions() []option {
 			search(func(c *command) *[]string { return &c.Compiler.MacroIncludes })},
 		{"-nostdinc -nostdlibinc -nobuiltininc", bare, "", "Search no standard directories; none of the system's; not minicc's own headers.",
 			both((*command).dropIncludes, passToAssembler)},
-		{"-fmacro-prefix-map -ffile-prefix-map", equals, "OLD=NEW", "Replace the prefix OLD with NEW in __FILE__.", (*command).addPrefixMap},
+		{"-fmacro-prefix-map", equals, "OLD=NEW", "Replace the prefix OLD with NEW in __FILE__.", (*command).addPrefixMap},
 		{"-P", bare, "", "With -E, leave out line markers.",
 			both(toggle(func(c *command) *bool { return &c.Listing.NoLineMarkers }), passToAssembler)},
 		{"-C", bare, "", "With -E, keep comments.", toggle(func(c *command) *bool { return &c.Listing.KeepComments })},
@@ -119,10 +128,8 @@ func languageOptions() []option {
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Defer })},
 		{"-fgnu89-inline -fno-gnu89-inline", bare, "", "Give inline its meaning from before C99.",
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.GNU89Inline })},
-		{"-funsigned-char -fno-unsigned-char", bare, "", "Make plain char unsigned.",
-			toggle(func(c *command) *bool { return &c.Compiler.Dialect.UnsignedChar })},
-		{"-fsigned-char -fno-signed-char", bare, "", "Make plain char signed, as is the default.",
-			toggleOff(func(c *command) *bool { return &c.Compiler.Dialect.UnsignedChar })},
+		{"-fsigned-char -funsigned-char -fno-signed-char -fno-unsigned-char", bare, "", "Choose the sign of plain char. The default is the target's.",
+			(*command).setCharSign},
 		{"-fshort-enums -fno-short-enums", bare, "", "Give each enum the smallest type that holds its values.",
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.ShortEnums })},
 		{"-ffreestanding -fhosted", bare, "", "Assume no C library; assume one, as is the default.",
@@ -190,6 +197,8 @@ func codeOptions() []option {
 			toggle(func(c *command) *bool { return &c.Compiler.Code.StackClashProtection })},
 		{"-fcf-protection", bare | equals, "KIND", "Mark code for control-flow enforcement: full, branch, return or none.",
 			both((*command).setControlFlowProtection, passToAssembler)},
+		{"-ftrivial-auto-var-init", equals, "FILL", "Fill variables that lack an initializer with zero or a pattern, or leave them uninitialized.",
+			(*command).setAutoInit},
 		{"-ffunction-sections -fno-function-sections -fdata-sections -fno-data-sections", bare, "",
 			"Put each function or variable in a section of its own.", passToCompile},
 		{"-fzero-initialized-in-bss -fno-zero-initialized-in-bss -faddrsig -fno-addrsig -fintegrated-as -fno-integrated-as -fverbose-asm " +
@@ -197,11 +206,19 @@ func codeOptions() []option {
 			bare, "", "Passed to the back end.", passToCompile},
 		{"-flto -fno-lto", bare | equals, "KIND", "Optimise when linking. The objects hold the back end's bitcode.",
 			both(toggle(func(c *command) *bool { return &c.LinkTimeOptimize }), passAlways)},
-		{"-march", equals, "CPU", "Compile for CPU, which is x86-64.", oneOf("x86-64")},
+		{"-ffat-lto-objects -fno-fat-lto-objects", bare, "", "With -flto, keep machine code in the objects too. A back end before 18 warns that it cannot.", passAlways},
 		{"-pthread", bare, "", "Define _REENTRANT and link the thread library.",
 			both(toggle(func(c *command) *bool { return &c.Compiler.Pthread }), passAlways)},
 		{"-Wa,", joined, "ARGUMENTS", "Pass ARGUMENTS, split at commas, to the assembler.", passToCompile},
 		{"-Xassembler", separate, "ARGUMENT", "Pass ARGUMENT to the assembler.", passToCompile},
+	}
+}
+
+func processorOptions() []option {
+	return []option{
+		{"-march -mcpu", equals, "CPU", "Use the instructions of CPU, or of this machine for native.", (*command).addMachineFlag},
+		{"-mtune", equals, "CPU", "Schedule for CPU. With native, the default stays.", (*command).addMachineFlag},
+		{"-m", joined, "FEATURE", "Use a feature of the processor, or with -mno-FEATURE avoid it. A flag that the target lacks is an error.", (*command).addMachineFlag},
 	}
 }
 
@@ -234,8 +251,9 @@ func questionOptions() []option {
 			answer(func(*command) string { return minicc.ClangVersion + "\n" })},
 		{"-dumpmachine -print-target-triple", bare, "", "Show the target's triple.",
 			answer(func(c *command) string { return c.Compiler.Triple() + "\n" })},
+		{"-print-multiarch", bare, "", "Show the target's name in Debian's directories.", (*command).printMultiarch},
 		{"-print-blocks-runtime", bare, "", "Show the path of the blocks runtime, an object to add to a link of your own.", (*command).printBlocksRuntime},
-		{"-print-search-dirs -print-libgcc-file-name -print-multi-directory -print-multi-lib", bare, "",
+		{"-print-search-dirs -print-libgcc-file-name -print-multi-directory -print-multi-lib -print-runtime-dir", bare, "",
 			"Show where the back end finds libraries.", (*command).askBackEnd},
 		{"-print-file-name -print-prog-name", equals, "NAME", "Show the path of a library or a program that the back end uses.", (*command).askBackEnd},
 	}
@@ -243,21 +261,19 @@ func questionOptions() []option {
 
 func inertOptions() []option {
 	return []option{
-		{"-g", bare | joined, "FORM", "Write debug information. The forms are those of clang, such as -g0, -gline-tables-only and -gdwarf-5.", (*command).setDebug},
-		{"-fdebug-prefix-map -fdebug-compilation-dir", equals, "PATH", "These concern debug information.", ignore},
-		{"-m64 -mmmx -msse -msse2 -mfxsr -mred-zone -mfpmath=sse -mcmodel=small -mno-omit-leaf-frame-pointer -fdollars-in-identifiers -fsigned-bitfields " +
-			"-fno-trapv -fno-rounding-math -fno-openmp -fno-ms-extensions -fno-short-wchar -fno-pack-struct -fno-ident -fplt -finline -finline-functions " +
-			"-ftrivial-auto-var-init=uninitialized -fexcess-precision=standard -fexcess-precision=fast -finput-charset=UTF-8 -fexec-charset=UTF-8",
+		{"-fdollars-in-identifiers -fsigned-bitfields -fno-trapv -fno-rounding-math -fno-openmp -fno-ms-extensions -fno-short-wchar -fno-pack-struct " +
+			"-fplt -finline -finline-functions -fexcess-precision=standard -fexcess-precision=fast -finput-charset=UTF-8 -fexec-charset=UTF-8 " +
+			"-gcolumn-info -gno-split-dwarf -gno-pubnames -gno-gnu-pubnames -fstandalone-debug",
 			bare, "", "These ask for what minicc does anyway.", ignore},
-		{"-fno-sanitize -fno-sanitize-recover", equals, "CHECKS", "No sanitizer is on.", ignore},
 		{"-fno-semantic-interposition -fno-trapping-math -fno-signed-zeros -ffinite-math-only -fassociative-math -freciprocal-math " +
-			"-funsafe-math-optimizations -fmerge-all-constants -fno-merge-all-constants -momit-leaf-frame-pointer -fno-plt " +
+			"-funsafe-math-optimizations -fmerge-all-constants -fno-merge-all-constants -fno-plt " +
 			"-fno-inline -fno-inline-functions -foptimize-sibling-calls",
 			bare, "", "These allow or advise an optimisation. A program means the same without them.", ignore},
 		{"-frtti -fno-rtti -fvisibility-inlines-hidden", bare, "", "These concern C++ only.", ignore},
 		{"-fmodule-map-file", equals, "FILE", "This concerns clang's modules, which are off.", ignore},
-		{"-mtune --param", equals | separate, "VALUE", "These tune the optimiser.", ignore},
-		{"-pipe -Qunused-arguments -no-canonical-prefixes -fcolor-diagnostics -fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-show-option " +
+		{"--param", equals | separate, "VALUE", "This tunes gcc's optimiser.", ignore},
+		{"-specs", equals, "FILE", "This configures gcc, and gets a warning.", (*command).warnUnused},
+		{"-pipe -fno-ident -Qunused-arguments -no-canonical-prefixes -fcolor-diagnostics -fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-show-option " +
 			"-fno-caret-diagnostics", bare, "", "These concern how the compiler runs and how its messages look.", ignore},
 		{"-fdiagnostics-color -fmessage-length -fmacro-backtrace-limit -frandom-seed", bare | equals, "VALUE", "So do these.", ignore},
 	}
@@ -265,10 +281,11 @@ func inertOptions() []option {
 
 func refusedOptions() []option {
 	return []option{
-		{"-fsanitize -ftrivial-auto-var-init -fzero-call-used-regs -ftls-model -fpack-struct -fopenmp -fprofile-generate -fprofile-use -fprofile-arcs " +
+		{"-fzero-call-used-regs -ftls-model -fpack-struct -fopenmp -fprofile-generate -fprofile-use -fprofile-arcs " +
 			"-ftest-coverage --coverage -pg -ftrapv -frounding-math -ftrapping-math -fsemantic-interposition -fshort-wchar -fms-extensions -MG -undef",
 			bare | equals, "VALUE", "These change what a program means or does, in a way that minicc cannot yet.", refuse},
-		{"-m", joined, "FEATURE", "minicc compiles for the baseline processor only.", refuse},
+		{"-gsplit-dwarf -gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro -fdebug-types-section", bare | equals, "VALUE",
+			"These ask for debug information that minicc does not write.", refuse},
 		{"-Xclang -mllvm", separate, "ARGUMENT", "These reach into clang.", refuse},
 	}
 }

@@ -6,18 +6,13 @@ package main
 // urfave/cli then applies those in order.
 
 import (
-	"errors"
 	"flag"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 )
-
-// maxResponseFiles stops a response file that names itself.
-const maxResponseFiles = 2000
 
 // A form is a set of the ways in which an option takes its value.
 type form uint8
@@ -61,7 +56,9 @@ func (s *spelling) Apply(set *flag.FlagSet) error {
 }
 
 func (s *spelling) Set(value string) error {
-	s.command.failure = s.apply(s.command, argument{s.name, value, s.form})
+	a := argument{s.name, value, s.form}
+	s.command.noteFlag(a)
+	s.command.failure = s.apply(s.command, a)
 	return s.command.failure
 }
 
@@ -86,7 +83,7 @@ type argument struct {
 }
 
 // enabled tells -ffeature from -fno-feature.
-func (a argument) enabled() bool { return !strings.HasPrefix(a.name, "-fno-") }
+func (a argument) enabled() bool { return !strings.HasPrefix(a.name[2:], "no-") }
 
 // words spells the argument for the back end.
 func (a argument) words() []string {
@@ -122,6 +119,9 @@ func split(c *command, arguments []string) (r rewrite, err error) {
 	if arguments, err = expandResponseFiles(arguments); err != nil {
 		return r, err
 	}
+	if arguments, err = expandConfigurations(arguments); err != nil {
+		return r, err
+	}
 	spellings := spellingsOf(c)
 	input := &spelling{"input", &option{apply: (*command).addInput}, c}
 	onlyFiles := false
@@ -154,7 +154,7 @@ func split(c *command, arguments []string) (r rewrite, err error) {
 	return r, nil
 }
 
-// longestMatch tells -Wl,x from -Wall, and -msse from -m sse.
+// longestMatch tells -Wl,x from -Wall.
 func longestMatch(spellings []spelling, text string) (best *spelling, value string, used form) {
 	for i := range spellings {
 		s := &spellings[i]
@@ -191,66 +191,4 @@ func preprocessorFlags(list string) []string {
 		}
 	}
 	return flags
-}
-
-// expandResponseFiles replaces each @file with the words in that file. As in
-// gcc, the argument stays as it is if there is no such file.
-func expandResponseFiles(arguments []string) ([]string, error) {
-	var result []string
-	count := 0
-	var expand func([]string) error
-	expand = func(words []string) error {
-		for _, word := range words {
-			if !strings.HasPrefix(word, "@") {
-				result = append(result, word)
-				continue
-			}
-			text, err := os.ReadFile(word[1:])
-			if errors.Is(err, os.ErrNotExist) {
-				result = append(result, word)
-				continue
-			}
-			if err != nil {
-				return fmt.Errorf("cannot read a response file: %w", err)
-			}
-			if count++; count > maxResponseFiles {
-				return fmt.Errorf("there are more than %d response files: does '%s' name itself?", maxResponseFiles, word[1:])
-			}
-			if err := expand(responseWords(string(text))); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	err := expand(arguments)
-	return result, err
-}
-
-// responseWords splits at white space. Quotes of either kind group, and a
-// backslash takes the next byte as it is, inside quotes too.
-func responseWords(text string) []string {
-	text = strings.TrimPrefix(text, "\ufeff")
-	var words []string
-	var word []byte
-	var quote byte
-	inWord := false
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '\\' && i+1 < len(text):
-			i++
-			word, inWord = append(word, text[i]), true
-		case quote != 0 && c == quote:
-			quote = 0
-		case quote == 0 && (c == '"' || c == '\''):
-			quote, inWord = c, true
-		case quote != 0 || strings.IndexByte(" \t\n\r\f\v", c) < 0:
-			word, inWord = append(word, c), true
-		case inWord:
-			words, word, inWord = append(words, string(word)), word[:0], false
-		}
-	}
-	if inWord {
-		words = append(words, string(word))
-	}
-	return words
 }

@@ -17,7 +17,7 @@ func TestSplit(t *testing.T) {
 		"-Wp,-MD,a.d,-DX -Wp,-MD":      "--MD= --MF=a.d --D=X --MD=",
 		"-Xpreprocessor -DX":           "--D=X",
 		"-Xlinker -Wp,x -o -Wp,y":      "--Xlinker=-Wp,x --o=-Wp,y",
-		"-msse -mavx -mfpmath=sse":     "--msse= --m=avx --mfpmath:sse=",
+		"-msse -mavx -mfpmath=sse":     "--m=sse --m=avx --m=fpmath=sse",
 		"-flto -flto=thin":             "--flto= --flto=thin",
 		"-c -- -c --":                  "--c= --input=-c --input=--",
 	} {

@@ -187,7 +187,7 @@ func (s *session) translate(ctx context.Context, input Input, flags []string, st
 	if err != nil {
 		return err
 	}
-	arguments := append([]string{"-Qunused-arguments"}, flags...)
+	arguments := slices.Concat([]string{"-Qunused-arguments", "--target=" + s.platform.Triple}, s.platform.BackEndFlags, flags)
 	if input.Language == IR && b.needsOpaquePointers() {
 		arguments = append(arguments, "-mllvm", "-opaque-pointers")
 	}

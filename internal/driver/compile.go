@@ -26,7 +26,7 @@ func (s *session) runJob(ctx context.Context, j *job) error {
 // compileC takes a C file to the run's stage.
 func (s *session) compileC(ctx context.Context, j *job, output io.Writer) error {
 	frontEnd := func(w io.Writer) error { return s.runFrontEnd(ctx, j, w) }
-	if s.Stage >= Check || s.Stage == Assembly && s.EmitLLVM {
+	if !s.usesBackEnd() {
 		return frontEnd(output)
 	}
 	return s.translateIR(ctx, frontEnd, s.translationFlags(), output, &j.messages)
@@ -56,6 +56,9 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 	if len(result.Diagnostics) > 0 {
 		diag.Write(&j.messages, result.Diagnostics)
 	}
+	if slices.ContainsFunc(result.Diagnostics, isFatal) {
+		suggestPackages(&j.messages, s.headerRequirements())
+	}
 	if os.Getenv("MINICC_STACK") != "" {
 		j.messages.Write(result.Stack)
 	}
@@ -76,6 +79,9 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 	}
 	return s.writeRule(j, result.Dependencies)
 }
+
+// isFatal is true of a header that is not found.
+func isFatal(d minicc.Diagnostic) bool { return d.Severity == diag.SeverityFatal }
 
 func (s *session) read(input Input) (source minicc.Source, err error) {
 	source = minicc.Source{Name: input.Name, Preprocessed: input.Language == PreprocessedC}
@@ -130,7 +136,7 @@ func (s *session) compileOther(ctx context.Context, j *job, output io.Writer) er
 // translationFlags tells the back end what to make of one input.
 func (s *session) translationFlags() []string {
 	stages := [...]string{Link: "-c", Object: "-c", Assembly: "-S", Check: "-fsyntax-only", Preprocess: "-E", Scan: "-E"}
-	flags := slices.Concat([]string{stages[s.Stage]}, s.CommonFlags, s.CodeFlags)
+	flags := slices.Concat([]string{stages[s.Stage]}, s.CommonFlags, s.CodeFlags, s.sanitizerFlags())
 	if s.EmitLLVM {
 		flags = append(flags, "-emit-llvm")
 	}

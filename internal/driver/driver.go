@@ -12,6 +12,7 @@ import (
 
 	"minicc"
 	"minicc/diag"
+	"minicc/target"
 )
 
 // ErrReported is the error of a run that has already shown why it failed.
@@ -27,6 +28,7 @@ type Streams struct {
 type session struct {
 	*Invocation
 	Streams
+	platform    *target.Target
 	temporaries temporaries
 	backEnd     func() (backEnd, error) // looks on first use: writing IR needs none
 	children    sync.RWMutex            // each running process holds it for reading
@@ -39,7 +41,11 @@ func Run(ctx context.Context, invocation *Invocation, streams Streams) error {
 }
 
 func inSession(ctx context.Context, invocation *Invocation, streams Streams, work func(*session) error) error {
-	s := &session{Invocation: invocation, Streams: streams, backEnd: sync.OnceValues(findBackEnd)}
+	platform, err := invocation.Compiler.Platform()
+	if err != nil {
+		return err
+	}
+	s := &session{Invocation: invocation, Streams: streams, platform: platform, backEnd: sync.OnceValues(findBackEnd)}
 	defer s.temporaries.removeAll()
 
 	// The work may be stuck in a read that nothing can cancel.
@@ -62,14 +68,29 @@ func (s *session) build(ctx context.Context) error {
 			return nil
 		}
 	}
+	for _, option := range s.Unused {
+		s.warnf("'%s' is unused, because only gcc reads it", option)
+	}
 	jobs, err := s.plan()
 	if err != nil {
 		return err
+	}
+	if s.usesBackEnd() && len(jobs) > 0 {
+		b, err := s.backEnd()
+		if err != nil {
+			return err
+		}
+		s.Compiler.Code.BackendVersion = b.version
 	}
 	if err := s.runJobs(ctx, jobs); err != nil || s.Stage != Link {
 		return err
 	}
 	return s.link(ctx, jobs)
+}
+
+// usesBackEnd reports whether C goes further than IR.
+func (s *session) usesBackEnd() bool {
+	return s.Stage < Assembly || s.Stage == Assembly && !s.EmitLLVM
 }
 
 // runJobs runs every job, even after one has failed, and shows their messages

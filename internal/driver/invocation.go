@@ -44,6 +44,9 @@ type Invocation struct {
 
 	NoDefaultLibraries bool // link neither the blocks runtime nor libatomic
 	LinkTimeOptimize   bool
+	SanitizeLeaks      bool // the other sanitizers are in Compiler, since they change the IR
+
+	Unused []string // options that get a warning and have no effect
 
 	Verbose bool // show each command
 	DryRun  bool // show each command and do nothing

@@ -15,7 +15,11 @@ func (s *session) link(ctx context.Context, jobs []*job) error {
 		return err
 	}
 	linkTo := func(path string) error {
-		return s.runBackEnd(ctx, append(arguments, "-o", operand(path)), Streams{Out: s.Out, Err: s.Err})
+		err := s.runBackEnd(ctx, append(arguments, "-o", operand(path)), Streams{Out: s.Out, Err: s.Err})
+		if err != nil && ctx.Err() == nil {
+			suggestPackages(s.Err, s.linkRequirements(ctx))
+		}
+		return err
 	}
 
 	// The linker gets the real name where it can, because it records that name
@@ -58,7 +62,7 @@ func (s *session) linkArguments(ctx context.Context, jobs []*job) ([]string, err
 	if err != nil {
 		return nil, err
 	}
-	arguments := slices.Concat([]string{"-Qunused-arguments"}, s.CommonFlags, s.LinkFlags)
+	arguments := slices.Concat([]string{"-Qunused-arguments"}, s.targetFlags(), s.platform.BackEndFlags, s.CommonFlags, s.LinkFlags, s.sanitizerFlags())
 	if s.Verbose {
 		arguments = append(arguments, "-v") // CMake reads the linker's command line
 	}
@@ -91,6 +95,30 @@ func (s *session) linkArguments(ctx context.Context, jobs []*job) ([]string, err
 		arguments = append(arguments, runtime.archive, exportRuntime)
 	}
 	return append(arguments, "-latomic", "-Wl,--pop-state"), nil
+}
+
+// targetFlags tells the back end which linker and libraries to use. For this
+// machine it knows best: distributions differ in how they spell the triple.
+func (s *session) targetFlags() []string {
+	if s.Compiler.Target == "" {
+		return nil
+	}
+	return []string{"--target=" + s.platform.Name}
+}
+
+// sanitizerFlags has the back end instrument the functions that the IR marks,
+// and link the sanitizers' libraries.
+func (s *session) sanitizerFlags() (flags []string) {
+	if s.Compiler.Code.SanitizeAddress {
+		flags = append(flags, "-fsanitize=address")
+	}
+	if s.Compiler.Code.SanitizeThread {
+		flags = append(flags, "-fsanitize=thread")
+	}
+	if s.SanitizeLeaks {
+		flags = append(flags, "-fsanitize=leak")
+	}
+	return flags
 }
 
 // namesBlocksRuntime reports whether an input is the user's own choice of runtime.

@@ -5,6 +5,7 @@ package driver
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"minicc"
 )
@@ -31,6 +32,6 @@ func PrintBlocksRuntime(ctx context.Context, invocation *Invocation, streams Str
 // AskBackEnd passes on a question about linking, such as -print-search-dirs.
 func AskBackEnd(ctx context.Context, invocation *Invocation, streams Streams, question string) error {
 	return inSession(ctx, invocation, streams, func(s *session) error {
-		return s.runBackEnd(ctx, append([]string{question}, s.CommonFlags...), Streams{Out: s.Out, Err: s.Err})
+		return s.runBackEnd(ctx, slices.Concat([]string{question}, s.targetFlags(), s.CommonFlags), Streams{Out: s.Out, Err: s.Err})
 	})
 }

@@ -65,7 +65,8 @@ func (s *session) blocksRuntime(ctx context.Context) (runtimeFiles, error) {
 	return runtimeFiles{}, fmt.Errorf("the blocks runtime needs a cache: set XDG_CACHE_HOME to a directory that you can write (%w)", err)
 }
 
-// runtimeName differs for each build of minicc, back end and target, and for a library.
+// runtimeName differs for each build of minicc, back end and target, for a
+// library, and for ThreadSanitizer.
 func (s *session) runtimeName() (string, error) {
 	b, err := s.backEnd()
 	if err != nil {
@@ -80,7 +81,7 @@ func (s *session) runtimeName() (string, error) {
 		return "", err
 	}
 	hash := fnv.New64a()
-	fmt.Fprintln(hash, minicc.Version, self.Size(), self.ModTime().UnixNano(), b.version, s.Compiler.Target, s.linksLibrary())
+	fmt.Fprintln(hash, minicc.Version, self.Size(), self.ModTime().UnixNano(), b.version, s.platform.Name, s.linksLibrary(), s.Compiler.Code.SanitizeThread)
 	hash.Write(runtime.Source())
 	return fmt.Sprintf("blocks-%016x", hash.Sum64()), nil
 }
@@ -89,15 +90,25 @@ func (s *session) buildRuntime(ctx context.Context) (object, archive []byte, err
 	options := minicc.DefaultOptions()
 	options.Target, options.Sysroot = s.Compiler.Target, s.Compiler.Sysroot
 	options.Code.Optimize, options.Code.PIE = 2, 0
-	options.Code.CFProtection = "full" // one object without it turns it off for the whole program
+	if s.platform.HasCFProtection {
+		options.Code.CFProtection = "full" // one object without it turns it off for the whole program
+	}
+	flags := []string{"-c", "-O2", "-fPIC"}
+	if s.Compiler.Code.SanitizeThread {
+		// It must see the atomic reference counts, or it takes the last release for a race.
+		options.Code.SanitizeThread, flags = true, append(flags, "-fsanitize=thread")
+	}
 	options.Messages.NoWarnings = true
 	writeIR := func(w io.Writer) error {
 		result, err := minicc.WriteIR(ctx, w, minicc.Source{Name: "runtime.c", Text: runtime.Source()}, &options)
 		diag.Write(s.Err, result.Diagnostics)
+		if slices.ContainsFunc(result.Diagnostics, isFatal) {
+			suggestPackages(s.Err, s.headerRequirements())
+		}
 		return err
 	}
 	var output bytes.Buffer
-	if err := s.translateIR(ctx, writeIR, []string{"-c", "-O2", "-fPIC"}, &output, s.Err); err != nil {
+	if err := s.translateIR(ctx, writeIR, flags, &output, s.Err); err != nil {
 		return nil, nil, err
 	}
 	object = output.Bytes()

@@ -1,0 +1,112 @@
+package main
+
+// The options about debug information and sanitizers.
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"minicc"
+	"minicc/codegen"
+)
+
+func debugOptions() []option {
+	return []option{
+		{"-g -g2 -g3 -ggdb -ggdb2 -ggdb3 -glldb -gdwarf", bare, "", "Describe lines, scopes, types and variables, in DWARF 4. Macros are not described.",
+			setDebug(codegen.DebugFull)},
+		{"-g1 -ggdb1 -gmlt -gline-tables-only", bare, "", "Describe only lines and functions.", setDebug(codegen.DebugLines)},
+		{"-g0 -ggdb0", bare, "", "Describe nothing, as is the default.", setDebug(codegen.DebugNone)},
+		{"-gdwarf-2 -gdwarf-3 -gdwarf-4 -gdwarf-5", bare, "", "The same as -g, in that version of DWARF.",
+			both(setDebug(codegen.DebugFull), (*command).setDwarfVersion)},
+		{"-gz", bare | equals, "FORMAT", "Compress debug information with zlib, zstd or none.", passAlways},
+		{"-gdwarf32 -gdwarf64 -gdwarf-aranges -gstrict-dwarf -gno-strict-dwarf", bare, "", "Passed to the back end.", passToCompile},
+		{"-grecord-gcc-switches -gno-record-gcc-switches -grecord-command-line -gno-record-command-line", bare, "",
+			"Add the -O, -f, -g, -m and -std flags to the producer's name, apart from those that hold a path.",
+			toggle(func(c *command) *bool { return &c.recordsFlags })},
+		{"-fdebug-prefix-map", equals, "OLD=NEW", "Replace the prefix OLD with NEW in debug information.", both((*command).addPrefixMap, passToCompile)},
+		{"-ffile-prefix-map", equals, "OLD=NEW", "Both -fdebug-prefix-map and -fmacro-prefix-map.", both((*command).addPrefixMap, passToCompile)},
+		{"-fdebug-compilation-dir -ffile-compilation-dir", equals | separate, "DIR", "Name DIR as the current directory in debug information.",
+			both(text(func(c *command) *string { return &c.Compiler.Code.Directory }), passToCompile)},
+		{"-fsanitize -fno-sanitize", equals, "CHECKS", "Turn on or off the sanitizers address, thread and leak, which commas separate.", (*command).setSanitizers},
+		{"-fsanitize-recover -fno-sanitize-recover", bare | equals, "CHECKS", "Let a program go on after a sanitizer's report.", passToCompile},
+		{"-fsanitize-address-use-after-scope -fno-sanitize-address-use-after-scope", bare, "", "Passed to the back end.", passToCompile},
+		{"-shared-libsan -static-libsan -shared-libasan", bare, "", "Choose the form of the sanitizers' libraries.", passToLink},
+	}
+}
+
+func setDebug(level codegen.Debug) action {
+	return func(c *command, _ argument) error {
+		c.Compiler.Code.Debug = level
+		return nil
+	}
+}
+
+func (c *command) setDwarfVersion(a argument) (err error) {
+	c.Compiler.Code.DwarfVersion, err = strconv.Atoi(strings.TrimPrefix(a.name, "-gdwarf-"))
+	return err
+}
+
+func (c *command) addPrefixMap(a argument) error {
+	old, replacement, found := strings.Cut(a.value, "=")
+	if !found {
+		return fmt.Errorf("'%s' lacks the = between the old prefix and the new", a)
+	}
+	m := minicc.PrefixMap{Old: old, New: replacement}
+	if a.name != "-fdebug-prefix-map" {
+		c.Compiler.PrefixMaps = append(c.Compiler.PrefixMaps, m)
+	}
+	if a.name != "-fmacro-prefix-map" {
+		c.Compiler.DebugPrefixMaps = append(c.Compiler.DebugPrefixMaps, m)
+	}
+	return nil
+}
+
+// setSanitizers lets any sanitizer be turned off, even one that minicc lacks.
+func (c *command) setSanitizers(a argument) error {
+	code, on := &c.Compiler.Code, a.enabled()
+	for name := range strings.SplitSeq(a.value, ",") {
+		switch {
+		case name == "address":
+			code.SanitizeAddress = on
+		case name == "thread":
+			code.SanitizeThread = on
+		case name == "leak":
+			c.SanitizeLeaks = on
+		case on:
+			return fmt.Errorf("unsupported option '-fsanitize=%s': the sanitizers are address, thread and leak", name)
+		case name == "all":
+			code.SanitizeAddress, code.SanitizeThread, c.SanitizeLeaks = false, false, false
+		}
+	}
+	return nil
+}
+
+// noteFlag keeps an argument for -grecord-gcc-switches, unless it would tie the output to a directory.
+func (c *command) noteFlag(a argument) {
+	if (a.name == "-std" || strings.ContainsAny(a.name[1:2], "Ofgm")) && a.name[0] == '-' && !strings.Contains(a.value, "/") {
+		c.recordedFlags = append(c.recordedFlags, a.words()...)
+	}
+}
+
+// settleDebugging does what has to wait until all the options are known.
+func (c *command) settleDebugging() (err error) {
+	code := &c.Compiler.Code
+	if code.SanitizeThread && (code.SanitizeAddress || c.SanitizeLeaks) {
+		return errors.New("-fsanitize=thread cannot be combined with another sanitizer")
+	}
+	if code.Debug == codegen.DebugNone {
+		return nil
+	}
+	c.CodeFlags = append(c.CodeFlags, "-gdwarf-"+strconv.Itoa(cmp.Or(code.DwarfVersion, 4))) // for assembly inputs
+	if c.recordsFlags {
+		code.Producer = "minicc " + minicc.Version + " " + strings.Join(c.recordedFlags, " ")
+	}
+	if code.Directory == "" {
+		code.Directory, err = os.Getwd()
+	}
+	return err
+}

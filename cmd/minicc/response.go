@@ -1,0 +1,102 @@
+package main
+
+// Arguments that come from files.
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+)
+
+// maxResponseFiles stops a response file that names itself.
+const maxResponseFiles = 2000
+
+// expandConfigurations puts the words of each --config file before all the other
+// arguments, which can then override them. Fedora hardens clang's builds this way.
+func expandConfigurations(arguments []string) ([]string, error) {
+	var defaults, others []string
+	for i := 0; i < len(arguments); i++ {
+		name, found := strings.CutPrefix(arguments[i], "--config=")
+		if arguments[i] == "--config" && i+1 < len(arguments) {
+			i++
+			name, found = arguments[i], true
+		}
+		if !found {
+			others = append(others, arguments[i])
+			continue
+		}
+		text, err := os.ReadFile(name)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read a configuration file: %w", err)
+		}
+		for line := range strings.Lines(strings.ReplaceAll(string(text), "\\\n", "")) {
+			if !strings.HasPrefix(strings.TrimSpace(line), "#") {
+				defaults = append(defaults, responseWords(line)...)
+			}
+		}
+	}
+	return append(defaults, others...), nil
+}
+
+// expandResponseFiles replaces each @file with the words in that file. As in
+// gcc, the argument stays as it is if there is no such file.
+func expandResponseFiles(arguments []string) ([]string, error) {
+	var result []string
+	count := 0
+	var expand func([]string) error
+	expand = func(words []string) error {
+		for _, word := range words {
+			if !strings.HasPrefix(word, "@") {
+				result = append(result, word)
+				continue
+			}
+			text, err := os.ReadFile(word[1:])
+			if errors.Is(err, os.ErrNotExist) {
+				result = append(result, word)
+				continue
+			}
+			if err != nil {
+				return fmt.Errorf("cannot read a response file: %w", err)
+			}
+			if count++; count > maxResponseFiles {
+				return fmt.Errorf("there are more than %d response files: does '%s' name itself?", maxResponseFiles, word[1:])
+			}
+			if err := expand(responseWords(string(text))); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	err := expand(arguments)
+	return result, err
+}
+
+// responseWords splits at white space. Quotes of either kind group, and a
+// backslash takes the next byte as it is, inside quotes too.
+func responseWords(text string) []string {
+	text = strings.TrimPrefix(text, "\ufeff")
+	var words []string
+	var word []byte
+	var quote byte
+	inWord := false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\' && i+1 < len(text):
+			i++
+			word, inWord = append(word, text[i]), true
+		case quote != 0 && c == quote:
+			quote = 0
+		case quote == 0 && (c == '"' || c == '\''):
+			quote, inWord = c, true
+		case quote != 0 || strings.IndexByte(" \t\n\r\f\v", c) < 0:
+			word, inWord = append(word, c), true
+		case inWord:
+			words, word, inWord = append(words, string(word)), word[:0], false
+		}
+	}
+	if inWord {
+		words = append(words, string(word))
+	}
+	return words
+}

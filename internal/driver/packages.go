@@ -1,0 +1,66 @@
+package driver
+
+// A cross compilation and a sanitizer need files that a machine often lacks.
+// There are too many other ways to supply them to refuse a run beforehand, so
+// the usual places are looked at only after a failure.
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"minicc/diag"
+	"minicc/target"
+)
+
+// suggestPackages names the Debian packages of the requirements that are not met.
+func suggestPackages(w io.Writer, requirements []target.Requirement) {
+	var missing []string
+	for _, r := range requirements {
+		if found, _ := filepath.Glob(r.Path); len(found) == 0 {
+			missing = append(missing, r.Package)
+		}
+	}
+	if len(missing) > 0 {
+		message := "something that this needs is not installed: on Debian, 'apt-get install " + strings.Join(missing, " ") + "'"
+		fmt.Fprintln(w, diag.Diagnostic{Severity: diag.SeverityNote, Message: message})
+	}
+}
+
+// headerRequirements returns what the system's headers come from, if that is a cross package.
+func (s *session) headerRequirements() []target.Requirement {
+	if s.platform.IsNative || s.Compiler.Sysroot != "" || s.Compiler.NoSystemHeaders {
+		return nil
+	}
+	return []target.Requirement{s.platform.Cross.Libc}
+}
+
+// linkRequirements returns what a link needs beyond the back end.
+func (s *session) linkRequirements(ctx context.Context) []target.Requirement {
+	requirements := s.headerRequirements()
+	if !s.platform.IsNative {
+		if !s.hasLinkFlag("-fuse-ld=") && !s.hasLinkFlag("--ld-path=") {
+			requirements = append(requirements, s.platform.Cross.Binutils)
+		}
+		if !s.hasLinkFlag("--rtlib=") {
+			requirements = append(requirements, s.platform.Cross.Libgcc)
+		}
+		return requirements
+	}
+	var resources strings.Builder
+	if len(s.sanitizerFlags()) > 0 && s.runBackEnd(ctx, []string{"-print-resource-dir"}, Streams{Out: &resources, Err: io.Discard}) == nil {
+		b, _ := s.backEnd() // it has just run
+		requirements = append(requirements, target.Requirement{
+			Path:    filepath.Join(strings.TrimSpace(resources.String()), "lib/*/libclang_rt.asan*"),
+			Package: fmt.Sprintf("libclang-rt-%d-dev", b.version),
+		})
+	}
+	return requirements
+}
+
+func (s *session) hasLinkFlag(prefix string) bool {
+	return slices.ContainsFunc(s.LinkFlags, func(flag string) bool { return strings.HasPrefix(flag, prefix) })
+}
