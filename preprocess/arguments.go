@@ -1,6 +1,7 @@
 package preprocess
 
 import (
+	"minicc/diag"
 	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
@@ -65,6 +66,7 @@ func (p *Preprocessor) readArguments(c *call) bool {
 	p.collecting--
 	p.confined--
 	if ending != token.RParen {
+		c.last = c.pos
 		p.refuseCall(c, "unterminated call of macro '%s': its ')' is missing")
 		return false
 	}
@@ -114,6 +116,9 @@ func (p *Preprocessor) matchArguments(c *call) bool {
 	case given == want-1 && c.macro.variadic:
 		c.omittedVarargs = true
 		p.arguments = append(p.arguments, argument{})
+		if p.config.Dialect.Standard < dialect.C23 && !c.macro.pastesComma {
+			p.warnOfUse(diag.OmittedVariadicArguments, c, "passing no argument for the '...' of macro '%s' is a C23 extension")
+		}
 	case given < want:
 		p.refuseCall(c, "too few arguments in call of macro '%s'")
 		return false
@@ -121,11 +126,23 @@ func (p *Preprocessor) matchArguments(c *call) bool {
 		p.refuseCall(c, "too many arguments in call of macro '%s'")
 		return false
 	}
+	if c.macro.pastesComma {
+		p.warnOfUse(diag.GNUCommaPaste, c, "macro '%s' pastes ',' and __VA_ARGS__, which is a GNU extension")
+	}
 	return true
+}
+
+// warnOfUse reports an extension that a call relies on, unless the macro is a system header's.
+func (p *Preprocessor) warnOfUse(warning diag.Warning, c *call, format string) {
+	if p.diag.Enabled(warning, c.macro.pos) {
+		p.diag.Warnf(warning, c.pos, format, p.names.Text(c.name))
+		p.diag.Notef(c.macro.pos, "the macro is defined here")
+	}
 }
 
 func (p *Preprocessor) refuseCall(c *call, format string) {
 	p.diag.Errorf(c.pos, format, p.names.Text(c.name))
+	p.diag.Highlight(c.pos, c.last)
 	p.diag.Notef(c.macro.pos, "the macro is defined here")
 }
 

@@ -4,6 +4,7 @@ package preprocess
 // the names of its directives are looked at, to find where it ends.
 
 import (
+	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
 )
@@ -14,6 +15,8 @@ type conditional struct {
 	taken   bool // one of its branches has been read
 	sawElse bool
 	guard   token.Name // it is #ifndef guard, first in its file, and has no other branch
+
+	firstDefined token.Token // the first macro that is defined directly inside a guard
 }
 
 func (p *Preprocessor) ifDirective(hash source.Pos, directive token.Token) {
@@ -63,6 +66,9 @@ func (p *Preprocessor) nextBranch(directive token.Token) bool {
 	if c.sawElse {
 		p.diag.Errorf(directive.Pos, "#%s after #else", kind)
 	}
+	if kind == "elifdef" || kind == "elifndef" {
+		p.warnBeforeC23(diag.DirectiveFromC23, directive)
+	}
 	read := !c.taken
 	if kind == "else" {
 		c.sawElse = true
@@ -86,6 +92,9 @@ func (p *Preprocessor) endifDirective(directive token.Token) {
 		var next token.Token
 		if p.scanner.Peek(&next); next.Kind == token.EOF {
 			p.input().guard = guard
+			if !p.isDefined(guard) && p.input().kind != mainFile {
+				p.checkGuard(&p.conditionals[top])
+			}
 		}
 	}
 	p.conditionals = p.conditionals[:top]
@@ -135,10 +144,22 @@ func (p *Preprocessor) skipBranch() (t token.Token) {
 			if depth == 0 {
 				depth--
 			}
+		case "define", "undef", "include", "error", "pragma":
+		default:
+			p.checkSkippedDirective(&t)
 		}
 	}
 	p.scanner.Skipping = false
 	return t
+}
+
+// noteDefinition remembers the first macro inside what may be an include guard.
+func (p *Preprocessor) noteDefinition(name token.Token) {
+	if top := len(p.conditionals) - 1; top >= 0 {
+		if c := &p.conditionals[top]; c.guard != 0 && c.firstDefined.Name == 0 {
+			c.firstDefined = name
+		}
+	}
 }
 
 // closeConditionals reports those that the current file has left open.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"minicc/diag"
+	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
 )
@@ -19,6 +20,7 @@ type macro struct {
 	functionLike bool
 	variadic     bool // the last parameter takes all remaining arguments
 	plain        bool // the body has no parameter or operator
+	pastesComma  bool // the body has ", ## __VA_ARGS__"
 	busy         bool // it is being expanded
 }
 
@@ -113,6 +115,7 @@ func (p *Preprocessor) defineDirective() {
 	if !p.readNameToChange(&name, "redefining") {
 		return
 	}
+	p.noteDefinition(name)
 	m := p.macroSlab.New()
 	m.pos = name.Pos
 	d := &p.definition
@@ -172,6 +175,9 @@ func (p *Preprocessor) readParameters(m *macro) bool {
 		name := t.Name
 		if m.variadic = t.Kind == token.Ellipsis; m.variadic {
 			name = p.known.vaArgs
+			if p.config.Dialect.Standard < dialect.C99 {
+				p.diag.Warnf(diag.VariadicMacroExtension, t.Pos, "variadic macros are a C99 feature")
+			}
 		} else if t.Kind != token.Identifier {
 			p.diag.Errorf(t.Pos, "expected a name in macro parameter list")
 			return false
@@ -185,6 +191,7 @@ func (p *Preprocessor) readParameters(m *macro) bool {
 
 		if p.scanner.Scan(&t); t.Kind == token.Ellipsis && !m.variadic {
 			m.variadic = true
+			p.diag.Warnf(diag.VariadicMacroExtension, t.Pos, "named variadic macros are a GNU extension")
 			p.scanner.Scan(&t)
 		}
 		if t.Kind == token.RParen {
@@ -211,10 +218,16 @@ func (p *Preprocessor) compileBody(m *macro, body []token.Token) bool {
 			continue
 		case m.functionLike && int(t.Name) < len(numbers) && numbers[t.Name] != 0:
 			t.Kind, t.Name = parameter, numbers[t.Name]-1
+			if m.variadic && int(t.Name) == len(p.definition.parameters)-1 && i >= 2 {
+				m.pastesComma = m.pastesComma || body[i-2].Kind == token.Comma && body[i-1].Kind == pasteOperator
+			}
 		case t.Name == p.known.vaOpt && m.variadic:
 			t.Kind = vaOpt
 		case t.Name == p.known.vaOpt:
 			p.diag.Warnf(diag.MisplacedVariadicName, t.Pos, "__VA_OPT__ can only appear in a variadic macro")
+			continue
+		case t.Name == p.known.vaArgs:
+			p.diag.Warnf(diag.Nonstandard, t.Pos, "__VA_ARGS__ can only appear in a macro whose last parameter is '...'")
 			continue
 		default:
 			if p.refusePoisoned(t) {

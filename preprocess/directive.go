@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"minicc/diag"
+	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
 )
@@ -19,6 +20,9 @@ func (p *Preprocessor) directive(hash source.Pos) {
 	p.carried = 0
 	var name token.Token
 	p.scanner.Scan(&name)
+	if p.collecting > 0 {
+		p.diag.Warnf(diag.EmbeddedDirective, hash, "a directive inside the arguments of a macro has undefined behavior")
+	}
 	switch text := p.names.Text(name.Name); text {
 	case "define":
 		p.defineDirective()
@@ -41,6 +45,7 @@ func (p *Preprocessor) directive(hash source.Pos) {
 	case "error":
 		p.diag.Errorf(name.Pos, "%s", strings.TrimSpace("#error "+p.scanner.RestOfLine()))
 	case "warning":
+		p.warnBeforeC23(diag.Nonstandard, name)
 		p.diag.Warnf(diag.WarningDirective, name.Pos, "%s", p.scanner.RestOfLine())
 	case "ident", "sccs":
 		p.identDirective(name)
@@ -48,10 +53,16 @@ func (p *Preprocessor) directive(hash source.Pos) {
 		if name.Kind == token.Number {
 			p.lineMarker(name)
 		} else if name.Kind != token.EndOfLine {
-			p.diag.Errorf(name.Pos, "invalid preprocessing directive #%s", p.names.Spell(name))
+			p.refuseDirective(name)
 		}
 	}
 	p.endDirective()
+}
+
+func (p *Preprocessor) warnBeforeC23(warning diag.Warning, directive token.Token) {
+	if p.config.Dialect.Standard < dialect.C23 {
+		p.diag.Warnf(warning, directive.Pos, "#%s is a C23 extension", p.names.Text(directive.Name))
+	}
 }
 
 // endDirective drops what is left of the directive, if that is not done yet.
@@ -114,6 +125,9 @@ func (p *Preprocessor) lineDirective(directive token.Token) {
 	if !ok {
 		return
 	}
+	if line == 0 {
+		p.diag.Warnf(diag.GNUZeroLine, directive.Pos, "#line with the number 0 is a GNU extension")
+	}
 	p.warnOfExtra(&t, directive)
 	p.renumber(name, line, p.input().file.IsSystemAt(directive.Pos), "")
 }
@@ -124,6 +138,9 @@ func (p *Preprocessor) lineDirective(directive token.Token) {
 //
 // The flags are 1 for entering a file, 2 for coming back, and 3 for a system header.
 func (p *Preprocessor) lineMarker(t token.Token) {
+	if !p.config.Preprocessed {
+		p.diag.Warnf(diag.GNULineMarker, t.Pos, "this style of line directive is a GNU extension")
+	}
 	name, line, ok := p.readLineAndName(&t)
 	if !ok {
 		return
@@ -176,6 +193,7 @@ func (p *Preprocessor) renumber(name string, line int, system bool, move string)
 
 // identDirective checks #ident "text". The text means nothing to the program.
 func (p *Preprocessor) identDirective(directive token.Token) {
+	p.diag.Warnf(diag.Nonstandard, directive.Pos, "#%s is a language extension", p.names.Text(directive.Name))
 	var t token.Token
 	if p.readExpanded(&t); t.Kind != token.String {
 		p.diag.Errorf(t.Pos, "#%s expects a string literal", p.names.Text(directive.Name))

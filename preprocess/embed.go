@@ -8,6 +8,7 @@ import (
 	"math"
 	"strconv"
 
+	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
 )
@@ -37,6 +38,7 @@ type embedParameters struct {
 }
 
 func (p *Preprocessor) embedDirective(directive token.Token) {
+	p.warnBeforeC23(diag.DirectiveFromC23, directive)
 	name, ok := p.readHeaderName()
 	if !ok {
 		return
@@ -56,7 +58,7 @@ func (p *Preprocessor) embedDirective(directive token.Token) {
 	}
 	data, ok := p.readResource(name, parameters.offset, parameters.limit)
 	if !ok {
-		p.diag.Fatalf(name.pos, "'%s' file not found", name.text)
+		p.refuseMissing(name)
 	}
 	f := p.pushFrame(append(p.buffer(), parameters.ifEmpty...))
 	if len(data) > 0 {

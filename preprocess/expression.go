@@ -252,6 +252,7 @@ func (e *evaluator) character() value {
 	text := e.p.names.Text(e.t.Name)
 	unsignedChar := e.p.config.Dialect.CharIsUnsigned(e.p.config.Target.UnsignedChar)
 	unsignedWchar := e.p.config.Target.UnsignedWchar
+	e.p.diag.CheckEscapes(text, e.t.Pos)
 	c, count, err := token.CharValue(text, unsignedChar, unsignedWchar)
 	if err != nil {
 		e.fail(e.t.Pos, "%v", err)
@@ -286,6 +287,13 @@ func (e *evaluator) identifier() value {
 
 // defined: "defined" identifier | "defined" "(" identifier ")"
 func (e *evaluator) defined() value {
+	if top := len(e.p.frames) - 1; top >= 0 && e.p.frames[top].macro != nil {
+		warning := diag.DefinedFromMacro
+		if e.p.frames[top].macro.functionLike {
+			warning = diag.DefinedFromMacroCall
+		}
+		e.p.diag.Warnf(warning, e.t.Pos, "macro expansion producing 'defined' has undefined behavior")
+	}
 	e.p.read(&e.t)
 	parenthesized := e.t.Kind == token.LParen
 	if parenthesized {

@@ -33,6 +33,9 @@ func (OS) Open(path string) (fs.File, error) {
 // Stat describes a file without opening it, which could block on a pipe.
 func (OS) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
 
+// ReadDir lists a directory, and opens nothing else.
+func (OS) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
+
 // tooLargeError is the error for a file of more than MaxFileSize bytes.
 type tooLargeError struct{}
 

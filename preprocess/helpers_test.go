@@ -23,6 +23,11 @@ func standard(name string) option {
 	}
 }
 
+// warnings gives a test its -W options.
+func warnings(options ...string) option {
+	return func(c *Config) { c.Diag = diag.NewReporter(c.Files, diag.Options{Warnings: options}) }
+}
+
 // files gives a test its file system, as pairs of a path and its text.
 func files(pairs ...string) option {
 	return func(c *Config) { c.FileSystem = memory(pairs...) }

@@ -145,7 +145,7 @@ func TestEmbed(t *testing.T) {
 		`#embed "long" suffix(+1)`:                                                     strings.Repeat("1,", 2*embedBatch-1) + "1+1",
 		`__has_embed("d") __has_embed("empty") __has_embed("d" limit(0)) __has_embed("none") __has_embed("d" a::b(1))`: "1 2 2 0 0",
 	} {
-		expect(t, text, want, system)
+		expect(t, text, want, system, standard("c23"))
 	}
 	for text, want := range map[string]string{
 		`#embed "none"`:                "file not found",
@@ -156,9 +156,9 @@ func TestEmbed(t *testing.T) {
 		`#embed "d" prefix(`:           "in parentheses",
 		`#embed "d" 1`:                 "expected an #embed parameter",
 	} {
-		expectMessage(t, text, want, system)
+		expectMessage(t, text, want, system, standard("c23"))
 	}
-	p := expect(t, "#embed \"d\" limit(1)\n#embed \"d\" limit(1)", "0 0", system)
+	p := expect(t, "#embed \"d\" limit(1)\n#embed \"d\" limit(1)", "0 0", system, standard("c23"))
 	if got := p.Dependencies(); len(got) != 2 || got[1].Path != "d" {
 		t.Errorf("the dependencies are %v", got)
 	}

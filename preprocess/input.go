@@ -103,7 +103,7 @@ func (p *Preprocessor) startRoot(r root) {
 func (p *Preprocessor) include(name headerName, start int, kind inputKind) {
 	f, ok := p.findHeader(name, start)
 	if !ok {
-		p.diag.Fatalf(name.pos, "'%s' file not found", name.text)
+		p.refuseMissing(name)
 	}
 	// Whatever a system header includes is one too.
 	f.system = f.system || len(p.inputs) > 0 && p.input().file.IsSystemAt(p.scanner.Pos())
@@ -205,6 +205,14 @@ func (p *Preprocessor) discardRoot() {
 
 // includeDirective handles #include, #include_next and #import.
 func (p *Preprocessor) includeDirective(directive token.Token, spelling string) {
+	kind := includedFile
+	switch spelling {
+	case "import":
+		kind = importedFile
+		p.diag.Warnf(diag.ImportDirective, directive.Pos, "#import is a language extension")
+	case "include_next":
+		p.diag.Warnf(diag.GNUIncludeNext, directive.Pos, "#include_next is a language extension")
+	}
 	name, ok := p.readHeaderName()
 	if !ok {
 		return
@@ -215,10 +223,6 @@ func (p *Preprocessor) includeDirective(directive token.Token, spelling string) 
 	p.endDirective()
 	if p.refuseInArguments(directive) {
 		return
-	}
-	kind := includedFile
-	if spelling == "import" {
-		kind = importedFile
 	}
 	p.include(name, p.searchStart(spelling == "include_next", directive.Pos), kind)
 }

@@ -48,7 +48,8 @@ func TestConditions(t *testing.T) {
 		expect(t, "#if "+condition+"\nyes\n#endif", "yes")
 	}
 	expect(t, "#if true && 1'0 == 10 && u8'a' - 98 > 0\nyes\n#endif", "yes", standard("c23"))
-	expect(t, "#define D defined(D)\n#if 0\n#elifdef x\n#elifndef D\n#elif D\na\n#elif 1/0\n#else\n#endif", "a")
+	expect(t, "#define D defined(D)\n#if 0\n#elifdef x\n#elifndef D\n#elif D\na\n#elif 1/0\n#else\n#endif", "a",
+		standard("c23"), warnings("no-expansion-to-defined"))
 	expect(t, "#if 0\ndon't /*\n#bad\n#if 1/0\n#else\n#endif\n1 \\\n#else\n#else\na\n#endif", "a")
 	expect(t, "#if 0\n1'0 /*\n#else\n*/\n#endif\na", "a", standard("c23"))
 	expect(t, "#if 0\n??/\n??=if 0\n??=endif\n??=else\na\n#endif", "a", standard("c17"))

@@ -146,6 +146,18 @@ func (p *Preprocessor) Next() token.Token {
 // processor stalls when it copies a token whose fields it has only just stored.
 func (p *Preprocessor) Read(t *token.Token) { p.readExpanded(t) }
 
+// Pos returns how far the files have been read, or NoPos once they are all read.
+func (p *Preprocessor) Pos() source.Pos {
+	pos := p.scanner.Pos()
+	if len(p.inputs) == 0 {
+		return source.NoPos
+	}
+	if in := p.input(); in.kind == mainFile && in.file.Offset(pos) == len(in.file.Text())-1 {
+		return source.NoPos
+	}
+	return pos
+}
+
 func (p *Preprocessor) reportProblem(problem token.Problem, pos source.Pos) {
 	switch problem {
 	case token.UnterminatedComment:
@@ -165,5 +177,9 @@ func (p *Preprocessor) reportProblem(problem token.Problem, pos source.Pos) {
 		p.diag.Warnf(diag.Trigraphs, pos, "trigraph converted to the character it stands for")
 	case token.TrigraphIgnored:
 		p.diag.Warnf(diag.Trigraphs, pos, "trigraph ignored")
+	case token.CommentInComment:
+		p.diag.Warnf(diag.CommentInComment, pos, "'/*' within block comment")
+	case token.CommentContinued:
+		p.diag.Warnf(diag.CommentContinued, pos, "multi-line // comment: this backslash makes the next line part of it")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"iter"
 	"math"
 	"strings"
 	"unicode/utf16"
@@ -109,6 +110,39 @@ func CharValue(text string, unsignedChar, unsignedWchar bool) (value int64, coun
 		return int64(int8(units)), count, nil
 	}
 	return int64(units), count, nil
+}
+
+// OddEscape is a kind of escape sequence that has a meaning here and not in C23.
+type OddEscape uint8
+
+const (
+	UnknownEscape   OddEscape = iota // it stands for the character after the backslash
+	GNUEscape                        // \e, and those such as \( that please an editor
+	DelimitedEscape                  // \x{41}
+)
+
+// OddEscapes yields those in a String or Char token's spelling, each with the offset of its backslash.
+func OddEscapes(text string) iter.Seq2[int, OddEscape] {
+	return func(yield func(int, OddEscape) bool) {
+		for i := 0; ; i += 2 {
+			distance := strings.IndexByte(text[i:], '\\')
+			if i += distance; distance < 0 || i+2 >= len(text) {
+				return
+			}
+			kind := UnknownEscape
+			switch c := text[i+1]; {
+			case text[i+2] == '{' && strings.IndexByte("oux", c) >= 0:
+				kind = DelimitedEscape
+			case strings.IndexByte(`n"\'?abfrtv01234567oxuUN`, c) >= 0:
+				continue
+			case strings.IndexByte("eE([{%", c) >= 0:
+				kind = GNUEscape
+			}
+			if !yield(i, kind) {
+				return
+			}
+		}
+	}
 }
 
 // An element is one character or escape sequence of a literal.

@@ -26,6 +26,8 @@ const (
 	UnicodeSpace
 	TrigraphConverted
 	TrigraphIgnored
+	CommentInComment
+	CommentContinued // by a backslash, over a line that is not a comment
 )
 
 // Scanner cuts one text into tokens. A copy of a Scanner is a saved place.

@@ -10,7 +10,7 @@ import "bytes"
 func (s *Scanner) scanComment(t *Token, kind Kind, start, body int) bool {
 	var end int
 	if kind == lineCommentStart {
-		end = s.logicalLineEnd(body)
+		end = s.lineCommentEnd(body)
 	} else {
 		end = s.blockCommentEnd(start, body)
 	}
@@ -21,6 +21,19 @@ func (s *Scanner) scanComment(t *Token, kind Kind, start, body int) bool {
 	}
 	s.offset, s.flags = end, flags|LeadingSpace
 	return keep
+}
+
+func (s *Scanner) lineCommentEnd(i int) int {
+	for ; ; i++ {
+		i += bytes.IndexByte(s.text[i:], '\n')
+		splice := s.spliceBefore(i)
+		if splice < 0 {
+			return i
+		}
+		if next := bytes.TrimLeft(s.text[i+1:], " \t\r"); next[0] != '\n' && !bytes.HasPrefix(next, []byte("//")) {
+			s.problem(CommentContinued, splice)
+		}
+	}
 }
 
 func (s *Scanner) logicalLineEnd(i int) int {
@@ -34,7 +47,7 @@ func (s *Scanner) logicalLineEnd(i int) int {
 
 // blockCommentEnd looks for slashes, which are far rarer in comments than stars.
 func (s *Scanner) blockCommentEnd(start, body int) int {
-	for i := body; ; i++ {
+	for i, opener := body, 0; ; i++ {
 		distance := bytes.IndexByte(s.text[i:], '/')
 		if distance < 0 {
 			s.problem(UnterminatedComment, start)
@@ -46,7 +59,13 @@ func (s *Scanner) blockCommentEnd(start, body int) int {
 			before = s.spliceBefore(before) - 1
 		}
 		if before >= body && s.text[before] == '*' {
+			if opener != 0 {
+				s.problem(CommentInComment, opener)
+			}
 			return i + 1
+		}
+		if opener == 0 && s.text[i+1] == '*' && s.text[i+2] != '/' {
+			opener = i
 		}
 	}
 }
