@@ -44,16 +44,40 @@ const (
 	ImportDirective
 	Nonstandard // any extension that clang has no other name for
 	OmittedVariadicArguments
+	UnicodeHomoglyph
+	UnicodeZeroWidth
 	UnknownDirectives
 	UnknownEscapeSequence
 	VariadicMacroExtension
 
 	// Parsing and sema.
+	ArrayBounds
+	C11Extensions
+	C23Extensions
+	C99Extensions
 	CompareDistinctPointerTypes
 	ConditionalTypeMismatch
+	ConstantConversion
+	DeprecatedDeclarations
 	DiscardedQualifiers
+	DivisionByZero
+	EmptyBody
 	EnumTooLarge
 	ExcessInitializers
+	ExtraSemicolon
+	Format
+	FormatExtraArgs
+	FormatInsufficientArgs
+	FormatInvalidSpecifier
+	FormatSecurity
+	GNUCaseRange
+	GNUConditional
+	GNUDesignator
+	GNUEmptyStruct
+	GNULabelAsValue
+	GNUPointerArith
+	GNUStatementExpression
+	GNUUnionCast
 	IgnoredAttributes
 	IgnoredPragmas
 	ImplicitFunctionDeclaration
@@ -61,14 +85,40 @@ const (
 	ImplicitlyUnsignedLiteral
 	IncompatibleFunctionPointerTypes
 	IncompatiblePointerTypes
+	InitializerOverrides
 	IntConversion
+	IntToPointerCast
+	LiteralConversion
+	MainReturnType
 	MissingDeclarations
+	Parentheses
 	PointerIntegerCompare
 	PointerSign
+	PointerToIntCast
 	PointerTypeMismatch
 	ReturnMismatch
+	ReturnStackAddress
+	Shadow
+	ShiftCountNegative
+	ShiftCountOverflow
+	SignCompare
+	SizeofArrayArgument
+	StringCompare
+	Switch
 	TentativeDefinitionArray
+	UndefinedInternal
 	UnknownAttributes
+	UnusedButSetParameter
+	UnusedButSetVariable
+	UnusedComparison
+	UnusedConstVariable
+	UnusedFunction
+	UnusedLabel
+	UnusedParameter
+	UnusedResult
+	UnusedValue
+	UnusedVariable
+	ZeroLengthArray
 
 	// The flow of control.
 	BlockLifetime
@@ -133,15 +183,39 @@ var catalogue = [...]struct {
 	ImportDirective:          {"import-preprocessor-directive-pedantic", off, "pedantic"},
 	Nonstandard:              {"pedantic", off, ""},
 	OmittedVariadicArguments: {"variadic-macro-arguments-omitted", off, "c23-extensions c2x-extensions gnu-zero-variadic-macro-arguments pedantic"},
+	UnicodeHomoglyph:         {"unicode-homoglyph", on, ""},
+	UnicodeZeroWidth:         {"unicode-zero-width", on, ""},
 	UnknownDirectives:        {"unknown-directives", on, ""},
 	UnknownEscapeSequence:    {"unknown-escape-sequence", on, ""},
 	VariadicMacroExtension:   {"variadic-macros", off, "pedantic"},
 
+	ArrayBounds:                      {"array-bounds", on, "all most"},
+	C11Extensions:                    {"c11-extensions", off, "pedantic"},
+	C23Extensions:                    {"c23-extensions", off, "pedantic c2x-extensions"},
+	C99Extensions:                    {"c99-extensions", off, "pedantic"},
 	CompareDistinctPointerTypes:      {"compare-distinct-pointer-types", on, ""},
 	ConditionalTypeMismatch:          {"conditional-type-mismatch", on, ""},
+	ConstantConversion:               {"constant-conversion", on, "conversion"},
+	DeprecatedDeclarations:           {"deprecated-declarations", on, "deprecated"},
 	DiscardedQualifiers:              {"incompatible-pointer-types-discards-qualifiers", on, "incompatible-pointer-types"},
+	DivisionByZero:                   {"division-by-zero", on, "div-by-zero"},
+	EmptyBody:                        {"empty-body", on, ""},
 	EnumTooLarge:                     {"enum-too-large", on, ""},
 	ExcessInitializers:               {"excess-initializers", on, ""},
+	ExtraSemicolon:                   {"extra-semi", off, "pedantic"},
+	Format:                           {"format", on, "all most format=2"},
+	FormatExtraArgs:                  {"format-extra-args", on, "format all most"},
+	FormatInsufficientArgs:           {"format-insufficient-args", on, "format all most"},
+	FormatInvalidSpecifier:           {"format-invalid-specifier", on, "format all most"},
+	FormatSecurity:                   {"format-security", on, "format format=2 all most"},
+	GNUCaseRange:                     {"gnu-case-range", off, "gnu pedantic"},
+	GNUConditional:                   {"gnu-conditional-omitted-operand", off, "gnu pedantic"},
+	GNUDesignator:                    {"gnu-designator", off, "gnu pedantic"},
+	GNUEmptyStruct:                   {"gnu-empty-struct", off, "gnu pedantic"},
+	GNULabelAsValue:                  {"gnu-label-as-value", off, "gnu pedantic"},
+	GNUPointerArith:                  {"gnu-pointer-arith", off, "pointer-arith gnu pedantic"},
+	GNUStatementExpression:           {"gnu-statement-expression", off, "gnu pedantic"},
+	GNUUnionCast:                     {"gnu-union-cast", off, "gnu pedantic"},
 	IgnoredAttributes:                {"ignored-attributes", on, "attributes"},
 	IgnoredPragmas:                   {"ignored-pragmas", on, "pragmas"},
 	ImplicitFunctionDeclaration:      {"implicit-function-declaration", asError, "implicit all most"},
@@ -149,14 +223,40 @@ var catalogue = [...]struct {
 	ImplicitlyUnsignedLiteral:        {"implicitly-unsigned-literal", on, ""},
 	IncompatibleFunctionPointerTypes: {"incompatible-function-pointer-types", asError, "incompatible-pointer-types"},
 	IncompatiblePointerTypes:         {"incompatible-pointer-types", asError, ""},
+	InitializerOverrides:             {"initializer-overrides", on, "override-init extra"},
 	IntConversion:                    {"int-conversion", asError, "conversion"},
+	IntToPointerCast:                 {"int-to-pointer-cast", on, "int-to-void-pointer-cast"},
+	LiteralConversion:                {"literal-conversion", on, "conversion"},
+	MainReturnType:                   {"main-return-type", on, ""},
 	MissingDeclarations:              {"missing-declarations", on, ""},
+	Parentheses:                      {"parentheses", on, "all"},
 	PointerIntegerCompare:            {"pointer-integer-compare", on, ""},
 	PointerSign:                      {"pointer-sign", on, ""},
+	PointerToIntCast:                 {"pointer-to-int-cast", on, "void-pointer-to-int-cast"},
 	PointerTypeMismatch:              {"pointer-type-mismatch", on, ""},
 	ReturnMismatch:                   {"return-mismatch", asError, "return-type all most"},
+	ReturnStackAddress:               {"return-stack-address", on, "return-local-addr"},
+	Shadow:                           {"shadow", off, "shadow-all"},
+	ShiftCountNegative:               {"shift-count-negative", on, ""},
+	ShiftCountOverflow:               {"shift-count-overflow", on, ""},
+	SignCompare:                      {"sign-compare", off, "extra"},
+	SizeofArrayArgument:              {"sizeof-array-argument", on, "all most"},
+	StringCompare:                    {"string-compare", on, "address"},
+	Switch:                           {"switch", on, "all"},
 	TentativeDefinitionArray:         {"tentative-definition-array", on, ""},
+	UndefinedInternal:                {"undefined-internal", on, ""},
 	UnknownAttributes:                {"unknown-attributes", on, "attributes"},
+	UnusedButSetParameter:            {"unused-but-set-parameter", off, "extra"},
+	UnusedButSetVariable:             {"unused-but-set-variable", off, "unused all most"},
+	UnusedComparison:                 {"unused-comparison", on, "unused-value unused all most"},
+	UnusedConstVariable:              {"unused-const-variable", off, "unused-variable unused all most"},
+	UnusedFunction:                   {"unused-function", off, "unused all most"},
+	UnusedLabel:                      {"unused-label", off, "unused all most"},
+	UnusedParameter:                  {"unused-parameter", off, "extra"},
+	UnusedResult:                     {"unused-result", on, "unused-value unused all most"},
+	UnusedValue:                      {"unused-value", on, "unused all most"},
+	UnusedVariable:                   {"unused-variable", off, "unused all most"},
+	ZeroLengthArray:                  {"zero-length-array", off, "gnu pedantic"},
 
 	BlockLifetime:          {"block-lifetime", on, "all most"},
 	BlockSelfCapture:       {"block-self-capture", on, "block-lifetime uninitialized all most"},
