@@ -60,6 +60,7 @@ const (
 	Tentative       // defined only by declarations without an initializer
 	Listed          // has its place in Unit.Globals
 	Parameter
+	ArrayParameter // written as an array
 	Register
 	Constexpr
 	Byref    // a __block variable
@@ -79,13 +80,16 @@ const (
 	Common
 	ConstFunction
 	Constructor
+	Deprecated // or unavailable
 	Destructor
 	GNUInline
 	Hot
 	Malloc
+	MaybeUnused
 	MinSize
 	Naked
 	NoCommon
+	NoDiscard
 	NoInline
 	NoReturn
 	NoSanitizeAddress
@@ -107,15 +111,16 @@ const (
 // nameless ones, for literals and temporaries. All declarations of something
 // with linkage share one Object.
 type Object struct {
-	Kind    ObjectKind
-	Storage Storage
-	Linkage Linkage
-	Pos     source.Pos
-	Flags   Flags
-	Index   int32 // among the unit's globals, or among its automatic objects
-	Depth   int32 // how many block literals enclose the declaration
-	Name    string
-	Type    *types.Type
+	Kind         ObjectKind
+	Storage      Storage
+	Linkage      Linkage
+	Pos          source.Pos
+	Flags        Flags
+	Index        int32 // among the unit's globals, or among its automatic objects
+	Depth        int32 // how many block literals enclose the declaration
+	Uses, Writes int32 // how often it is named, and how often only to be given a value
+	Name         string
+	Type         *types.Type
 
 	// Init is an enumerator's value or a variable's initializer. For static
 	// storage it is one of the forms that IsStaticData accepts.
@@ -136,10 +141,18 @@ type Details struct {
 	AliasName  string  // what an alias, weakref or ifunc names
 	Alias      *Object // and the object that turned out to be
 	Function   *Object // that a static variable is local to
-	CPU        string  // from the target attribute
+	Notice     *types.Notice
+	Format     Format
+	CPU        string // from the target attribute
 	Features   string
 
 	ConstructorPriority, DestructorPriority int64
+}
+
+// Format says which argument is a printf or scanf format, and which is the first that it takes. Both count from 1.
+type Format struct {
+	Scans        bool
+	Index, First int
 }
 
 // Is reports whether o has any of the flags.

@@ -46,10 +46,15 @@ func (p *parser) attribute(list []sema.Attribute, scope string) []sema.Attribute
 	case arguments == sema.NoArguments:
 		p.c.Diag.Errorf(pos, "'%s' attribute takes no arguments", name)
 		p.skipBalanced()
-	case arguments == sema.NameArgument:
+	case arguments == sema.NameArgument || arguments == sema.FormatArguments:
 		p.next()
 		argument, _ := p.identifier()
-		p.c.SetAttributeName(&a, argument)
+		if p.c.SetAttributeName(&a, argument); arguments == sema.FormatArguments {
+			p.expect(token.Comma)
+			index := p.assignment()
+			p.expect(token.Comma)
+			p.c.SetFormatArguments(&a, index, p.assignment())
+		}
 		p.expect(token.RParen)
 	default:
 		p.next()

@@ -2,6 +2,8 @@ package parse
 
 import (
 	"minicc/ast"
+	"minicc/diag"
+	"minicc/dialect"
 	"minicc/sema"
 	"minicc/token"
 )
@@ -9,16 +11,23 @@ import (
 // external-declaration: function-definition | declaration | "asm" "(" string ")" ";" | ";"
 func (p *parser) externalDeclaration() {
 	p.c.BeginExternalDeclaration()
-	for p.accept(kwExtension) {
-	}
+	p.bracePairs, p.declaring = p.bracePairs[:0], 0
 	switch kind := p.tok.Kind; {
+	case p.acceptExtension():
+		p.c.BeginExtension()
+		p.externalDeclaration()
+		p.c.EndExtension()
 	case kind == token.Semicolon:
-		p.next()
+		p.c.Extension(diag.ExtraSemicolon, p.next(), "an extra ';' outside of a function")
+	case kind == token.LBrace && p.previous.Kind == token.Semicolon:
+		p.failf(p.previous.Pos, "expected identifier or '(': if a function's body follows, remove this ';'")
+	case kind == kwReturn || kind == kwIf || kind == kwFor || kind == kwWhile:
+		p.c.Diag.Fatalf(p.tok.Pos, "'%s' outside a function; is there a '}' too many above?", p.spell(p.tok))
 	case kind == kwAsm:
 		p.c.FileAssembly(p.asmLabel())
 		p.semicolon("top-level asm block")
 	case kind == token.RBrace:
-		p.c.Diag.Fatalf(p.tok.Pos, "extraneous closing brace ('}')")
+		p.failf(p.tok.Pos, "extraneous closing brace ('}')")
 	case kind == token.Identifier, kind == token.Star, kind == token.LParen, kind == kwStaticAssert, isSpecifierKeyword(kind):
 		p.declaration(nil)
 	case p.atStandardAttribute():
@@ -38,6 +47,7 @@ func (p *parser) declaration(attributes []sema.Attribute) {
 		return
 	}
 	var s sema.Specifiers
+	before := p.previous
 	p.specifiers(&s, attributes)
 	if p.tok.Kind == token.Semicolon {
 		p.c.EmptyDeclaration(&s)
@@ -53,7 +63,7 @@ func (p *parser) declaration(attributes []sema.Attribute) {
 		}
 		isFunction, oldStyle := p.c.DeclaresFunction(&d)
 		if first && isFunction && (p.tok.Kind == token.LBrace || oldStyle && p.startsSpecifiers(&p.tok)) {
-			p.functionDefinition(&s, &d, oldStyle)
+			p.functionDefinition(&s, &d, oldStyle, before)
 			return
 		}
 		p.initDeclarator(&s, &d)
@@ -84,9 +94,14 @@ func (p *parser) initDeclarator(s *sema.Specifiers, d *sema.Declarator) {
 }
 
 // function-definition: specifiers declarator declaration* "{" block-item* "}"
-func (p *parser) functionDefinition(s *sema.Specifiers, d *sema.Declarator, oldStyle bool) {
+func (p *parser) functionDefinition(s *sema.Specifiers, d *sema.Declarator, oldStyle bool, before token.Token) {
 	if p.c.InFunction() {
-		p.c.Diag.Fatalf(p.tok.Pos, "function definition is not allowed here: nested functions are not supported; "+
+		if p.indentation(s.Pos) == 0 && p.indentation(p.innermostBrace) == 0 && p.c.Files.Position(s.Pos).Column == 1 {
+			p.previous = before
+			p.missingBrace(p.innermostBrace)
+		}
+		p.declaring = d.Name
+		p.failf(p.tok.Pos, "function definition is not allowed here: nested functions are not supported; "+
 			"use a block, as in 'int (^%s)(int) = ^(int x) { ... };'", p.c.Names.Text(d.Name))
 	}
 	if oldStyle {
@@ -98,7 +113,7 @@ func (p *parser) functionDefinition(s *sema.Specifiers, d *sema.Declarator, oldS
 	}
 	p.c.BeginFunction(s, d)
 	start := p.tok.Pos
-	p.blockItems()
+	p.blockItems(false)
 	p.c.EndFunction(start, p.tok.Pos)
 	p.next()
 }
@@ -139,7 +154,10 @@ func (p *parser) initializerList(in *sema.Initializer) {
 	p.enter()
 	in.Open(p.expect(token.LBrace))
 	longest, start := p.chain, p.chain
-	for more := true; more && p.tok.Kind != token.RBrace; more = p.accept(token.Comma) {
+	if p.tok.Kind == token.RBrace {
+		p.c.Since(dialect.C23, p.tok.Pos, "an empty initializer")
+	}
+	for p.tok.Kind != token.RBrace {
 		p.chain = start // the elements are side by side in the tree
 		if p.designation(in); p.tok.Kind == token.LBrace {
 			p.initializerList(in)
@@ -147,9 +165,10 @@ func (p *parser) initializerList(in *sema.Initializer) {
 			in.Value(p.assignment())
 		}
 		longest = max(longest, p.chain)
+		p.endElement()
 	}
 	p.chain = longest
-	p.expect(token.RBrace)
+	p.next()
 	in.Close()
 	p.leave()
 }

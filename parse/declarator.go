@@ -36,7 +36,9 @@ func (p *parser) derivations(d *sema.Declarator, naming naming) {
 	}
 	switch {
 	case p.tok.Kind == token.Identifier && naming != abstract:
-		d.Name, d.Pos = p.identifier()
+		if d.Name, d.Pos = p.identifier(); naming == named {
+			p.declaring = d.Name
+		}
 	case p.accept(token.LParen):
 		// Attributes can begin either a parameter or a declarator, so look past them.
 		attributes := p.gnuAttributes(nil)

@@ -152,7 +152,10 @@ func (p *parser) prefixed() ast.Expr {
 		return p.c.ComplexPart(p.unary(), op == kwImag, pos)
 	case kwExtension:
 		p.next()
-		return p.unary()
+		p.c.BeginExtension()
+		e := p.unary()
+		p.c.EndExtension()
+		return e
 	}
 	return p.postfix(p.primary())
 }

@@ -3,10 +3,11 @@
 // The one thing it asks of sema is whether a name is a typedef name.
 //
 // The comment above a function gives the rule that the function reads.
-// A syntax error ends the compilation.
 package parse
 
 import (
+	"strings"
+
 	"minicc/ast"
 	"minicc/sema"
 	"minicc/source"
@@ -33,12 +34,23 @@ type parser struct {
 	peeked     bool
 	previous   token.Token // the last one consumed
 
-	nesting     int
-	chain       int // operators so far in the outermost expression
-	expressions int // how many are open
+	nest
+	chain int // operators so far in the outermost expression
+
+	declaring      token.Name // by the last declarator
+	bracePairs     []bracePair
+	innermostBrace source.Pos
 
 	args      []ast.Expr // of the open calls
 	spellings []token.Name
+}
+
+// nest says how deep in the grammar the parser is.
+type nest struct {
+	nesting, expressions, calls int
+	braces, parentheses         int // that are open in the text
+	inForClauses                bool
+	inStatementExpr             bool // directly
 }
 
 // Unit parses and checks a translation unit. The result is valid only if no error has been reported.
@@ -47,9 +59,11 @@ type parser struct {
 func Unit(tokens Tokens, c *sema.Checker) *ast.Unit {
 	p := &parser{tokens: tokens, c: c, keywords: keywordTable(c.Names, c.Dialect)}
 	p.next()
-	for p.tok.Kind != token.EOF {
-		p.externalDeclaration()
-	}
+	p.list(token.Semicolon, func() {
+		for p.tok.Kind != token.EOF {
+			p.externalDeclaration()
+		}
+	})
 	return c.Finish()
 }
 
@@ -65,6 +79,16 @@ func (p *parser) read(t *token.Token) {
 // next consumes a token and returns its position.
 func (p *parser) next() source.Pos {
 	p.previous = p.tok
+	switch p.tok.Kind {
+	case token.LParen:
+		p.parentheses++
+	case token.RParen:
+		p.parentheses--
+	case token.LBrace:
+		p.braces++
+	case token.RBrace:
+		p.braces--
+	}
 	if p.peeked {
 		p.tok, p.peeked = p.ahead, false
 	} else {
@@ -93,20 +117,38 @@ func (p *parser) accept(kind token.Kind) bool {
 
 func (p *parser) expect(kind token.Kind) source.Pos {
 	if p.tok.Kind != kind {
-		p.expected("'" + kind.String() + "'")
+		p.supply(kind, "")
+		return p.tok.Pos
 	}
 	return p.next()
 }
 
-// semicolon ends a statement or declaration. A missing one is reported where it belongs, not on the next line.
+// semicolon ends a statement or declaration.
 func (p *parser) semicolon(after string) {
-	if p.accept(token.Semicolon) {
-		return
+	if !p.accept(token.Semicolon) {
+		p.supply(token.Semicolon, after)
 	}
-	if last := p.previous; last.Pos == last.Spelling && p.tok.Kind != token.Other {
-		p.c.Diag.Fatalf(last.Pos+source.Pos(len(p.spell(last))), "expected ';' after %s", after)
+}
+
+// endElement reads the comma after an element of a list in braces, which the last may lack.
+func (p *parser) endElement() {
+	switch {
+	case p.accept(token.Comma) || p.tok.Kind == token.RBrace:
+	case p.tok.Kind == token.Semicolon && p.peek().Kind == token.RBrace:
+		p.c.Diag.Errorf(p.next(), "unexpected ';': the elements of this list are separated by ','")
+	case p.tok.Kind == token.Semicolon:
+		p.supply(token.RBrace, "")
+	default:
+		p.failf(p.endOfPrevious(), "expected ',' or '}'")
 	}
-	p.expected("';' after " + after)
+}
+
+// acceptExtension consumes any number of __extension__.
+func (p *parser) acceptExtension() (found bool) {
+	for p.accept(kwExtension) {
+		found = true
+	}
+	return found
 }
 
 func (p *parser) identifier() (token.Name, source.Pos) {
@@ -126,9 +168,12 @@ func (p *parser) spell(t token.Token) string {
 
 func (p *parser) expected(what string) {
 	if p.tok.Kind == token.Other {
-		p.c.Diag.Fatalf(p.tok.Pos, "%s", token.DescribeStray(p.spell(p.tok)))
+		p.failf(p.tok.Pos, "%s", token.DescribeStray(p.spell(p.tok)))
 	}
-	p.c.Diag.Fatalf(p.tok.Pos, "expected %s", what)
+	if p.tok.Kind >= token.FirstKeyword && strings.HasPrefix(what, "identifier") {
+		p.failf(p.tok.Pos, "expected %s, but '%s' is a keyword", what, p.spell(p.tok))
+	}
+	p.failf(p.tok.Pos, "expected %s", what)
 }
 
 // enter counts a level of nesting, until the matching leave.
@@ -157,7 +202,7 @@ func (p *parser) skipBalanced() {
 		case token.RParen:
 			depth--
 		case token.EOF:
-			p.expect(token.RParen)
+			p.expected("')'")
 		}
 	}
 }

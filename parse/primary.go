@@ -2,6 +2,7 @@ package parse
 
 import (
 	"minicc/ast"
+	"minicc/dialect"
 	"minicc/sema"
 	"minicc/token"
 	"minicc/types"
@@ -14,7 +15,7 @@ func (p *parser) primary() ast.Expr {
 		if p.peek().Kind == token.LBrace {
 			return p.statementExpression()
 		}
-		return p.parenthesized()
+		return p.c.Parenthesized(p.parenthesized())
 	case token.String:
 		return p.stringLiteral()
 	case token.Char:
@@ -53,10 +54,10 @@ func (p *parser) stringLiteral() ast.Expr {
 func (p *parser) statementExpression() ast.Expr {
 	pos := p.next()
 	if !p.c.InFunction() {
-		p.c.Diag.Fatalf(pos, "statement expression not allowed at file scope")
+		p.failf(pos, "statement expression not allowed at file scope")
 	}
 	block := p.c.BeginStatementExpr(pos)
-	last := p.blockItems()
+	last := p.blockItems(true)
 	e := p.c.EndStatementExpr(block, last, pos, p.tok.Pos)
 	p.next()
 	p.expect(token.RParen)
@@ -76,7 +77,7 @@ func (p *parser) blockLiteral() ast.Expr {
 	}
 	p.declarator(&d, abstract)
 	p.c.BeginBlockBody(&literal, &s, &d)
-	p.blockItems()
+	p.blockItems(false)
 	e := p.c.EndBlockLiteral(&literal, p.tok.Pos)
 	p.next()
 	return e
@@ -102,6 +103,7 @@ func (p *parser) typeofOperand() sema.Operand {
 // generic-selection: "_Generic" "(" operand ("," (type-name | "default") ":" assignment-expression)+ ")"
 func (p *parser) genericSelection() ast.Expr {
 	pos := p.next()
+	p.c.Since(dialect.C11, pos, "_Generic")
 	p.expect(token.LParen)
 	u := p.c.BeginUnevaluated()
 	selection := p.c.BeginSelection(u, p.operand(p.assignment))

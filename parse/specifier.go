@@ -50,7 +50,7 @@ func (p *parser) specifier(s *sema.Specifiers) bool {
 	case kind == kwExtension:
 		p.next()
 	case kind == kwUnsupportedType:
-		p.c.Diag.Fatalf(pos, "the type %s is not supported", p.spell(p.tok))
+		p.failf(pos, "the type %s is not supported", p.spell(p.tok))
 	default:
 		return false
 	}
@@ -61,7 +61,8 @@ func (p *parser) typedefName(s *sema.Specifiers) bool {
 	t := p.c.TypedefType(p.tok.Name)
 	switch {
 	case t != nil && !(s.MayInfer() && p.peek().Kind == token.Assign):
-		p.c.AddType(s, t, p.next())
+		p.c.AddType(s, p.c.UseTypedef(p.tok.Name, p.tok.Pos), p.tok.Pos)
+		p.next()
 	case t == nil && p.atUnknownType():
 		p.c.AddUnknownType(s, p.tok.Name, p.tok.Pos)
 		p.next()
@@ -116,16 +117,31 @@ func (p *parser) tagSpecifier(s *sema.Specifiers) *types.Type {
 	d := p.c.BeginDefinition(kind, name, pos)
 	p.next()
 	if kind != types.EnumTag {
-		for !p.accept(token.RBrace) {
-			p.memberDeclaration()
-		}
-		return p.c.EndRecord(&d, p.gnuAttributes(attributes))
+		p.list(token.Semicolon, func() {
+			for p.tok.Kind != token.RBrace {
+				p.memberDeclaration(&d)
+			}
+		})
+		p.next()
+		return p.endOfDefinition(p.c.EndRecord(&d, p.gnuAttributes(attributes)))
 	}
 	if fixed {
 		p.c.FixUnderlyingType(d.Type(), &underlying)
 	}
 	p.enumerators(&d)
-	return p.c.EndEnum(&d, p.gnuAttributes(attributes))
+	return p.endOfDefinition(p.c.EndEnum(&d, p.gnuAttributes(attributes)))
+}
+
+// endOfDefinition catches the semicolon that is so often forgotten after a tag's braces.
+func (p *parser) endOfDefinition(t *types.Type) *types.Type {
+	kind := p.tok.Kind
+	startsType := kind >= kwVoid && kind <= kwComplex || kind >= kwStruct && kind <= kwEnum ||
+		kind == token.Identifier && p.startsSpecifiers(&p.tok) && p.atUnknownType()
+	if p.tok.Flags&token.StartOfLine != 0 && (startsType || kind == kwTypedef) {
+		p.supply(token.Semicolon, t.Tag.Kind.String())
+		panic(syntaxError{atItem: true})
+	}
+	return t
 }
 
 // gnuAttributes is attributes, where the standard syntax would apply to something else.
@@ -138,10 +154,13 @@ func (p *parser) gnuAttributes(list []sema.Attribute) []sema.Attribute {
 
 // member-declaration: specifiers (member-declarator ("," member-declarator)*)? ";" | static-assertion | ";"
 // member-declarator:  declarator? (":" constant-expression)? attributes
-func (p *parser) memberDeclaration() {
-	for p.accept(kwExtension) {
-	}
+func (p *parser) memberDeclaration(record *sema.Definition) {
 	switch {
+	case p.acceptExtension():
+		p.c.BeginExtension()
+		p.memberDeclaration(record)
+		p.c.EndExtension()
+		return
 	case p.accept(token.Semicolon):
 		return
 	case p.tok.Kind == kwStaticAssert:
@@ -153,7 +172,7 @@ func (p *parser) memberDeclaration() {
 	var s sema.Specifiers
 	p.specifiers(&s, nil)
 	if p.accept(token.Semicolon) {
-		p.c.AddAnonymousMember(&s)
+		p.c.AddAnonymousMember(record, &s)
 		return
 	}
 	for more := true; more; more = p.accept(token.Comma) {
@@ -166,7 +185,7 @@ func (p *parser) memberDeclaration() {
 			width = p.constantExpression()
 			d.Attributes = p.attributes(d.Attributes)
 		}
-		p.c.AddMember(&s, &d, width)
+		p.c.AddMember(record, &s, &d, width)
 	}
 	if p.tok.Kind != token.RBrace {
 		p.semicolon("member declaration")
@@ -179,14 +198,17 @@ func (p *parser) enumerators(d *sema.Definition) {
 	if p.tok.Kind == token.RBrace {
 		p.c.Diag.Errorf(p.tok.Pos, "use of empty enum")
 	}
-	for more := true; more && p.tok.Kind != token.RBrace; more = p.accept(token.Comma) {
-		name, pos := p.identifier()
-		p.attributes(nil)
-		var value ast.Expr
-		if p.accept(token.Assign) {
-			value = p.constantExpression()
+	p.list(token.Comma, func() {
+		for p.tok.Kind != token.RBrace {
+			name, pos := p.identifier()
+			attributes := p.attributes(nil)
+			var value ast.Expr
+			if p.declaring = name; p.accept(token.Assign) {
+				value = p.constantExpression()
+			}
+			p.c.AddEnumerator(d, name, pos, attributes, value)
+			p.endElement()
 		}
-		p.c.AddEnumerator(d, name, pos, value)
-	}
-	p.expect(token.RBrace)
+	})
+	p.next()
 }

@@ -2,7 +2,6 @@ package parse
 
 import (
 	"minicc/ast"
-	"minicc/diag"
 	"minicc/sema"
 	"minicc/source"
 	"minicc/token"
@@ -12,7 +11,7 @@ import (
 // brace. If it ends in an expression statement, the result is that expression.
 //
 //	compound-statement: "{" ("__label__" identifier ("," identifier)* ";")* block-item* "}"
-func (p *parser) blockItems() (last ast.Expr) {
+func (p *parser) blockItems(inStatementExpr bool) (last ast.Expr) {
 	open := p.expect(token.LBrace)
 	for p.accept(kwLabel) {
 		for more := true; more; more = p.accept(token.Comma) {
@@ -21,16 +20,20 @@ func (p *parser) blockItems() (last ast.Expr) {
 		}
 		p.semicolon("label declaration")
 	}
-	for p.tok.Kind != token.RBrace {
-		if p.tok.Kind == token.EOF {
-			p.c.Diag.Errorf(p.tok.Pos, "expected '}'")
-			p.c.Diag.Notef(open, "to match this '{'")
-			panic(diag.Stop{})
+	outer, outerBrace := p.inStatementExpr, p.innermostBrace
+	p.inStatementExpr, p.innermostBrace = inStatementExpr, open
+	p.list(token.Semicolon, func() {
+		for last = nil; p.tok.Kind != token.RBrace; {
+			if p.innermostBrace = open; p.tok.Kind == token.EOF {
+				p.missingBrace(open)
+			}
+			if !p.accept(token.Semicolon) {
+				last = p.statement(true)
+			}
 		}
-		if !p.accept(token.Semicolon) {
-			last = p.statement(true)
-		}
-	}
+	})
+	p.inStatementExpr, p.innermostBrace = outer, outerBrace
+	p.bracePairs = append(p.bracePairs, bracePair{open, p.tok.Pos})
 	return last
 }
 
@@ -43,15 +46,17 @@ func (p *parser) statement(inBlock bool) ast.Expr {
 		case kind == kwAttribute || p.atStandardAttribute():
 			attributes = p.attributes(attributes)
 		case kind == kwCase, kind == kwDefault, kind == token.Identifier && p.peek().Kind == token.Colon:
-			p.label()
-			inBlock, attributes = true, nil
-		case kind == kwExtension:
-			p.next()
+			inBlock, attributes = true, p.label(attributes)
+		case p.acceptExtension():
+			p.c.BeginExtension()
+			e := p.statement(inBlock)
+			p.c.EndExtension()
+			return e
 		case kind == token.RBrace && inBlock:
 			return nil
 		case p.atDeclaration():
 			if !inBlock {
-				p.expected("expression")
+				p.failf(p.tok.Pos, "expected expression: a declaration here needs braces around it")
 			}
 			p.declaration(attributes)
 			return nil
@@ -71,8 +76,10 @@ func (p *parser) atDeclaration() bool {
 	return p.startsSpecifiers(&p.tok) || p.tok.Kind == kwStaticAssert
 }
 
-// label: identifier ":" | "case" constant-range ":" | "default" ":"
-func (p *parser) label() {
+// label returns the attributes that follow it, which may be the label's or the statement's.
+//
+//	label: identifier ":" | "case" constant-range ":" | "default" ":"
+func (p *parser) label(attributes []sema.Attribute) []sema.Attribute {
 	switch pos := p.tok.Pos; {
 	case p.accept(kwCase):
 		low, high := p.constantRange()
@@ -80,9 +87,18 @@ func (p *parser) label() {
 	case p.accept(kwDefault):
 		p.c.Default(pos)
 	default:
-		p.c.Label(p.identifier())
+		name, _ := p.identifier()
+		p.next()
+		attributes = p.gnuAttributes(attributes)
+		p.c.Label(name, pos, attributes)
+		return attributes
 	}
-	p.expect(token.Colon)
+	if p.tok.Kind == token.Semicolon {
+		p.c.Diag.Errorf(p.next(), "expected ':' after 'case' or 'default', not ';'")
+	} else {
+		p.expect(token.Colon)
+	}
+	return nil
 }
 
 func (p *parser) unlabeledStatement(attributes []sema.Attribute) ast.Expr {
@@ -91,7 +107,7 @@ func (p *parser) unlabeledStatement(attributes []sema.Attribute) ast.Expr {
 		p.c.NullStatement(attributes, p.next())
 	case token.LBrace:
 		block := p.c.OpenBlock()
-		p.blockItems()
+		p.blockItems(false)
 		p.c.EmitBlock(block, p.tok.Pos)
 		p.next()
 	case kwIf:
@@ -109,10 +125,12 @@ func (p *parser) unlabeledStatement(attributes []sema.Attribute) ast.Expr {
 		start := p.c.BeginDefer(pos)
 		p.statement(false)
 		p.c.EndDefer(start, pos, p.previous.Pos)
+	case kwElse:
+		p.failf(p.tok.Pos, "expected expression: this 'else' follows no 'if'; is there a stray ';', or are braces missing?")
 	default:
 		e := p.expression()
-		p.c.ExpressionStatement(e)
 		p.semicolon("expression")
+		p.c.ExpressionStatement(e, p.inStatementExpr && p.tok.Kind == token.RBrace)
 		return e
 	}
 	return nil
@@ -141,6 +159,9 @@ func (p *parser) ifStatement() {
 	for more := true; more; {
 		b := branch{block: p.c.OpenBlock(), pos: p.next()}
 		b.test = p.c.Test(p.parenthesized())
+		if p.tok.Kind == token.Semicolon && p.peek().Kind != kwElse {
+			p.c.EmptyBody(p.previous.Pos, p.tok.Pos)
+		}
 		b.then = p.substatement()
 		chain = append(chain, b)
 		if more = p.accept(kwElse); more && p.tok.Kind != kwIf {
@@ -191,12 +212,13 @@ func (p *parser) loop() {
 
 func (p *parser) forClauses() (test, step ast.Expr) {
 	p.expect(token.LParen)
-	for p.accept(kwExtension) {
-	}
+	p.acceptExtension()
+	outer := p.inForClauses
+	p.inForClauses = true
 	if attributes := p.attributes(nil); p.atDeclaration() {
 		p.declaration(attributes)
 	} else if !p.accept(token.Semicolon) {
-		p.c.ExpressionStatement(p.expression())
+		p.c.ExpressionStatement(p.expression(), false)
 		p.semicolon("the first clause of 'for'")
 	}
 	if p.tok.Kind != token.Semicolon {
@@ -207,6 +229,7 @@ func (p *parser) forClauses() (test, step ast.Expr) {
 		step = p.expression()
 	}
 	p.expect(token.RParen)
+	p.inForClauses = outer
 	return test, step
 }
 

@@ -22,11 +22,22 @@ const (
 
 func (h handover) describe(from, to *types.Type, incompatible string) string {
 	return fmt.Sprintf([...]string{
-		assigning:    "assigning to '%[2]s' from %[3]stype '%[1]s'",
-		initializing: "initializing '%[2]s' with an expression of %[3]stype '%[1]s'",
-		passing:      "passing '%[1]s' to parameter of %[3]stype '%[2]s'",
-		returning:    "returning '%[1]s' from a function with %[3]sresult type '%[2]s'",
-	}[h], from, to, incompatible)
+		assigning:    "assigning to %[2]s from %[3]stype %[1]s",
+		initializing: "initializing %[2]s with an expression of %[3]stype %[1]s",
+		passing:      "passing %[1]s to parameter of %[3]stype %[2]s",
+		returning:    "returning %[1]s from a function with %[3]sresult type %[2]s",
+	}[h], quoted(from), quoted(to), incompatible) + indirectionAdvice(from, to)
+}
+
+// indirectionAdvice says how to mend a value that is one & or * away from the wanted type.
+func indirectionAdvice(from, to *types.Type) string {
+	switch {
+	case to.Kind == types.Pointer && types.CompatibleUnqualified(to.Elem, from):
+		return "; take the address with &"
+	case from.Kind == types.Pointer && types.CompatibleUnqualified(from.Elem, to):
+		return "; dereference with *"
+	}
+	return ""
 }
 
 // convertAsAssigned converts an operand to the value that an object of type to would get (C17 6.5.16.1).
@@ -39,10 +50,15 @@ func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) as
 	case from.Kind == types.Invalid || to.Kind == types.Invalid:
 		return c.bad(e.Pos())
 	case to.Incomplete:
-	case to.IsArithmetic() && from.IsArithmetic(), to.IsAddress() && isNullPointer(e), to.Kind == types.Bool && from.IsAddress():
+	case to.IsArithmetic() && from.IsArithmetic():
+		if k, ok := e.(*ast.Constant); ok && c.function != nil {
+			c.checkConstantFits(k, to)
+		}
+		return c.convert(e, to)
+	case to.IsAddress() && isNullPointer(e), to.Kind == types.Bool && from.IsAddress():
 		return c.convert(e, to)
 	case to.Kind == types.Pointer && from.Kind == types.Pointer:
-		c.checkPointees(from, to, how, e.Pos())
+		c.checkPointees(e, to, how)
 		return c.convert(e, to)
 	case to.Kind == types.Block && from.Kind == types.Block:
 		if !compatibleBlocks(from, to) {
@@ -53,9 +69,11 @@ func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) as
 		return c.convert(e, to)
 	case to.Kind == types.Pointer && from.IsInteger():
 		c.Diag.Warnf(diag.IntConversion, e.Pos(), "incompatible integer to pointer conversion %s", how.describe(from, to, ""))
+		c.highlight(e)
 		return c.convert(e, to)
 	case to.IsInteger() && from.Kind == types.Pointer:
 		c.Diag.Warnf(diag.IntConversion, e.Pos(), "incompatible pointer to integer conversion %s", how.describe(from, to, ""))
+		c.highlight(e)
 		return c.convert(e, to)
 	case to.Kind == types.Vector && from.Kind == types.Vector && to.Size == from.Size:
 		return c.builtin(to, e.Pos(), ast.Bitcast, e)
@@ -66,7 +84,9 @@ func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) as
 			return c.unionValue(to, field, c.convert(e, field.Type.Unqualified))
 		}
 	}
-	return c.errorf(e.Pos(), "%s", how.describe(from, to, "incompatible "))
+	c.Diag.Errorf(e.Pos(), "%s", how.describe(from, to, "incompatible "))
+	c.highlight(e)
+	return c.bad(e.Pos())
 }
 
 func compatibleBlocks(from, to *types.Type) bool {
@@ -102,13 +122,15 @@ func transparentField(union *types.Type, e ast.Expr) *types.Field {
 	return nil
 }
 
-func (c *Checker) checkPointees(from, to *types.Type, how handover, pos source.Pos) {
+func (c *Checker) checkPointees(e ast.Expr, to *types.Type, how handover) {
+	from, pos := e.Type(), e.Pos()
 	a, b := from.Elem, to.Elem
 	switch {
 	case a.Kind == types.Void || b.Kind == types.Void || types.CompatibleUnqualified(a, b):
-		if a.Qualifiers&^b.Qualifiers&^types.Atomic != 0 {
-			c.Diag.Warnf(diag.DiscardedQualifiers, pos, "%s discards qualifiers", how.describe(from, to, ""))
+		if a.Qualifiers&^b.Qualifiers&^types.Atomic == 0 {
+			return
 		}
+		c.Diag.Warnf(diag.DiscardedQualifiers, pos, "%s discards qualifiers", how.describe(from, to, ""))
 	case a.IsInteger() && b.IsInteger() && c.types.UnsignedOf(a) == c.types.UnsignedOf(b) && a.IsAtomic() == b.IsAtomic():
 		c.Diag.Warnf(diag.PointerSign, pos, "%s converts between pointers to integer types with different sign", how.describe(from, to, ""))
 	case a.Kind == types.Function && b.Kind == types.Function:
@@ -118,6 +140,7 @@ func (c *Checker) checkPointees(from, to *types.Type, how handover, pos source.P
 	default:
 		c.Diag.Warnf(diag.IncompatiblePointerTypes, pos, "incompatible pointer types %s", how.describe(from, to, ""))
 	}
+	c.highlight(e)
 }
 
 func differOnlyInQualifiers(a, b *types.Type) bool {
@@ -133,8 +156,9 @@ func (c *Checker) isModifiable(e ast.Expr, pos source.Pos) bool {
 	case t.Kind == types.Invalid:
 	case !ast.IsLvalue(e):
 		c.Diag.Errorf(pos, "expression is not assignable")
+		c.highlight(e)
 	case t.Kind == types.Array:
-		c.Diag.Errorf(pos, "array type '%s' is not assignable", t)
+		c.Diag.Errorf(pos, "array type '%s' is not assignable; copy its elements, with memcpy or strcpy", t)
 	case t.Kind == types.Function:
 		c.Diag.Errorf(pos, "non-object type '%s' is not assignable", t)
 	case t.Incomplete:
@@ -144,6 +168,9 @@ func (c *Checker) isModifiable(e ast.Expr, pos source.Pos) bool {
 	case t.IsRecord() && t.Tag.HasConst:
 		c.Diag.Errorf(pos, "cannot assign to an object of type '%s', which has a const-qualified data member", t)
 	default:
+		if element, ok := e.(*ast.Deref); ok {
+			c.checkBounds(element)
+		}
 		return true
 	}
 	return false
@@ -159,10 +186,11 @@ func (c *Checker) reportConst(e ast.Expr, pos source.Pos) {
 		c.Diag.Notef(root.Pos, "the block has a const copy of '%s'; declare it __block to share it", root.Name)
 	case isVariable:
 		c.Diag.Errorf(pos, "cannot assign to variable '%s' with const-qualified type '%s'", root.Name, e.Type())
+		c.Diag.Notef(root.Pos, "'%s' is declared const here", root.Name)
 	case isMember:
 		c.Diag.Errorf(pos, "cannot assign to member '%s' with const-qualified type '%s'", c.Names.Text(member.Field.Name), e.Type())
 	default:
-		c.Diag.Errorf(pos, "read-only variable is not assignable")
+		c.Diag.Errorf(pos, "read-only variable is not assignable: it has type '%s'", e.Type())
 	}
 }
 

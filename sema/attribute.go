@@ -23,6 +23,7 @@ type Attribute struct {
 	complete bool // has its argument
 	number   int64
 	text     string
+	first    int64 // the second number of a format
 }
 
 // Arguments says how the attribute's arguments are to be read.
@@ -48,7 +49,9 @@ func (c *Checker) SetAttributeName(a *Attribute, name token.Name) {
 // SetAttributeValue gives a its argument, which is an expression.
 func (c *Checker) SetAttributeValue(a *Attribute, value ast.Expr) {
 	if a.arguments == StringArgument || a.arguments == StringArguments {
-		a.text = c.symbolText(value)
+		if text := c.symbolText(value); !a.complete || a.kind != deprecatedAttribute {
+			a.text = text
+		}
 		if a.kind == noSanitizeAttribute {
 			a.flags |= sanitizerFlag(a.text)
 		}
@@ -58,6 +61,12 @@ func (c *Checker) SetAttributeValue(a *Attribute, value ast.Expr) {
 		a.kind = unknownAttribute
 	}
 	a.complete = true
+}
+
+// SetFormatArguments gives a format attribute its numbers.
+func (c *Checker) SetFormatArguments(a *Attribute, index, first ast.Expr) {
+	a.number, _ = c.smallInteger(index)
+	a.first, _ = c.smallInteger(first)
 }
 
 func sanitizerFlag(sanitizer string) ast.Flags {
@@ -133,6 +142,15 @@ func attributeOfKind(s *Specifiers, d *Declarator, kind attributeKind) *Attribut
 		}
 	}
 	return nil
+}
+
+func flagsOf(lists ...[]Attribute) (flags ast.Flags) {
+	for _, list := range lists {
+		for _, a := range list {
+			flags |= a.flags
+		}
+	}
+	return flags
 }
 
 func hasAttribute(list []Attribute, kind attributeKind) bool {
@@ -277,8 +295,14 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 		case blocksAttribute:
 			c.markByref(o, a.pos)
 		case cleanupAttribute:
-			if o.Storage != ast.Automatic {
+			if o.Flags |= ast.MaybeUnused; o.Storage != ast.Automatic {
 				c.Diag.Warnf(diag.IgnoredAttributes, a.pos, "'cleanup' attribute only applies to local variables")
+			}
+		case deprecatedAttribute:
+			setNotice(o, noticeOf([]Attribute{*a}))
+		case formatAttribute:
+			if style := strings.TrimPrefix(bareName(a.text), "gnu_"); (style == "printf" || style == "scanf") && a.number > 0 && a.first >= 0 {
+				details(o).Format = ast.Format{Scans: style == "scanf", Index: int(a.number), First: int(a.first)}
 			}
 		case nsObjectAttribute:
 			o.Type = c.retainedObject(o.Type, a)

@@ -19,8 +19,10 @@ const (
 	blocksAttribute
 	cleanupAttribute
 	constructorAttribute
+	deprecatedAttribute
 	destructorAttribute
 	fallthroughAttribute
+	formatAttribute
 	ifuncAttribute
 	mayAliasAttribute
 	modeAttribute
@@ -30,6 +32,7 @@ const (
 	noReturnAttribute
 	noSanitizeAttribute
 	nsObjectAttribute
+	openEnumAttribute
 	packedAttribute
 	sectionAttribute
 	sysvABIAttribute
@@ -51,6 +54,7 @@ const (
 	StringArgument
 	StringArguments
 	NameArgument
+	FormatArguments // a name and two integers
 )
 
 type attributeInfo struct {
@@ -72,8 +76,8 @@ func flagInfo(flags ast.Flags) attributeInfo {
 	return attributeInfo{kind: flagAttribute, arguments: NoArguments, flags: flags}
 }
 
-// gnuAttribute is the table of GNU attributes. It also answers __has_attribute.
-func gnuAttribute(name string) attributeInfo {
+// flagAttributeInfo is the part of the table of GNU attributes that only sets flags.
+func flagAttributeInfo(name string) attributeInfo {
 	switch name {
 	case "always_inline":
 		return flagInfo(ast.AlwaysInline)
@@ -119,11 +123,21 @@ func gnuAttribute(name string) attributeInfo {
 		return flagInfo(ast.Retain)
 	case "returns_twice":
 		return flagInfo(ast.ReturnsTwice)
+	case "unused":
+		return flagInfo(ast.MaybeUnused)
+	case "warn_unused_result":
+		return attributeInfo{kind: flagAttribute, flags: ast.NoDiscard, optional: true}
 	case "used":
 		return flagInfo(ast.Used)
 	case "weak", "weak_import":
 		return flagInfo(ast.Weak)
+	}
+	return attributeInfo{kind: ignoredAttributeKind(name)}
+}
 
+// gnuAttribute is the table of GNU attributes. It also answers __has_attribute.
+func gnuAttribute(name string) attributeInfo {
+	switch name {
 	case "alias":
 		return attributeInfo{kind: aliasAttribute, arguments: StringArgument}
 	case "aligned":
@@ -138,6 +152,10 @@ func gnuAttribute(name string) attributeInfo {
 		return attributeInfo{kind: destructorAttribute, arguments: IntegerArgument, optional: true, flags: ast.Destructor}
 	case "fallthrough":
 		return attributeInfo{kind: fallthroughAttribute, arguments: NoArguments}
+	case "deprecated", "unavailable":
+		return attributeInfo{kind: deprecatedAttribute, arguments: StringArguments, optional: true}
+	case "format":
+		return attributeInfo{kind: formatAttribute, arguments: FormatArguments}
 	case "ifunc":
 		return attributeInfo{kind: ifuncAttribute, arguments: StringArgument, flags: ast.Indirect}
 	case "may_alias":
@@ -154,6 +172,8 @@ func gnuAttribute(name string) attributeInfo {
 		return attributeInfo{kind: noReturnAttribute, arguments: NoArguments}
 	case "NSObject":
 		return attributeInfo{kind: nsObjectAttribute, arguments: NoArguments}
+	case "flag_enum", "enum_extensibility":
+		return attributeInfo{kind: openEnumAttribute, optional: true}
 	case "packed":
 		return attributeInfo{kind: packedAttribute, arguments: NoArguments}
 	case "section":
@@ -173,20 +193,18 @@ func gnuAttribute(name string) attributeInfo {
 	case "weakref":
 		return attributeInfo{kind: weakRefAttribute, arguments: StringArgument, optional: true, flags: ast.WeakRef | ast.Weak}
 	}
-	return attributeInfo{kind: ignoredAttributeKind(name)}
+	return flagAttributeInfo(name)
 }
 
 func ignoredAttributeKind(name string) attributeKind {
 	switch name {
 	case "align_value", "alloc_align", "alloc_size", "analyzer_noreturn", "annotate", "artificial", "assume_aligned",
-		"availability", "btf_decl_tag", "btf_type_tag", "callback", "cdecl", "convergent", "counted_by", "deprecated",
-		"diagnose_if", "enum_extensibility", "error", "fastcall", "flag_enum", "flatten", "format",
-		"format_arg", "gcc_struct", "leaf", "min_vector_width", "nodebug", "noduplicate", "nomerge", "nonnull",
+		"availability", "btf_decl_tag", "btf_type_tag", "callback", "cdecl", "convergent", "counted_by", "diagnose_if", "error", "fastcall", "flatten", "format_arg", "gcc_struct", "leaf", "min_vector_width", "nodebug", "noduplicate", "nomerge", "nonnull",
 		"nonstring", "nothrow", "no_instrument_function", "no_profile_instrument_function",
 		"no_sanitize_memory", "no_split_stack",
 		"no_thread_safety_analysis", "ownership_holds", "ownership_returns", "ownership_takes", "regparm", "returns_nonnull",
-		"sentinel", "stdcall", "swift_name", "swift_attr", "unavailable", "unused", "warning",
-		"warn_unused_result", "cf_consumed", "cf_returns_retained", "cf_returns_not_retained":
+		"sentinel", "stdcall", "swift_name", "swift_attr", "warning",
+		"cf_consumed", "cf_returns_retained", "cf_returns_not_retained":
 		return hintAttribute
 	case "address_space", "cpu_dispatch", "cpu_specific", "enable_if", "ext_vector_type", "force_align_arg_pointer",
 		"internal_linkage", "interrupt", "matrix_type", "ms_struct", "no_builtin", "no_caller_saved_registers",
@@ -205,10 +223,12 @@ func standardAttribute(name string) (attributeInfo, int) {
 		return flagInfo(ast.NoReturn), 202202
 	case "fallthrough":
 		return gnuAttribute(name), 201910
-	case "deprecated", "maybe_unused":
-		return attributeInfo{kind: hintAttribute}, 201904
+	case "deprecated":
+		return gnuAttribute(name), 201904
+	case "maybe_unused":
+		return gnuAttribute("unused"), 202106
 	case "nodiscard":
-		return attributeInfo{kind: hintAttribute}, 202003
+		return gnuAttribute("warn_unused_result"), 202003
 	case "reproducible", "unsequenced":
 		return attributeInfo{kind: hintAttribute}, 202207
 	}
@@ -237,7 +257,7 @@ func (c *Checker) HasAttribute(name string) bool { return c.HasCAttribute("gnu",
 func (c *Checker) HasCAttribute(scope, name string) int {
 	// These are accepted, but a program that asks for them relies on their messages.
 	switch bareName(name) {
-	case "availability", "diagnose_if", "error", "warning", "unavailable":
+	case "availability", "diagnose_if", "error", "warning":
 		return 0
 	}
 	_, date := c.findAttribute(scope, name)

@@ -36,11 +36,17 @@ func (c *Checker) declareImplicitly(name token.Name, pos source.Pos) bool {
 		c.Diag.Errorf(pos, "use of unknown builtin '%s'", text)
 		return false
 	case c.atLeast(dialect.C23):
-		c.Diag.Errorf(pos, "use of undeclared identifier '%s'", text)
+		c.Identifier(name, pos)
 		return false
 	case c.atLeast(dialect.C99):
-		c.Diag.Warnf(diag.ImplicitFunctionDeclaration, pos,
-			"call to undeclared function '%s'; ISO C99 and later do not support implicit function declarations", text)
+		warn := func(pos source.Pos, format string, args ...any) {
+			c.Diag.Warnf(diag.ImplicitFunctionDeclaration, pos, format, args...)
+		}
+		errors, forgiven := c.Diag.ErrorCount(), c.meaning(name).forgiven
+		c.reportUndeclared(warn, name, pos, "call to undeclared function '"+text+"', which ISO C99 and later do not allow", false)
+		if c.Diag.ErrorCount() > errors || forgiven && errors > 0 {
+			return false // guessing a type would only lead to more errors
+		}
 	}
 	o := c.external(name)
 	if o == nil {
@@ -69,6 +75,9 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 	}
 	signature := t.Elem.Signature
 	if signature.Prototyped && !c.hasArguments(args, len(signature.Params), signature.Variadic, t.Kind, pos) {
+		if function := calledFunction(&ast.Call{Callee: callee}); function != nil && function.Pos != source.NoPos {
+			c.Diag.Notef(function.Pos, "declared here as '%s'", function.Type.Declaration(function.Name))
+		}
 		return c.bad(pos)
 	}
 	if result := signature.Result; result.Incomplete && result.Kind != types.Void {
@@ -88,6 +97,11 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 			markNoEscape(arg)
 		}
 		e.Args[i] = c.convertAsAssigned(arg, signature.Params[i].Type, passing)
+	}
+	if signature.Variadic {
+		if function := calledFunction(e); function != nil {
+			c.checkFormat(e, c.formatOf(function))
+		}
 	}
 	return e
 }

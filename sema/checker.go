@@ -45,6 +45,14 @@ type Checker struct {
 	uses        []use     // of outer variables, within the open block literals
 	unevaluated int       // how many operands of sizeof and its like are open
 
+	// What the warnings need to remember.
+	extensions   int // how many uses of __extension__ are open
+	hazards      []hazard
+	grouped      ast.Expr      // the last expression in parentheses
+	floatLiteral *ast.Constant // the last floating constant
+	starred      source.Pos    // the last [*] in the open parameter list
+	skippedText  bool          // there has been a syntax error
+
 	// Stacks that nested constructs share, each above those around it.
 	statements  []ast.Stmt
 	derivations []derivation

@@ -3,6 +3,7 @@ package sema
 import (
 	"minicc/ast"
 	"minicc/constant"
+	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
 	"minicc/types"
@@ -121,6 +122,7 @@ func (c *Checker) Cast(name TypeName, e ast.Expr, pos source.Pos) ast.Expr {
 	if e = c.rvalue(e); isBad(e) || to.Kind == types.Invalid {
 		return c.bad(pos)
 	}
+	c.checkPointerCast(e, to, pos)
 	return c.afterBounds(name, c.cast(e, to, pos))
 }
 
@@ -132,6 +134,7 @@ func (c *Checker) cast(e ast.Expr, to *types.Type, pos source.Pos) ast.Expr {
 	case to.IsRecord() && types.Compatible(from, to):
 		return e
 	case to.Kind == types.Union:
+		c.Extension(diag.GNUUnionCast, pos, "a cast to a union")
 		return c.castToUnion(e, to, pos)
 	case to.Kind == types.Vector || from.Kind == types.Vector:
 		if !(to.Kind == types.Vector || to.IsInteger()) || !(from.Kind == types.Vector || from.IsInteger()) || to.Size != from.Size {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
@@ -47,9 +48,9 @@ type Parameters struct {
 	list         []types.Param
 	bindings     []binding  // what the list declares, for a definition to bring back
 	bounds       []ast.Expr // evaluated on entry to a definition
-	outer        Scope
 	firstParam   int
 	firstBound   int
+	star         source.Pos // of a [*], which a definition may not have
 	voidPosition source.Pos
 }
 
@@ -90,7 +91,8 @@ func (c *Checker) DeriveArray(bound ArrayBound, qualifiers types.Qualifiers, pos
 
 // BeginParameters opens the scope of a parameter list.
 func (c *Checker) BeginParameters(p *Parameters) {
-	*p = Parameters{outer: c.openScope(), firstParam: len(c.params), firstBound: len(c.bounds)}
+	c.openScope()
+	*p = Parameters{firstParam: len(c.params), firstBound: len(c.bounds)}
 	c.prototype = c.depth
 }
 
@@ -105,7 +107,7 @@ func (c *Checker) AddParameter(p *Parameters, s *Specifiers, d *Declarator) {
 		}
 		param.Type = c.typeErrorf(d.Pos, "argument may not have 'void' type")
 	}
-	c.declareParameter(d.Name, d.Pos, param.Type, s.words)
+	c.declareParameter(d.Name, d.Pos, param.Type).Flags |= parameterFlags(s, d, param.Written)
 	param.Type = c.withoutAccessQualifiers(param.Type)
 	c.params = append(c.params, param)
 }
@@ -113,20 +115,29 @@ func (c *Checker) AddParameter(p *Parameters, s *Specifiers, d *Declarator) {
 // AddParameterName adds a name to an old-style list. Its type comes later.
 func (c *Checker) AddParameterName(p *Parameters, name token.Name, pos source.Pos) {
 	p.identifiers = true
-	c.declareParameter(name, pos, nil, 0)
+	c.declareParameter(name, pos, nil)
 }
 
-func (c *Checker) declareParameter(name token.Name, pos source.Pos, t *types.Type, words Words) {
+func (c *Checker) declareParameter(name token.Name, pos source.Pos, t *types.Type) *ast.Object {
 	o := c.newLocal(c.Names.Text(name), pos, t)
 	o.Flags = ast.Parameter
-	if words&Register != 0 {
-		o.Flags |= ast.Register
-	}
 	if previous := c.lookupHere(name).object; previous != nil {
 		c.Diag.Errorf(pos, "redefinition of parameter '%s'", o.Name)
 		c.notePrevious(previous)
 	}
 	c.bind(name, o)
+	return o
+}
+
+func parameterFlags(s *Specifiers, d *Declarator, written *types.Type) ast.Flags {
+	flags := flagsOf(s.Attributes, d.Attributes) & ast.MaybeUnused
+	if s.words&Register != 0 {
+		flags |= ast.Register
+	}
+	if written.Kind == types.Array && written.Typedef == nil {
+		flags |= ast.ArrayParameter
+	}
+	return flags
 }
 
 // parameter returns the adjusted type of a parameter (C17 6.7.6.3p7).
@@ -174,11 +185,11 @@ func (c *Checker) DeriveFunction(p *Parameters, pos source.Pos) {
 		c.Diag.Errorf(pos, "ISO C requires a named parameter before '...'")
 	}
 	p.prototyped = p.prototyped || c.atLeast(dialect.C23)
-	p.bounds = c.takeBounds(p.firstBound)
+	p.bounds, p.star, c.starred = c.takeBounds(p.firstBound), c.starred, source.NoPos
 	first := len(c.closed)
 	c.closed = append(c.closed, c.bindings[c.start:]...)
 	p.bindings = c.closed[first:]
-	c.closeScope(p.outer)
+	c.closeScope()
 	c.derivations = append(c.derivations, derivation{kind: types.Function, pos: pos, parameters: *p})
 }
 
@@ -262,6 +273,7 @@ func (c *Checker) arrayType(elem *types.Type, step *derivation, role declaratorR
 	case step.array.Star && !c.inPrototype():
 		return c.typeErrorf(step.pos, "star modifier used outside of function prototype")
 	case step.array.Star:
+		c.starred = step.pos
 		return c.types.VariableArrayOf(elem, 0)
 	case step.array.Length == nil:
 		return c.types.ArrayOf(elem, types.UnknownLength)
@@ -282,6 +294,8 @@ func (c *Checker) arrayType(elem *types.Type, step *derivation, role declaratorR
 	}
 	n := saturated(known)
 	switch {
+	case n == 0:
+		c.Extension(diag.ZeroLengthArray, length.Pos(), "a zero size array")
 	case n < 0:
 		return c.typeErrorf(length.Pos(), "array is declared with a negative size")
 	case n > types.MaxSize/max(elem.Size, 1):

@@ -97,7 +97,7 @@ func (c *Checker) declareTypedef(s *Specifiers, d *Declarator, t *types.Type) *a
 		c.Diag.Errorf(d.Pos, "typedef redefinition with different types ('%s' vs '%s')", t, previous.Type.Typedef.Type)
 		c.notePrevious(previous)
 	}
-	if t.Modified {
+	if setNotice(o, noticeOf(s.Attributes, d.Attributes)); t.Modified {
 		c.protect("initialization of a variably modified typedef", d.Pos)
 	}
 	c.bind(d.Name, o)
@@ -124,6 +124,8 @@ func (c *Checker) declareLocal(s *Specifiers, d *Declarator, t *types.Type) *ast
 	applyStorageWords(o, s.words)
 	if previous := c.lookupHere(d.Name).object; previous != nil {
 		c.reportRedefinition(o, previous)
+	} else {
+		c.checkShadow(o, c.lookup(d.Name).object)
 	}
 	c.applyObjectAttributes(o, s, d)
 	c.applyAsmLabel(o, d)

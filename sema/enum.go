@@ -30,7 +30,7 @@ func (c *Checker) FixUnderlyingType(enum *types.Type, s *Specifiers) {
 func (d *Definition) Type() *types.Type { return d.tag.Type }
 
 // AddEnumerator adds a constant to the open enumeration. Value may be nil.
-func (c *Checker) AddEnumerator(d *Definition, name token.Name, pos source.Pos, value ast.Expr) {
+func (c *Checker) AddEnumerator(d *Definition, name token.Name, pos source.Pos, attributes []Attribute, value ast.Expr) {
 	var known *ast.Constant
 	if value != nil {
 		known = c.integerConstant(value)
@@ -49,6 +49,8 @@ func (c *Checker) AddEnumerator(d *Definition, name token.Name, pos source.Pos, 
 	}
 	o := c.newStatic(ast.Enumerator, c.Names.Text(name), pos, t)
 	o.Init = c.convert(known, t)
+	o.Flags |= flagsOf(attributes) & ast.MaybeUnused
+	setNotice(o, noticeOf(attributes))
 	if previous := c.lookupHere(name).object; previous != nil && (d.previous == nil || previous.Kind != ast.Enumerator) {
 		c.reportRedefinition(o, previous)
 	}
@@ -84,7 +86,7 @@ func (c *Checker) EndEnum(d *Definition, attributes []Attribute) *types.Type {
 	allFit := func(t *types.Type) bool {
 		return !slices.ContainsFunc(d.enumerators, func(o *ast.Object) bool { return !fits(o.Init.(*ast.Constant), t) })
 	}
-	if !tag.Fixed {
+	if tag.IsFlags = hasAttribute(attributes, openEnumAttribute); !tag.Fixed {
 		c.types.CompleteEnum(tag, c.underlyingType(tag, attributes, allFit), tagAlign(attributes))
 		if !allFit(c.types.Int) {
 			for _, o := range d.enumerators {
@@ -92,7 +94,7 @@ func (c *Checker) EndEnum(d *Definition, attributes []Attribute) *types.Type {
 			}
 		}
 	}
-	c.findOriginal(d)
+	c.endDefinition(d, attributes)
 	return tag.Type
 }
 

@@ -17,10 +17,9 @@ type function struct {
 	body   *ast.Function
 	symbol string      // the prefix of its static locals' symbols
 	result *types.Type // nil while it is being inferred
-	scope  Scope
-	blocks int // how many literals it has had, not counting those within them
-	first  int // where its statements begin
-	errors int // how many there were before it
+	blocks int         // how many literals it has had, not counting those within them
+	first  int         // where its statements begin
+	errors int         // how many there were before it
 
 	// While a block's result is being inferred:
 	returns     []*ast.Return
@@ -33,7 +32,8 @@ func (c *Checker) BeginOldStyleParameters(d *Declarator) {
 	if c.atLeast(dialect.C23) {
 		c.Diag.Errorf(d.Pos, "C23 has no function definitions with an identifier list")
 	}
-	p.outer, p.firstBound = c.openScope(), len(c.bounds)
+	c.openScope()
+	p.firstBound = len(c.bounds)
 	c.prototype = c.depth
 	for _, b := range p.bindings {
 		c.push(b)
@@ -42,7 +42,8 @@ func (c *Checker) BeginOldStyleParameters(d *Declarator) {
 
 // AddOldStyleParameter gives a type to one of the listed names.
 func (c *Checker) AddOldStyleParameter(s *Specifiers, d *Declarator) {
-	t := c.parameter(s, d).Type
+	param := c.parameter(s, d)
+	t := param.Type
 	switch b := c.lookupHere(d.Name); {
 	case b.object == nil || !b.object.Is(ast.Parameter):
 		c.Diag.Errorf(d.Pos, "parameter named '%s' is missing", c.Names.Text(d.Name))
@@ -50,6 +51,7 @@ func (c *Checker) AddOldStyleParameter(s *Specifiers, d *Declarator) {
 		c.Diag.Errorf(d.Pos, "redefinition of parameter '%s'", b.object.Name)
 	default:
 		b.typ, b.object.Type = t, t
+		b.object.Flags |= parameterFlags(s, d, param.Written)
 	}
 }
 
@@ -58,7 +60,7 @@ func (c *Checker) EndOldStyleParameters(d *Declarator) {
 	p := c.ownParameters(d)
 	p.bindings = append([]binding(nil), c.bindings[c.start:]...)
 	p.bounds, p.identifiers = c.takeBounds(p.firstBound), false
-	c.closeScope(p.outer)
+	c.closeScope()
 	var declared []types.Param
 	if previous := c.external(d.Name); previous != nil && previous.Type.Kind == types.Function {
 		declared = previous.Type.Signature.Params
@@ -99,19 +101,53 @@ func (c *Checker) BeginFunction(s *Specifiers, d *Declarator) {
 	if result.Incomplete && result.Kind != types.Void {
 		result = c.typeErrorf(d.Pos, "incomplete result type '%s' in function definition", result)
 	}
+	if o.Name == "main" && !c.Dialect.Freestanding {
+		c.checkMain(o, s)
+	}
 	body := &ast.Function{IsMain: o.Name == "main" && result.Kind == types.Int && !c.Dialect.Freestanding}
 	c.beginBody(&function{object: o, body: body, symbol: o.Name, result: result}, &parameters, o.Type.Signature)
 }
 
+func (c *Checker) checkMain(o *ast.Object, s *Specifiers) {
+	signature := o.Type.Signature
+	if s.words&Inline != 0 {
+		c.Diag.Errorf(s.Pos, "'main' is not allowed to be declared inline")
+	}
+	if result := signature.Result; result.Kind != types.Int && result.Kind != types.Invalid {
+		c.Diag.Warnf(diag.MainReturnType, s.Pos, "return type of 'main' is not 'int', so the program's exit status is arbitrary")
+	}
+	if !signature.Prototyped {
+		return
+	}
+	for i, p := range signature.Params {
+		switch t := p.Type; {
+		case t.Kind == types.Invalid:
+		case i > 2:
+			c.Diag.Errorf(o.Pos, "too many parameters (%d) for 'main': must be 0, 2, or 3", len(signature.Params))
+			return
+		case i == 0 && t.Kind != types.Int:
+			c.Diag.Errorf(o.Pos, "first parameter of 'main' (argument count) must be of type 'int'")
+		case i > 0 && !(t.PointsTo(types.Pointer) && t.Elem.PointsTo(types.Char)):
+			c.Diag.Errorf(o.Pos, "parameter %d of 'main' must be of type 'char **'", i+1)
+		}
+	}
+}
+
 // beginBody brings the parameters back into scope, and converts those that are passed as another type.
 func (c *Checker) beginBody(f *function, p *Parameters, signature *types.Signature) {
-	f.outer, f.scope, f.first, f.guard = c.function, c.openScope(), len(c.statements), &guard{}
+	c.openScope()
+	f.outer, f.first, f.guard = c.function, len(c.statements), &guard{}
+	if p.star != source.NoPos {
+		c.Diag.Errorf(p.star, "variable length array must be bound in function definition")
+	}
 	c.function, f.body.Signature, f.errors = f, signature, c.Diag.ErrorCount()
 	for _, b := range p.bindings {
-		c.push(b)
-		o := b.object
-		if o == nil || !o.Is(ast.Parameter) {
+		o, hidden := b.object, c.lookup(b.name).object
+		if c.push(b); o == nil || !o.Is(ast.Parameter) {
 			continue
+		}
+		if c.checkShadow(o, hidden); o.Name == "" && f.body.Block == nil {
+			c.Since(dialect.C23, o.Pos, "omitting the parameter name in a function definition")
 		}
 		if o.Type == nil {
 			o.Type = c.types.Invalid
@@ -143,7 +179,8 @@ func (c *Checker) EndFunction(start, end source.Pos) {
 	c.checkJumps()
 	f.body.Body = c.takeStatements(f.first)
 	f.object.Body = f.body
-	c.closeScope(f.scope)
+	c.reportHazards()
+	c.closeLocalScope()
 	c.function = f.outer
 	if f.body.Block == nil {
 		c.checkFlow(f)
@@ -178,6 +215,7 @@ func (c *Checker) Return(value ast.Expr, attributes []Attribute, pos source.Pos)
 	case value == nil:
 	case f.result.Kind != types.Void:
 		value = c.convertAsAssigned(value, f.result, returning)
+		c.checkReturnedAddress(value)
 	case value.Type().Kind != types.Void && !isBad(value):
 		c.reportReturnMismatch(pos, "void", "should not return a value")
 	}

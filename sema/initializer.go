@@ -5,6 +5,7 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
 	"minicc/types"
@@ -20,6 +21,7 @@ type Initializer struct {
 	braces  int // how many are open
 	repeats []openRepeat
 	failed  bool
+	given   []given
 
 	designating bool  // a designator has been read, and its value has not
 	length      int64 // that an array of unknown length has reached
@@ -59,7 +61,7 @@ func (c *Checker) newInitializer(t *types.Type, pos source.Pos) *Initializer {
 		in, c.idle = c.idle[n-1], c.idle[:n-1]
 	}
 	root := frame{slot: slot{typ: t, width: t.Size * 8}, braced: true, whole: true}
-	*in = Initializer{writer: writer{rangeCutter: rangeCutter{c: c}, pos: pos, log: in.log[:0]}, path: append(in.path[:0], root)}
+	*in = Initializer{writer: writer{rangeCutter: rangeCutter{c: c}, pos: pos, log: in.log[:0]}, given: in.given[:0], path: append(in.path[:0], root)}
 	return in
 }
 
@@ -86,6 +88,7 @@ func (c *Checker) EndInitializer(in *Initializer) {
 		o.Type = c.types.ArrayOf(o.Type.Elem, in.length)
 		c.rebind(c.Names.Intern(o.Name), o)
 	}
+	in.reportOverrides()
 	list := in.finish(o.Type)
 	o.Init = list
 	switch t := o.Type; {
@@ -280,6 +283,7 @@ func (in *Initializer) Value(e ast.Expr) {
 			in.putString(s, e)
 		case !hasChildren(s.typ) || takesWhole(s.typ, e.Type()):
 			in.putValue(s, e)
+			in.noteGiven(s, e.Pos())
 		default:
 			in.path = append(in.path, frame{slot: s})
 			if _, ok := in.top().child(); !ok || s.width == 0 && !s.typ.Incomplete {
@@ -337,6 +341,7 @@ func (in *Initializer) endElement() {
 // designate returns the frame that a designator chooses within.
 func (in *Initializer) designate(pos source.Pos) *frame {
 	if !in.designating {
+		in.c.Since(dialect.C99, pos, "a designator")
 		in.leaveElided()
 		in.top().whole = !hasChildren(in.top().typ)
 	} else if s, ok := in.current(pos); ok {
@@ -359,7 +364,8 @@ func (in *Initializer) DesignateField(name token.Name, pos source.Pos) {
 		}
 		index := in.c.findField(f.typ.Tag, name)
 		if index < 0 {
-			in.fail(pos, "field designator '%s' does not refer to any field in type '%s'", in.c.Names.Text(name), f.typ)
+			text := in.c.Names.Text(name)
+			in.c.reportMisspelt(in.fail, pos, "field designator '"+text+"' does not refer to any field in type '"+f.typ.String()+"'", text, in.c.memberNames(f.typ.Tag))
 			return
 		}
 		if f.next = int64(index); f.typ.Tag.Fields[index].Name == name {
@@ -374,6 +380,7 @@ func (in *Initializer) DesignateIndex(low, high ast.Expr, pos source.Pos) {
 	first, ok := in.c.smallInteger(low)
 	last := first
 	if ok && high != nil {
+		in.c.Extension(diag.GNUDesignator, pos, "a range designator")
 		last, ok = in.c.smallInteger(high)
 	}
 	switch t := f.typ; {

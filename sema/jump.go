@@ -2,6 +2,7 @@ package sema
 
 import (
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
 )
@@ -48,6 +49,7 @@ type label struct {
 	*ast.Label
 	name  token.Name
 	guard *guard // nil until it is defined
+	used  bool
 }
 
 type hiddenLabel struct {
@@ -121,8 +123,9 @@ func (c *Checker) DeclareLocalLabel(name token.Name) {
 }
 
 // Label emits a named label.
-func (c *Checker) Label(name token.Name, pos source.Pos) {
+func (c *Checker) Label(name token.Name, pos source.Pos, attributes []Attribute) {
 	l := c.findLabel(name, pos)
+	l.used = l.used || flagsOf(attributes)&ast.MaybeUnused != 0
 	if l.guard != nil {
 		c.Diag.Errorf(pos, "redefinition of label '%s'", c.Names.Text(name))
 		c.Diag.Notef(l.P, "previous definition is here")
@@ -135,7 +138,7 @@ func (c *Checker) Label(name token.Name, pos source.Pos) {
 // useLabel is findLabel for a mention that needs the label to be defined.
 func (c *Checker) useLabel(name token.Name, pos source.Pos) *label {
 	l := c.findLabel(name, pos)
-	if l.P == source.NoPos {
+	if l.used = true; l.P == source.NoPos {
 		l.P = pos
 	}
 	return l
@@ -166,6 +169,7 @@ func (c *Checker) LabelAddress(name token.Name, pos source.Pos) ast.Expr {
 	if c.function == nil {
 		return c.errorf(pos, "use of address-of-label extension outside of a function body")
 	}
+	c.Extension(diag.GNULabelAsValue, pos, "the address of a label")
 	l := c.useLabel(name, pos).Label
 	if body := c.function.body; !l.Taken {
 		l.Taken, body.Addressed = true, append(body.Addressed, l)
@@ -211,8 +215,14 @@ func (c *Checker) checkJumps() {
 		root = root.parent
 	}
 	f.leave(root, 0)
+	if c.skippedText {
+		return // it may have held a label, or the end of a scope
+	}
 	var addressed []*label
 	for _, l := range f.named {
+		if l.guard != nil && !l.used {
+			c.Diag.Warnf(diag.UnusedLabel, l.P, "unused label '%s'", c.Names.Text(l.name))
+		}
 		if l.guard == nil && l.P != source.NoPos {
 			c.Diag.Errorf(l.P, "use of undeclared label '%s'", c.Names.Text(l.name))
 			c.noteBlockBoundary()

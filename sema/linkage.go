@@ -133,7 +133,7 @@ func (c *Checker) agrees(fresh, previous *ast.Object, words Words) bool {
 		c.reportRedefinition(fresh, previous)
 		return false
 	case !types.Compatible(fresh.Type, previous.Type) && fresh.Kind == ast.Func:
-		c.Diag.Errorf(fresh.Pos, "conflicting types for '%s'", fresh.Name)
+		c.Diag.Errorf(fresh.Pos, "conflicting types for '%s': '%s' here, and '%s' before", fresh.Name, fresh.Type, previous.Type)
 	case !types.Compatible(fresh.Type, previous.Type):
 		c.Diag.Errorf(fresh.Pos, "redefinition of '%s' with a different type: '%s' vs '%s'", fresh.Name, fresh.Type, previous.Type)
 	case fresh.Linkage == ast.Internal && previous.Linkage == ast.External:
@@ -174,6 +174,12 @@ func (c *Checker) Finish() *ast.Unit {
 		}
 	}
 	c.resolveAliases(aliases)
+	c.checkDistinctSymbols()
+	for _, o := range c.unit.Globals {
+		if o.Linkage == ast.Internal {
+			c.checkUsedGlobal(o)
+		}
+	}
 	if c.Visibility != "" {
 		for _, o := range c.unit.Globals {
 			if o.Linkage == ast.External && o.Is(ast.Defined) && !o.Is(ast.InlineOnly) && details(o).Visibility == "" {
@@ -203,6 +209,23 @@ func (c *Checker) completeTentative(o *ast.Object) {
 	}
 }
 
+// checkDistinctSymbols rejects two definitions that an asm label has given one symbol.
+func (c *Checker) checkDistinctSymbols() {
+	defines := func(o *ast.Object) bool { return o.Is(ast.Defined) && !o.Is(ast.InlineOnly) && o.Name != "" }
+	renamed := map[string]*ast.Object{}
+	for _, o := range c.unit.Globals {
+		if defines(o) && o.Symbol() != o.Name {
+			renamed[o.Symbol()] = o
+		}
+	}
+	for _, o := range c.unit.Globals {
+		if other := renamed[o.Symbol()]; other != nil && other != o && defines(o) {
+			c.Diag.Errorf(other.Pos, "definition with the same symbol '%s' as another definition", o.Symbol())
+			c.notePrevious(o)
+		}
+	}
+}
+
 func (c *Checker) resolveAliases(aliases []*ast.Object) {
 	if len(aliases) == 0 {
 		return
@@ -229,6 +252,8 @@ func (c *Checker) resolveAliases(aliases []*ast.Object) {
 		o.Flags = o.Flags&^ast.Tentative | ast.Defined
 		if o.Details.Alias = defined[o.Details.AliasName]; o.Details.Alias == nil {
 			c.Diag.Errorf(o.Pos, "alias must point to a defined variable or function")
+		} else {
+			o.Details.Alias.Uses++
 		}
 	}
 	for _, o := range aliases {

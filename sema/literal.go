@@ -28,7 +28,8 @@ func (c *Checker) Number(spelling token.Name, pos source.Pos) ast.Expr {
 			token.Float16: types.Float16, token.Float128: types.Float128,
 		}[literal.FloatSuffix]
 		t := c.types.Basic(kind)
-		e = c.constant(t, pos, t.FloatFormat().Parse(literal.Digits))
+		c.floatLiteral = c.constant(t, pos, t.FloatFormat().Parse(literal.Digits))
+		e = c.floatLiteral
 	case literal.BitPrecise:
 		e = c.bitPreciseNumber(&literal, pos)
 	case literal.Overflow:
@@ -203,6 +204,7 @@ func (c *Checker) BeginCompoundLiteral(s *Specifiers, d *Declarator) (*ast.Objec
 	if extra := s.words &^ allowed; extra != 0 {
 		c.Diag.Errorf(s.Pos, "type name does not allow '%s' to be specified", extra)
 	}
+	c.Since(dialect.C99, s.Pos, "a compound literal")
 	name := c.typeName(s, d)
 	t := name.Type
 	if s.words&Constexpr != 0 {

@@ -12,12 +12,18 @@ import (
 // Identifier checks the use of a name.
 func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
 	b := c.lookup(name)
+	if o := b.object; o != nil {
+		if o.Uses++; o.Is(ast.Deprecated) {
+			c.checkAvailable(o.Name, o.Details.Notice, o.Pos, pos)
+		}
+	}
 	switch o := b.object; {
 	case o == nil:
 		if function := c.libraryBuiltin(c.Names.Text(name)); function != nil {
 			return c.use(function, function.Type, pos)
 		}
-		return c.errorf(pos, "use of undeclared identifier '%s'", c.Names.Text(name))
+		c.reportUndeclared(c.Diag.Errorf, name, pos, "use of undeclared identifier '"+c.Names.Text(name)+"'", false)
+		return c.bad(pos)
 	case o.Kind == ast.Enumerator:
 		e := c.constant(o.Type, pos, o.Init.(*ast.Constant).Value)
 		if f := c.function; f != nil && f.enumerators != nil {
@@ -65,7 +71,9 @@ func (c *Checker) rvalue(e ast.Expr) ast.Expr {
 	case *ast.Member:
 		n, mayBeConstexpr = &x.Node, x.T.IsConst()
 	case *ast.Deref:
-		n = &x.Node
+		if n = &x.Node; n.T.Kind != types.Array {
+			c.checkBounds(x)
+		}
 	case *ast.Temporary:
 		n, mayBeConstexpr = &x.Node, x.Object.Is(ast.Constexpr)
 	default:
@@ -184,9 +192,9 @@ func (c *Checker) Subscript(base, index ast.Expr, pos source.Pos) ast.Expr {
 	case isBad(base) || isBad(index):
 		return c.bad(pos)
 	case t.Kind != types.Pointer:
-		return c.errorf(pos, "subscripted value is not an array, pointer, or vector")
+		return c.errorf(pos, "subscripted value is not an array, pointer, or vector: it has type %s", quoted(t))
 	case !index.Type().IsInteger():
-		return c.errorf(index.Pos(), "array subscript is not an integer")
+		return c.errorf(index.Pos(), "array subscript is not an integer: it has type %s", quoted(index.Type()))
 	case t.Elem.Kind == types.Function:
 		return c.errorf(pos, "subscript of pointer to function type '%s'", t.Elem)
 	case t.Elem.Incomplete && t.Elem.Kind != types.Void:
@@ -199,7 +207,9 @@ func (c *Checker) Subscript(base, index ast.Expr, pos source.Pos) ast.Expr {
 func (c *Checker) Member(base ast.Expr, arrow bool, name token.Name, pos source.Pos) ast.Expr {
 	if arrow {
 		base = c.rvalue(base)
-		if t := base.Type(); t.Kind != types.Pointer && t.Kind != types.Invalid {
+		if t := base.Type(); t.IsRecord() {
+			return c.errorf(pos, "member reference type '%s' is not a pointer; did you mean to use '.'?", t)
+		} else if t.Kind != types.Pointer && t.Kind != types.Invalid {
 			return c.errorf(pos, "member reference type '%s' is not a pointer", t)
 		}
 		base = c.dereference(base, pos)
@@ -212,7 +222,9 @@ func (c *Checker) Member(base ast.Expr, arrow bool, name token.Name, pos source.
 	case !t.IsRecord():
 		return c.errorf(pos, "member reference base type '%s' is not a structure or union", t)
 	case t.Incomplete:
-		return c.errorf(pos, "incomplete definition of type '%s'", t)
+		c.Diag.Errorf(pos, "incomplete definition of type %s", quoted(t))
+		c.Diag.Notef(t.Tag.Pos, "'%s' is declared here without its members", t.Tag.Type)
+		return c.bad(pos)
 	case t.IsAtomic():
 		return c.errorf(pos, "accessing a member of an atomic structure or union is undefined behavior")
 	}
@@ -220,7 +232,13 @@ func (c *Checker) Member(base ast.Expr, arrow bool, name token.Name, pos source.
 		t := base.Type()
 		index := c.findField(t.Tag, name)
 		if index < 0 {
-			return c.errorf(pos, "no member named '%s' in '%s'", c.Names.Text(name), t)
+			if text := c.Names.Text(name); !c.meaning(name).forgiven {
+				c.reportMisspelt(c.Diag.Errorf, pos, "no member named '"+text+"' in '"+t.String()+"'", text, c.memberNames(t.Tag))
+			}
+			return c.bad(pos)
+		}
+		if t.Tag.FieldNotices != nil && t.Tag.FieldNotices[name] != nil {
+			c.checkAvailable(c.Names.Text(name), t.Tag.FieldNotices[name], t.Tag.Fields[index].Pos, pos)
 		}
 		field := &t.Tag.Fields[index]
 		if base = c.member(base, field, pos); field.Name == name {

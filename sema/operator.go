@@ -72,7 +72,9 @@ func (c *Checker) Binary(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr 
 		return c.errorf(pos, "cannot convert between vector types of different size ('%s' and '%s')", a, b)
 	}
 	if e == nil {
-		return c.errorf(pos, "invalid operands to binary expression ('%s' and '%s')", a, b)
+		c.Diag.Errorf(pos, "invalid operands to binary expression (%s and %s)", quoted(a), quoted(b))
+		c.highlight(x, y)
+		return c.bad(pos)
 	}
 	return e
 }
@@ -106,6 +108,9 @@ func (c *Checker) arithmetic(op token.Kind, x, y ast.Expr, pos source.Pos) ast.E
 	if needsIntegers(op) && !(x.Type().IsInteger() && y.Type().IsInteger()) {
 		return nil
 	}
+	if k, ok := y.(*ast.Constant); ok && (isShift(op) || op == token.Slash || op == token.Percent) {
+		c.checkRightOperand(op, c.promotedType(x), k, pos)
+	}
 	if isShift(op) {
 		x = c.promote(x)
 		return c.binary(op, x.Type(), x, c.convert(y, x.Type()), pos)
@@ -114,6 +119,9 @@ func (c *Checker) arithmetic(op token.Kind, x, y ast.Expr, pos source.Pos) ast.E
 	if ast.IsComparison(op) {
 		if t.Kind == types.Complex && !isEquality(op) {
 			return nil
+		}
+		if t.IsInteger() && !t.Signed && x.Type().Signed != y.Type().Signed {
+			c.checkSigns(op, x, y, t, pos)
 		}
 		return c.binary(op, c.types.Int, c.convert(x, t), c.convert(y, t), pos)
 	}
@@ -165,6 +173,7 @@ func (c *Checker) asVector(e ast.Expr, t *types.Type, op token.Kind) ast.Expr {
 
 func (c *Checker) logical(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
 	if k, ok := x.(*ast.Constant); ok {
+		c.excuseGuarded(x)
 		if truth := isTrue(k); truth == (op == token.OrOr) {
 			return c.truthValue(k.P, truth)
 		}
@@ -195,6 +204,7 @@ func (c *Checker) comparePointers(op token.Kind, x, y ast.Expr, pos source.Pos) 
 	case !types.CompatibleUnqualified(a.Elem, b.Elem):
 		c.Diag.Warnf(diag.CompareDistinctPointerTypes, pos, "comparison of distinct pointer types ('%s' and '%s')", a, b)
 	}
+	c.checkStringComparison(x, y, pos)
 	if !a.IsAddress() {
 		x = c.convert(x, t)
 	}
@@ -209,6 +219,8 @@ func (c *Checker) hasStride(pointer *types.Type, pos source.Pos) bool {
 	if elem := pointer.Elem; elem.Incomplete && elem.Kind != types.Void {
 		c.Diag.Errorf(pos, "arithmetic on a pointer to an incomplete type '%s'", elem)
 		return false
+	} else if elem.Kind == types.Void || elem.Kind == types.Function {
+		c.Extension(diag.GNUPointerArith, pos, "arithmetic on a pointer to void or to a function")
 	}
 	return true
 }
@@ -254,5 +266,7 @@ func (c *Checker) pointerDifference(x, y ast.Expr, pos source.Pos) ast.Expr {
 
 // Comma checks x, y.
 func (c *Checker) Comma(x, y ast.Expr) ast.Expr {
-	return c.sequence(c.discard(x), c.rvalue(y))
+	e := c.sequence(c.discard(x), c.rvalue(y)).(*ast.Comma)
+	e.Op = token.Comma // the user wrote this one
+	return e
 }

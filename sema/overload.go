@@ -15,12 +15,7 @@ import (
 // are told apart by their parameters, and get the symbols that C++ would give them.
 
 func overloadable(s *Specifiers, d *Declarator) bool {
-	for a := range attributesOf(s, d) {
-		if a.flags&ast.Overloadable != 0 {
-			return true
-		}
-	}
-	return false
+	return flagsOf(s.Attributes, d.Attributes)&ast.Overloadable != 0
 }
 
 // findOverload returns the function that fresh redeclares, or nil after adding fresh to its name's set.
@@ -138,6 +133,7 @@ func (c *Checker) callOverloaded(name token.Name, args []ast.Expr, pos source.Po
 			return c.errorf(pos, "call to '%s' is ambiguous", c.Names.Text(name))
 		}
 	}
+	viable[best].Uses++
 	return c.Call(c.use(viable[best], viable[best].Type, pos), args, pos)
 }
 

@@ -21,6 +21,9 @@ func (c *Checker) ReferToTag(kind types.TagKind, name token.Name, alone bool, at
 	if !c.isTagOfKind(tag, kind, pos) {
 		return c.types.Invalid
 	}
+	if tag.Notice != nil && !alone {
+		c.checkAvailable(tag.Name, tag.Notice, tag.Pos, pos)
+	}
 	if len(attributes) > 0 && !tag.Defined {
 		c.tagAttributes[tag] = append(c.tagAttributes[tag], attributes...)
 	}
@@ -75,7 +78,7 @@ func (c *Checker) BeginDefinition(kind types.TagKind, name token.Name, pos sourc
 }
 
 // AddMember adds a member to the open record. Width is nil unless it is a bit-field.
-func (c *Checker) AddMember(s *Specifiers, d *Declarator, width ast.Expr) {
+func (c *Checker) AddMember(record *Definition, s *Specifiers, d *Declarator, width ast.Expr) {
 	if extra := s.words &^ typeWords; extra != 0 {
 		c.Diag.Errorf(s.Pos, "type name does not allow '%s' to be specified", extra)
 	}
@@ -99,6 +102,12 @@ func (c *Checker) AddMember(s *Specifiers, d *Declarator, width ast.Expr) {
 		case a.kind == alignasAttribute && width != nil:
 			c.Diag.Errorf(a.pos, "'_Alignas' attribute cannot be applied to a bit-field")
 		}
+	}
+	if notice := noticeOf(s.Attributes, d.Attributes); notice != nil {
+		if record.tag.FieldNotices == nil {
+			record.tag.FieldNotices = map[token.Name]*types.Notice{}
+		}
+		record.tag.FieldNotices[d.Name] = notice
 	}
 	if width != nil {
 		c.setWidth(&f, width)
@@ -127,14 +136,15 @@ func (c *Checker) setWidth(f *types.Field, width ast.Expr) {
 }
 
 // AddAnonymousMember handles a member declaration without a declarator.
-func (c *Checker) AddAnonymousMember(s *Specifiers) {
+func (c *Checker) AddAnonymousMember(record *Definition, s *Specifiers) {
 	if t := s.typ; t == nil || !t.IsRecord() || t.Tag.Name != "" || t.Typedef != nil {
 		c.Diag.Warnf(diag.MissingDeclarations, s.Pos, "declaration does not declare anything")
 		return
 	}
 	var d Declarator
 	c.BeginDeclarator(&d, s.Pos)
-	c.AddMember(s, &d, nil)
+	c.Since(dialect.C11, s.Pos, "an anonymous member")
+	c.AddMember(record, s, &d, nil)
 }
 
 // EndRecord closes the braces of a structure or union.
@@ -157,8 +167,16 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	if hasAttribute(attributes, transparentUnionAttribute) {
 		c.makeTransparent(tag.Type, tag.Pos)
 	}
-	c.findOriginal(d)
+	if len(fields) == 0 {
+		c.Extension(diag.GNUEmptyStruct, tag.Pos, "an empty "+tag.Kind.String())
+	}
+	c.endDefinition(d, attributes)
 	return tag.Type
+}
+
+func (c *Checker) endDefinition(d *Definition, attributes []Attribute) {
+	d.tag.Notice, d.tag.NoDiscard = noticeOf(attributes), flagsOf(attributes)&ast.NoDiscard != 0
+	c.findOriginal(d)
 }
 
 func tagAlign(attributes []Attribute) (align int64) {

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"minicc/ast"
+	"minicc/source"
 	"minicc/token"
 	"minicc/types"
 )
@@ -15,6 +16,7 @@ type scopes struct {
 	start     int32     // where the innermost scope's bindings begin
 	depth     int32     // 0 is file scope
 	prototype int32     // the depth of the innermost parameter list, or 0
+	outer     []outerScope
 	externals []*ast.Object
 	closed    []binding // those of the parameter lists in the current external declaration
 	stamp     int32
@@ -25,6 +27,7 @@ type meaning struct {
 	ordinary, tag int32 // into bindings
 	external      int32 // one more than an index into externals
 	stamp         int32 // marks the members seen while checking a record
+	forgiven      bool  // it has been reported as undeclared, or may have been declared in skipped text
 }
 
 type binding struct {
@@ -34,25 +37,34 @@ type binding struct {
 	typ    *types.Type // as this declaration gives it; for an enumerator, its enumeration
 }
 
-// Scope is the state to go back to when a scope closes.
-type Scope struct{ start, prototype int32 }
+// outerScope is the state to go back to when a scope closes.
+type outerScope struct{ start, prototype int32 }
 
-func (c *Checker) openScope() Scope {
-	outer := Scope{c.start, c.prototype}
+func (c *Checker) openScope() {
+	c.outer = append(c.outer, outerScope{c.start, c.prototype})
 	c.start = int32(len(c.bindings))
 	c.depth++
-	return outer
 }
 
-func (c *Checker) closeScope(outer Scope) {
+func (c *Checker) closeScope() {
 	for i := len(c.bindings) - 1; i >= int(c.start); i-- {
 		if b := &c.bindings[i]; b.name != 0 {
 			*c.slot(b) = b.hidden
 		}
 	}
-	c.bindings = c.bindings[:c.start]
-	c.start, c.prototype = outer.start, outer.prototype
 	c.depth--
+	c.bindings, c.start, c.prototype = c.bindings[:c.start], c.outer[c.depth].start, c.outer[c.depth].prototype
+	c.outer = c.outer[:c.depth]
+}
+
+// closeLocalScope is closeScope for a scope whose variables should have been used.
+func (c *Checker) closeLocalScope() {
+	for _, b := range c.bindings[c.start:] {
+		if o := b.object; o != nil && o.Kind == ast.Variable && o.Uses == o.Writes {
+			c.checkUsed(o)
+		}
+	}
+	c.closeScope()
 }
 
 func (c *Checker) inPrototype() bool { return c.depth != 0 && c.prototype == c.depth }
@@ -127,6 +139,15 @@ func (c *Checker) TypedefType(name token.Name) *types.Type {
 		return b.typ
 	}
 	return nil
+}
+
+// UseTypedef returns the type that a typedef name stands for.
+func (c *Checker) UseTypedef(name token.Name, pos source.Pos) *types.Type {
+	b := c.lookup(name)
+	if o := b.object; o.Is(ast.Deprecated) {
+		c.checkAvailable(o.Name, o.Details.Notice, o.Pos, pos)
+	}
+	return b.typ
 }
 
 // IsDeclared reports whether name is an ordinary identifier in scope.

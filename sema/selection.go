@@ -14,7 +14,8 @@ func (c *Checker) Conditional(test, then, otherwise ast.Expr, pos source.Pos) as
 	if test = c.condition(test); isBad(test) {
 		return test
 	}
-	if then == nil {
+	if c.excuseGuarded(test); then == nil {
+		c.Extension(diag.GNUConditional, pos, "a conditional expression without its middle operand")
 		return c.share(c.promote(test), func(value func() ast.Expr) ast.Expr {
 			return c.Conditional(value(), value(), otherwise, pos)
 		})

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
 	"minicc/types"
@@ -103,6 +104,10 @@ func (c *Checker) Typeof(u Unevaluated, operand Operand) TypeName {
 // Sizeof checks sizeof.
 func (c *Checker) Sizeof(u Unevaluated, operand Operand, pos source.Pos) ast.Expr {
 	name := c.operandType(u, operand, "sizeof", isVariable)
+	if ref, ok := operand.Expr.(*ast.Ref); ok && ref.Object.Is(ast.ArrayParameter) {
+		c.Diag.Warnf(diag.SizeofArrayArgument, ref.P, "sizeof on array function parameter gives the size of the pointer '%s'; pass the length too", ref.T)
+		c.Diag.Notef(ref.Object.Pos, "'%s' is written as an array, and is a pointer", ref.Object.Name)
+	}
 	if !c.hasSize(name.Type, "sizeof", pos) {
 		return c.bad(pos)
 	}

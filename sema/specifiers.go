@@ -89,10 +89,13 @@ func (s *Specifiers) MayInfer() bool { return s.words&Auto != 0 }
 func (c *Checker) AddUnknownType(s *Specifiers, name token.Name, pos source.Pos) {
 	text := c.Names.Text(name)
 	if tag, _ := c.lookupTag(name); tag != nil {
-		c.AddType(s, c.typeErrorf(pos, "must use '%s' tag to refer to type '%s'", tag.Kind, text), pos)
-	} else {
-		c.AddType(s, c.typeErrorf(pos, "unknown type name '%s'", text), pos)
+		c.Diag.Errorf(pos, "must use '%s' tag to refer to type '%s'", tag.Kind, text)
+		c.Diag.Suggest(pos, tag.Kind.String())
+		c.AddType(s, tag.Type, pos)
+		return
 	}
+	c.reportUndeclared(c.Diag.Errorf, name, pos, "unknown type name '"+text+"'", true)
+	c.AddType(s, c.types.Invalid, pos)
 }
 
 // AddWord adds a keyword.
@@ -101,6 +104,9 @@ func (c *Checker) AddWord(s *Specifiers, word Words, pos source.Pos) {
 		word = longLong
 	}
 	if clash := s.words & c.excludedBy(word); clash != 0 {
+		if s.typ == c.types.Invalid {
+			return
+		}
 		c.Diag.Errorf(pos, "cannot combine with previous '%s' declaration specifier", clash)
 		return
 	}
@@ -193,7 +199,7 @@ func (c *Checker) checkStorageClasses(s *Specifiers) {
 func (c *Checker) baseType(s *Specifiers) *types.Type {
 	words := s.words & typeWords
 	switch {
-	case words == written:
+	case words == written, s.typ == c.types.Invalid:
 		return s.typ
 	case words == 0:
 		c.implicitInt(s.Pos)

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/source"
 )
 
@@ -11,7 +12,6 @@ import (
 
 // Block is an open compound statement, or the scope of a substatement.
 type Block struct {
-	scope       Scope
 	first       int
 	guard       *guard
 	localLabels int
@@ -31,12 +31,13 @@ func (c *Checker) takeStatements(first int) []ast.Stmt {
 // OpenBlock opens a scope for statements.
 func (c *Checker) OpenBlock() Block {
 	f := c.function
-	return Block{c.openScope(), len(c.statements), f.guard, len(f.hidden), f.placed, f.blocks}
+	c.openScope()
+	return Block{len(c.statements), f.guard, len(f.hidden), f.placed, f.blocks}
 }
 
 func (c *Checker) leaveBlock(b Block) {
 	c.function.leave(b.guard, b.localLabels)
-	c.closeScope(b.scope)
+	c.closeLocalScope()
 }
 
 // CloseBlock closes a scope and returns its statements as one, which is nil if there are none.
@@ -68,7 +69,13 @@ func (c *Checker) EmitBlock(b Block, end source.Pos) {
 }
 
 // ExpressionStatement emits an expression for its effects.
-func (c *Checker) ExpressionStatement(e ast.Expr) { c.Emit(c.discard(e)) }
+// If it may yet turn out to be the value of a statement expression, its value does not count as unused.
+func (c *Checker) ExpressionStatement(e ast.Expr, mayBeResult bool) {
+	if !mayBeResult {
+		c.checkDiscarded(e)
+	}
+	c.Emit(c.discard(e))
+}
 
 // NullStatement checks a lone semicolon, which may have attributes.
 func (c *Checker) NullStatement(attributes []Attribute, pos source.Pos) {
@@ -83,6 +90,7 @@ func (c *Checker) NullStatement(attributes []Attribute, pos source.Pos) {
 
 // BeginStatementExpr handles the opening of ({ ... }).
 func (c *Checker) BeginStatementExpr(pos source.Pos) Block {
+	c.Extension(diag.GNUStatementExpression, pos, "a statement expression")
 	b := c.OpenBlock()
 	c.protect("start of a statement expression", pos)
 	return b
@@ -103,6 +111,7 @@ func (c *Checker) EndStatementExpr(b Block, last ast.Expr, pos, end source.Pos) 
 
 // Test checks the controlling expression of an if statement or a loop.
 func (c *Checker) Test(e ast.Expr) ast.Expr {
+	c.checkTest(e)
 	if e = c.rvalue(e); !e.Type().IsScalar() && !isBad(e) {
 		return c.errorf(e.Pos(), "statement requires expression of scalar type ('%s' invalid)", e.Type())
 	}
@@ -111,6 +120,7 @@ func (c *Checker) Test(e ast.Expr) ast.Expr {
 
 // If emits an if statement.
 func (c *Checker) If(test ast.Expr, then, otherwise ast.Stmt, pos source.Pos) {
+	c.excuseGuarded(test)
 	s := c.nodes.ifs.New()
 	s.P, s.Test, s.Then, s.Else = pos, test, then, otherwise
 	c.Emit(s)
@@ -140,6 +150,7 @@ func (c *Checker) EndLoopBody(start LoopBody, body ast.Stmt, pos source.Pos) *as
 // Loop emits a loop. Test has been through Test; it and step may be nil.
 func (c *Checker) Loop(s *ast.Loop, test, step ast.Expr, testsLast bool) {
 	if step != nil {
+		c.checkDiscarded(step)
 		s.Step = c.discard(step)
 	}
 	s.Test, s.TestsLast = test, testsLast

@@ -2,8 +2,12 @@ package sema
 
 import (
 	"slices"
+	"sort"
+	"strconv"
+	"strings"
 
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/source"
 	"minicc/types"
 )
@@ -14,6 +18,7 @@ type Switch struct {
 	guard     *guard
 	outer     targets
 	labels    int
+	written   *types.Type // of the tag, before promotion
 }
 
 // BeginSwitch checks the controlling expression.
@@ -22,7 +27,7 @@ func (c *Checker) BeginSwitch(tag ast.Expr, pos source.Pos) *Switch {
 		tag = c.errorf(tag.Pos(), "statement requires expression of integer type ('%s' invalid)", tag.Type())
 	}
 	f := c.function
-	s := &Switch{statement: ast.Switch{Statement: ast.Statement{P: pos}, Tag: c.promote(tag)}, guard: f.guard, outer: f.targets}
+	s := &Switch{statement: ast.Switch{Statement: ast.Statement{P: pos}, Tag: c.promote(tag)}, guard: f.guard, outer: f.targets, written: tag.Type()}
 	f.canBreak, f.cases = true, s
 	return s
 }
@@ -50,6 +55,7 @@ func (c *Checker) Case(low, high ast.Expr, pos source.Pos) {
 	first := c.integerConstant(low)
 	last := first
 	if high != nil {
+		c.Extension(diag.GNUCaseRange, pos, "a range of cases")
 		last = c.integerConstant(high)
 	}
 	l := c.caseLabel("case", pos)
@@ -95,5 +101,37 @@ func (c *Checker) EndSwitch(open *Switch, body ast.Stmt) {
 			c.Diag.Notef(earlier.P, "previous case defined here")
 		}
 	}
+	if t := open.written; t.IsEnum() && len(t.Tag.Enumerators) > 0 && !c.Diag.HasErrors() && c.Diag.Enabled(diag.Switch, s.P) {
+		c.checkEnumerators(s, t)
+	}
+	c.excuseGuarded(s.Tag)
 	c.Emit(s)
+}
+
+// checkEnumerators compares the cases of a switch with the constants of its tag's enumeration.
+func (c *Checker) checkEnumerators(s *ast.Switch, enum *types.Type) {
+	format := s.Tag.Type().IntFormat()
+	matched := make([]bool, len(s.Cases))
+	var missing []string
+	for _, e := range enum.Tag.Enumerators {
+		value := format.FromInt64(e.Value)
+		i := sort.Search(len(s.Cases), func(i int) bool { return format.Compare(s.Cases[i].High, value) >= 0 })
+		if i < len(s.Cases) && format.Compare(s.Cases[i].Low, value) <= 0 {
+			matched[i] = true
+		} else if o := c.lookup(e.Name).object; o == nil || !o.Is(ast.Deprecated|ast.MaybeUnused) {
+			missing = append(missing, "'"+c.Names.Text(e.Name)+"'")
+		}
+	}
+	if _, isConstant := s.Tag.(*ast.Constant); s.Default == nil && len(missing) > 0 && !isConstant {
+		const mostNamed = 5
+		if more := len(missing) - mostNamed; more > 0 {
+			missing = append(missing[:mostNamed], "and "+strconv.Itoa(more)+" more")
+		}
+		c.Diag.Warnf(diag.Switch, s.Tag.Pos(), "enumeration values not handled in switch: %s", strings.Join(missing, ", "))
+	}
+	for i, found := range matched {
+		if !found && !enum.Tag.IsFlags {
+			c.Diag.Warnf(diag.Switch, s.Cases[i].Label.P, "case value not in enumerated type '%s'", enum)
+		}
+	}
 }

@@ -28,19 +28,29 @@ type Tag struct {
 	Fixed       bool // an enumeration with a written underlying type
 	Transparent bool // a union that is passed as its first member
 	MayAlias    bool
+	NoDiscard   bool
+	IsFlags     bool // an enumeration whose values may be other than its constants
 	HasConst    bool // some member is const, at any depth
 	HasVolatile bool
 	Flexible    bool // ends in a flexible array member, at any depth
 
-	Fields      []Field
-	Enumerators []Enumerator
-	Underlying  *Type
+	Fields       []Field
+	Enumerators  []Enumerator
+	Underlying   *Type
+	Notice       *Notice
+	FieldNotices map[token.Name]*Notice
 
 	// Original is the first tag with the same name and content, which C23
 	// makes compatible with this one. Before C23 it is the tag itself.
 	Original *Tag
 
 	variants []*Type // copies of Type made while it was incomplete
+}
+
+// Notice marks a declaration as deprecated, or as unavailable.
+type Notice struct {
+	Reason      string
+	Unavailable bool
 }
 
 // Field is a member of a structure or union.
