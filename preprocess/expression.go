@@ -227,6 +227,8 @@ func (e *evaluator) primary() value {
 		return e.character()
 	case token.Identifier:
 		return e.identifier()
+	case token.Other:
+		e.fail(e.t.Pos, "%s", token.DescribeStray(e.p.names.Text(e.t.Name)))
 	case token.EndOfLine, token.EOF:
 		e.fail(e.t.Pos, "expected a value in preprocessor expression")
 	default:

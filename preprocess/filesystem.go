@@ -78,10 +78,15 @@ func readFile(system FileSystem, path string, limit int64) ([]byte, fs.FileInfo,
 	return data, info, err
 }
 
-// looksLikeUTF16 recognises the byte-order marks, and ASCII text with every other byte zero.
-func looksLikeUTF16(text []byte) bool {
-	if bytes.HasPrefix(text, []byte{0xff, 0xfe}) || bytes.HasPrefix(text, []byte{0xfe, 0xff}) {
-		return true
+// wideEncoding returns "UTF-16" or "UTF-32" for text that starts with a byte-order
+// mark of theirs, or with ASCII and their pattern of zeros. Otherwise it returns "".
+func wideEncoding(text []byte) string {
+	switch {
+	case len(text) > 4 && (text[0]|text[1] == 0) != (text[2]|text[3] == 0):
+		return "UTF-32"
+	case bytes.HasPrefix(text, []byte{0xff, 0xfe}), bytes.HasPrefix(text, []byte{0xfe, 0xff}),
+		len(text) >= 4 && (text[0]|text[2] == 0) != (text[1]|text[3] == 0):
+		return "UTF-16"
 	}
-	return len(text) >= 4 && (text[0]|text[2] == 0) != (text[1]|text[3] == 0)
+	return ""
 }

@@ -128,8 +128,8 @@ func (p *Preprocessor) enter(f found, kind inputKind, includedFrom source.Pos) {
 	if p.inclusions++; file == nil || p.inclusions > MaxInclusions {
 		p.diag.Fatalf(includedFrom, "the translation unit is too large: the limits are %d inclusions and 2 GiB of text", MaxInclusions)
 	}
-	if looksLikeUTF16(file.Text()) {
-		p.diag.Fatalf(file.Base(), "this file is encoded as UTF-16: save it as UTF-8")
+	if encoding := wideEncoding(file.Text()); encoding != "" {
+		p.diag.Fatalf(file.Base(), "this file is encoded as %s: save it as UTF-8", encoding)
 	}
 	f.entered = true
 	p.inputs = append(p.inputs, input{
@@ -273,6 +273,9 @@ func (p *Preprocessor) computeHeaderName() (spelling string, pos source.Pos) {
 	pos = t.Pos
 	if p.isPlainString(&t) {
 		return p.names.Text(t.Name), pos
+	}
+	if t.Kind == token.Other {
+		p.diag.Fatalf(pos, "%s", token.DescribeStray(p.names.Text(t.Name)))
 	}
 	if t.Kind != token.Less {
 		return "", pos

@@ -177,6 +177,10 @@ func (p *Preprocessor) reportProblem(problem token.Problem, pos source.Pos) {
 		p.diag.Warnf(diag.Trigraphs, pos, "trigraph converted to the character it stands for")
 	case token.TrigraphIgnored:
 		p.diag.Warnf(diag.Trigraphs, pos, "trigraph ignored")
+	case token.InvisibleInName:
+		p.diag.Warnf(diag.UnicodeZeroWidth, pos, "this invisible character, such as a byte-order mark or zero-width space, is part of an identifier")
+	case token.SymbolInName:
+		p.diag.Warnf(diag.UnicodeHomoglyph, pos, "this character only looks like ASCII punctuation, and is part of an identifier")
 	case token.CommentInComment:
 		p.diag.Warnf(diag.CommentInComment, pos, "'/*' within block comment")
 	case token.CommentContinued:

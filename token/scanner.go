@@ -26,6 +26,8 @@ const (
 	UnicodeSpace
 	TrigraphConverted
 	TrigraphIgnored
+	InvisibleInName
+	SymbolInName // a character that looks like a punctuator
 	CommentInComment
 	CommentContinued // by a backslash, over a line that is not a comment
 )
@@ -163,6 +165,7 @@ func (s *Scanner) scanGeneral(t *Token) bool {
 			flags |= Digraph
 		}
 	case Identifier:
+		s.checkName(spelling, start)
 		name = s.internIdentifier(spelling)
 	case unterminated:
 		s.problem(UnterminatedLiteral, start)
@@ -193,6 +196,22 @@ func (s *Scanner) internIdentifier(spelling []byte) Name {
 		decoded, spelling = utf8.AppendRune(decoded, r), spelling[length:]
 	}
 	return s.names.InternBytes(decoded)
+}
+
+// checkName complains of the first character that C allows in a name and that a reader would not take for part of one.
+func (s *Scanner) checkName(spelling []byte, start int) {
+	const greekQuestionMark, fullWidthFirst, fullWidthLast = 0x37e, 0xff01, 0xff5e
+	for i, r := range string(spelling) {
+		switch {
+		case r < utf8.RuneSelf:
+		case unicode.Is(unicode.Cf, r):
+			s.problem(InvisibleInName, start+i)
+			return
+		case r == greekQuestionMark, fullWidthFirst <= r && r <= fullWidthLast && !unicode.In(r, unicode.L, unicode.N):
+			s.problem(SymbolInName, start+i)
+			return
+		}
+	}
 }
 
 // isOddSpace reports, and complains, if a stray character is to count as white space.
