@@ -125,6 +125,7 @@ const (
 	BlockSelfCapture
 	ImplicitFallthrough
 	InvalidNoReturn
+	ReturnStackBlock
 	ReturnType
 	SometimesUninitialized
 	Uninitialized
@@ -262,6 +263,7 @@ var catalogue = [...]struct {
 	BlockSelfCapture:       {"block-self-capture", on, "block-lifetime uninitialized all most"},
 	ImplicitFallthrough:    {"implicit-fallthrough", off, ""},
 	InvalidNoReturn:        {"invalid-noreturn", on, ""},
+	ReturnStackBlock:       {"return-stack-block", asError, "block-lifetime all most"},
 	ReturnType:             {"return-type", on, "all most"},
 	SometimesUninitialized: {"sometimes-uninitialized", off, "uninitialized all most"},
 	Uninitialized:          {"uninitialized", off, "all most"},

@@ -191,9 +191,12 @@ func (c *Checker) EndFunction(start, end source.Pos) {
 func (c *Checker) checkFlow(f *function) {
 	if c.Diag.ErrorCount() == f.errors {
 		hosted := !c.Dialect.Freestanding && !c.Dialect.NoBuiltin
-		flow.Check(c.Diag, flow.Body{Function: f.object, HasBlocks: f.blocks > 0, Hosted: hosted})
+		flow.Check(c.Diag, flow.Body{Function: f.object, HasBlocks: f.blocks > 0, Hosted: hosted, Folder: c})
 	}
 }
+
+// Fold lets the flow checks see which conditions are constant.
+func (c *Checker) Fold(e ast.Expr) ast.Expr { return c.staticValue(e) }
 
 // Return checks a return statement, whose value may be nil.
 func (c *Checker) Return(value ast.Expr, attributes []Attribute, pos source.Pos) {

@@ -1,0 +1,239 @@
+package flow
+
+// This file adds expressions to a graph: their events, and the branches of &&, || and ?:.
+
+import (
+	"minicc/ast"
+	"minicc/token"
+	"minicc/types"
+)
+
+// expression evaluates e, which may be nil. For an lvalue that means finding the object, not reading it.
+func (b *builder) expression(e ast.Expr) {
+	switch e := e.(type) {
+	case *ast.Load:
+		b.load(e.X)
+	case *ast.Temporary:
+		b.initialize(e.Object)
+	case *ast.Deref:
+		b.pointer(e.X)
+	case *ast.Member:
+		b.expression(e.X)
+	case *ast.Address:
+		b.expose(e.X)
+	case *ast.Offset:
+		b.expression(e.Pointer)
+		b.expression(e.Index)
+	case *ast.Convert:
+		b.conversion(e)
+	case *ast.Unary:
+		b.expression(e.X)
+	case *ast.Binary:
+		b.expression(e.X)
+		b.expression(e.Y)
+	case *ast.Comma:
+		b.discard(e.X)
+		b.expression(e.Y)
+	case *ast.Logical:
+		join := b.newNode()
+		b.shortCircuit(e, join, join)
+		b.expression(e.Y)
+		b.flowInto(join)
+	case *ast.Conditional:
+		b.conditional(e)
+	case *ast.StatementExpr:
+		b.open(&e.Body)
+		b.statements(e.Body.List)
+		b.yield(e, e.Result)
+		b.runDefers(e.Body.List)
+		b.close()
+	case *ast.Assign:
+		b.assign(e.Target, e.Value)
+	case *ast.Update:
+		b.expression(e.Operand)
+		b.load(e.Target)
+		b.record(event{kind: stores, pos: e.P, object: rootObject(e.Target), target: e.Target})
+	case *ast.Atomic:
+		b.atomic(e)
+	case *ast.Call:
+		b.expression(e.Callee)
+		b.call(e, e.Args)
+	case *ast.Builtin:
+		b.call(e, e.Args)
+	case *ast.BlockLiteral:
+		b.literal(e)
+	case *ast.InitList:
+		for _, setup := range e.Setup {
+			b.expression(setup)
+		}
+		b.ranges(e.Ranges)
+	case *ast.Repeat:
+		b.ranges(e.Ranges)
+	case *ast.Bad:
+		b.broken = true
+	}
+}
+
+func (b *builder) ranges(ranges []ast.Range) {
+	for i := range ranges {
+		b.expression(ranges[i].Value)
+	}
+}
+
+// discard evaluates an expression whose value is not wanted.
+func (b *builder) discard(e ast.Expr) {
+	if comma, ok := e.(*ast.Comma); ok {
+		b.discard(comma.X)
+		b.discard(comma.Y)
+		return
+	}
+	b.expression(e)
+	if b.records && isBlockCopy(e) {
+		b.record(event{kind: drops, pos: e.Pos(), value: e})
+	}
+}
+
+func (b *builder) load(lvalue ast.Expr) {
+	if ref, ok := lvalue.(*ast.Ref); !ok {
+		b.expression(lvalue)
+	} else if ref.Object.Storage == ast.Automatic && !b.unread {
+		b.record(event{kind: loads, pos: ref.P, object: ref.Object})
+	}
+}
+
+// conversion lets (void)x mention a variable without reading it.
+func (b *builder) conversion(e *ast.Convert) {
+	outer := b.unread
+	switch e.X.(type) {
+	case *ast.Load, *ast.Conditional, *ast.Comma:
+		b.unread = outer || e.T.Kind == types.Void
+	}
+	b.expression(e.X)
+	b.unread = outer
+}
+
+// pointer evaluates a pointer that is followed at once, so that a subscript does not expose its array.
+func (b *builder) pointer(e ast.Expr) {
+	if offset, ok := e.(*ast.Offset); ok {
+		if array, ok := offset.Pointer.(*ast.Address); ok && array.X.Type().Kind == types.Array {
+			b.expression(array.X)
+			b.expression(offset.Index)
+			return
+		}
+	}
+	b.expression(e)
+}
+
+func (b *builder) expose(lvalue ast.Expr) {
+	b.expression(lvalue)
+	if o := rootObject(lvalue); o != nil && o.Kind == ast.Variable && !o.Is(ast.Literal) {
+		b.record(event{kind: exposes, pos: lvalue.Pos(), object: o})
+	}
+}
+
+// compute evaluates the new value of a variable, or of something else if o is nil.
+func (b *builder) compute(o *ast.Object, value ast.Expr) {
+	outer := b.receiving
+	if o != nil && o.Name != "" {
+		b.receiving = o
+	}
+	b.expression(value)
+	b.receiving = outer
+}
+
+func (b *builder) initialize(o *ast.Object) {
+	// int x = x; is the idiom that asks for no warning about x.
+	if loadedVariable(unconverted(o.Init)) != o {
+		b.compute(o, o.Init)
+	}
+	b.record(event{kind: initializes, pos: o.Pos, object: o, value: o.Init})
+}
+
+func (b *builder) assign(target, value ast.Expr) {
+	o := rootObject(target)
+	b.compute(o, value)
+	b.expression(target)
+	b.record(event{kind: stores, pos: target.Pos(), object: o, target: target, value: value})
+}
+
+func (b *builder) atomic(e *ast.Atomic) {
+	switch e.Operation {
+	case ast.AtomicLoad:
+		b.expression(e.Target)
+	case ast.AtomicStore, ast.AtomicExchange:
+		b.assign(e.Target, e.Value)
+	case ast.AtomicCompareExchange:
+		b.expose(e.Expected)
+		b.assign(e.Target, e.Value)
+	}
+}
+
+func (b *builder) call(e ast.Expr, args []ast.Expr) {
+	for _, arg := range args {
+		b.expression(arg)
+	}
+	if builtin, ok := e.(*ast.Builtin); !ok || builtin.Operation >= ast.MemCopy && builtin.Operation <= ast.MemSet {
+		b.record(event{kind: calls, pos: e.Pos(), value: e})
+	}
+	if b.neverReturns(e) {
+		b.stop()
+	}
+}
+
+func (b *builder) literal(e *ast.BlockLiteral) {
+	for _, c := range e.Captures {
+		kind := captures
+		if c.Object.Is(ast.Byref) {
+			kind = exposes
+		}
+		b.record(event{kind: kind, pos: e.P, object: c.Object, value: e})
+	}
+	b.record(event{kind: makes, pos: e.P, value: e})
+}
+
+// yield evaluates the operand, if there is one, that gives e its value.
+func (b *builder) yield(e, operand ast.Expr) {
+	if b.expression(operand); operand != nil && canHoldBlock(e.Type()) {
+		b.record(event{kind: yields, pos: operand.Pos(), target: e, value: operand})
+	}
+}
+
+func (b *builder) conditional(e *ast.Conditional) {
+	then, otherwise, join := b.newNode(), b.newNode(), b.newNode()
+	b.branch(e.Test, byConditional, then, otherwise)
+	b.start(then)
+	b.yield(e, e.Then)
+	b.leadTo(join)
+	b.start(otherwise)
+	b.yield(e, e.Else)
+	b.flowInto(join)
+}
+
+// branch evaluates a condition and goes to one of two nodes. The caller starts the next node.
+func (b *builder) branch(test ast.Expr, by chooser, whenTrue, whenFalse int32) {
+	if logical, ok := test.(*ast.Logical); ok {
+		b.shortCircuit(logical, whenTrue, whenFalse)
+		b.branch(logical.Y, by, whenTrue, whenFalse)
+		return
+	}
+	b.expression(test)
+	b.endWith(withStatement)
+	truth, known := b.truth(test, truthDepth)
+	if truth || !known {
+		b.link(b.current, whenTrue, choice{by, true, test})
+	}
+	if !truth || !known {
+		b.link(b.current, whenFalse, choice{by, false, test})
+	}
+}
+
+// shortCircuit evaluates the left operand of && or ||, and starts the node of the right one.
+func (b *builder) shortCircuit(e *ast.Logical, whenTrue, whenFalse int32) {
+	right := b.newNode()
+	if e.Op == token.AndAnd {
+		b.branch(e.X, byAnd, right, whenFalse)
+	} else {
+		b.branch(e.X, byOr, whenTrue, right)
+	}
+	b.start(right)
+}

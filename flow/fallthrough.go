@@ -1,0 +1,37 @@
+package flow
+
+// This file finds the cases that control falls into from the statement before them.
+
+import "minicc/diag"
+
+func checkFallthroughs(reporter *diag.Reporter, g *graph) {
+	// Every case counts as reachable, even if its switch is on a constant.
+	roots := []int32{entry}
+	for _, c := range g.cases {
+		roots = append(roots, c.node)
+	}
+	reached := g.reach(anyEdge, roots...)
+	for _, c := range g.cases {
+		if g.followsStatement(c.node, reached) {
+			reporter.Warnf(diag.ImplicitFallthrough, c.pos, "unannotated fall-through between switch labels")
+			reporter.Notef(c.pos, "put 'break;' before this label, or '__attribute__((fallthrough));' if falling through is meant")
+		}
+	}
+}
+
+// followsStatement reports whether a statement leads to a node with no label or annotation between them.
+// A node that ends with nothing has one successor, so no node is looked at twice.
+func (g *graph) followsStatement(n int32, reached []bool) bool {
+	for work := []int32{n}; len(work) > 0; {
+		for e := range g.incoming(pop(&work)) {
+			switch ending := g.nodes[e.from].ending; {
+			case e.by.isSwitch() || !reached[e.from]:
+			case ending == withStatement:
+				return true
+			case ending == withNothing:
+				work = append(work, e.from)
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,232 @@
+package flow
+
+// A block literal that captures something lives on the stack until the end of
+// the scope that it is written in. This file follows each one that is stored:
+// from the store, along every path, into every place that it is copied to,
+// until something replaces it. A block that is only passed down to a callee is
+// never stored, and costs nothing.
+
+import (
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/token"
+)
+
+type lifetimes struct {
+	*graph
+	memory
+	reporter *diag.Reporter
+	budget   budget
+	effects  []effect                    // by event
+	homes    map[*ast.BlockLiteral]int32 // the scope of each literal
+	studied  map[*ast.Object]*habits
+
+	assumed  map[*ast.Object]bool // the truth of some flags
+	visited  map[visit]bool
+	work     []trail
+	mistakes map[int32]mistake // by event
+}
+
+// A holding is a place with a stack block in it.
+type holding struct {
+	place
+	home int32 // the scope of the literal, or ended
+}
+
+const ended = -1
+
+// A trail is a holding on its way through the graph.
+type trail struct {
+	holding
+	literal    *ast.BlockLiteral
+	stored     int32 // the event that put it there
+	node, next int32 // where it has got to
+}
+
+// Trails that differ only in their history have the same future, so the first to make a visit stands for all.
+type visit struct {
+	holding
+	node, next int32
+}
+
+func checkLifetimes(reporter *diag.Reporter, g *graph) {
+	l := lifetimes{
+		graph: g, memory: newMemory(), reporter: reporter, budget: g.budget(), effects: make([]effect, len(g.events)),
+		homes: map[*ast.BlockLiteral]int32{}, studied: map[*ast.Object]*habits{},
+		assumed: map[*ast.Object]bool{}, visited: map[visit]bool{}, mistakes: map[int32]mistake{},
+	}
+	l.survey()
+	for i := range g.events {
+		l.effects[i] = l.effectOf(&g.events[i])
+	}
+	flags := l.flags()
+	for truths := range 1 << len(flags) {
+		for i, o := range flags {
+			l.assumed[o] = truths>>i&1 != 0
+		}
+		l.followAll()
+	}
+	l.budget = g.budget()
+	for i := range g.events {
+		l.report(int32(i))
+	}
+}
+
+const maxFlags = 3
+
+// flags returns a few variables that never change and are tested more than once. The search
+// is made for each of their values, so that it takes no path on which the tests disagree.
+func (l *lifetimes) flags() (flags []*ast.Object) {
+	tests := map[*ast.Object]int{}
+	for i := range l.edges {
+		if o, _ := l.edges[i].variable(); o != nil && l.edges[i].truth && o.Storage == ast.Automatic {
+			r := l.variable(o).region
+			if tests[o]++; tests[o] == 2 && !r.changed && !r.exposed && len(flags) < maxFlags {
+				flags = append(flags, o)
+			}
+		}
+	}
+	return flags
+}
+
+// condition returns what the choice compares with zero, if anything, and whether that is then true.
+func (c choice) condition() (operand ast.Expr, truth bool) {
+	test, _ := c.test.(ast.Expr)
+	operand, negated := tested(test)
+	return unconverted(operand), c.truth != negated
+}
+
+// variable is condition for a choice that depends on just a variable.
+func (c choice) variable() (o *ast.Object, truth bool) {
+	operand, truth := c.condition()
+	return loadedVariable(operand), truth
+}
+
+func (l *lifetimes) isOpen(e *edge) bool {
+	o, truth := e.variable()
+	assumed, isFlag := l.assumed[o]
+	return !isFlag || assumed == truth
+}
+
+// rulesOut reports whether an edge is taken only if p is null, or is not the block that it was compared with.
+func (l *lifetimes) rulesOut(e *edge, p place) bool {
+	operand, truth := e.condition()
+	if comparison, ok := operand.(*ast.Binary); ok {
+		differ := comparison.Op == token.Equal && !truth || comparison.Op == token.NotEqual && truth
+		return differ && (p.overlaps(l.locate(unconverted(comparison.X))) || p.overlaps(l.locate(unconverted(comparison.Y))))
+	}
+	return !truth && p.overlaps(l.locate(operand))
+}
+
+func (l *lifetimes) followAll() {
+	clear(l.visited)
+	reached := l.reach(l.isOpen, entry)
+	for i := range l.effects {
+		for _, p := range l.effects[i].parts {
+			if literal, ok := p.value.(*ast.BlockLiteral); ok && livesOnStack(literal) && reached[l.events[i].node] {
+				t := trail{holding: holding{home: l.homes[literal]}, literal: literal}
+				l.store(t, l.effects[i].target.part(p.offset, p.size), int32(i))
+			}
+		}
+		for len(l.work) > 0 {
+			l.follow(pop(&l.work))
+		}
+	}
+}
+
+// store starts a trail for the copy of a block that an event puts in a place.
+func (l *lifetimes) store(t trail, to place, event int32) {
+	if to.region != nil && !to.region.hidden {
+		t.place, t.stored, t.node, t.next = to, event, l.events[event].node, event+1
+		l.schedule(t)
+	}
+}
+
+func (l *lifetimes) schedule(t trail) {
+	if v := (visit{t.holding, t.node, t.next}); !l.visited[v] {
+		l.visited[v], l.work = true, append(l.work, t)
+	}
+}
+
+// follow takes a trail to the end of its node, and of any that only that one leads to.
+func (l *lifetimes) follow(t trail) {
+	for trails := []trail{t}; len(trails) > 0; {
+		t = pop(&trails)
+		if !l.passNode(t) {
+			continue
+		}
+		for e := range l.outgoing(t.node) {
+			next, to := t, &l.nodes[e.to]
+			next.node, next.next = e.to, to.first
+			if t.home != ended && !l.isWithin(t.home, e.to) {
+				next.home = ended
+			}
+			switch {
+			case !l.budget.spend():
+				return
+			case !l.isOpen(e) || l.rulesOut(e, t.place):
+			case e.to == exit:
+				if t.region.outlives && !l.Function.Body.IsMain {
+					l.found(t.stored, leftBehind, t)
+				}
+			case !t.region.outlives && !l.isWithin(t.region.scope, e.to):
+			case l.edges[to.in].nextIn == 0:
+				trails = append(trails, next)
+			default:
+				l.schedule(next)
+			}
+		}
+	}
+}
+
+// passNode takes a trail through the rest of its node's events, and reports whether it comes out.
+func (l *lifetimes) passNode(t trail) bool {
+	for i := t.next; i < l.nodes[t.node].limit; i++ {
+		e := &l.effects[i]
+		l.budget -= budget(len(e.parts))
+		if !l.budget.spend() {
+			return false
+		}
+		for _, p := range e.parts {
+			if t.overlaps(p.from) {
+				l.read(t, i, p)
+			}
+		}
+		for _, pointer := range e.pointers {
+			switch {
+			case !t.overlaps(pointer.place):
+			case l.events[i].kind == returns && !t.region.outlives:
+				l.found(i, returnedBehindPointer, t)
+			case pointer.read && t.home == ended:
+				l.found(i, usedTooLate, t)
+			}
+		}
+		if e.replaces(t.place) {
+			return false
+		}
+	}
+	return true
+}
+
+// read handles an event that takes the block out of its place, as part of a value.
+func (l *lifetimes) read(t trail, i int32, p part) {
+	switch e := &l.events[i]; {
+	case e.kind == initializes, e.kind == stores, e.kind == yields:
+		l.store(t, t.moved(p.from, l.effects[i].target.part(p.offset, p.size)), i)
+	case e.kind == returns:
+		t.place = t.moved(p.from, p.from) // an unknown subscript may pick another element
+		l.found(i, returned, t)
+	case e.kind == drops:
+		l.found(i, copiedInVain, t)
+	case t.home == ended:
+		l.found(i, usedTooLate, t)
+	case e.kind == calls && isBlockRelease(e.value):
+		l.found(i, released, t)
+	}
+}
+
+func (l *lifetimes) found(event int32, kind mistakeKind, t trail) {
+	if _, known := l.mistakes[event]; !known {
+		l.mistakes[event] = mistake{kind, t}
+	}
+}

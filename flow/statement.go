@@ -1,0 +1,294 @@
+package flow
+
+// This file turns statements into a graph.
+
+import (
+	"slices"
+
+	"minicc/ast"
+	"minicc/constant"
+)
+
+type builder struct {
+	*graph
+	current, scope      int32
+	breakTo, continueTo int32
+	labels              []int32 // by Index; 0 until a label is mentioned
+
+	records   bool        // whether events are wanted
+	deferred  bool        // within a Defer
+	unread    bool        // within a value that is only cast to void
+	receiving *ast.Object // the variable whose new value is being computed
+}
+
+// build returns the graph of a body. Without events it shows only where control goes.
+func build(body Body, events bool) *graph {
+	f := body.Function.Body
+	g := &graph{Body: body, nodes: make([]node, computed+1, 32), edges: make([]edge, 1, 32), scopes: []scope{{end: f.End}}}
+	b := builder{graph: g, labels: make([]int32, f.Labels), records: events}
+	for _, l := range f.Addressed {
+		b.link(computed, b.label(l), choice{})
+	}
+	b.statements(f.Body)
+	b.runDefers(f.Body)
+	g.end = b.current
+	b.flowInto(exit)
+	g.scopes[0].last = int32(len(g.scopes) - 1)
+	g.reached = g.reach(anyEdge, entry)
+	return g
+}
+
+func (b *builder) newNode() int32 {
+	b.nodes = append(b.nodes, node{})
+	return int32(len(b.nodes) - 1)
+}
+
+func (b *builder) link(from, to int32, why choice) {
+	source, target := &b.nodes[from], &b.nodes[to]
+	b.edges = append(b.edges, edge{from, to, target.in, source.out, why})
+	source.out, target.in = int32(len(b.edges)-1), int32(len(b.edges)-1)
+	source.successors++
+}
+
+// start makes n the node that events go to. Each node has one turn, so its events are adjacent.
+func (b *builder) start(n int32) {
+	b.current = n
+	b.nodes[n].first, b.nodes[n].limit, b.nodes[n].scope = int32(len(b.events)), int32(len(b.events)), b.scope
+}
+
+func (b *builder) leadTo(n int32) { b.link(b.current, n, choice{}) }
+
+func (b *builder) flowInto(n int32) {
+	b.leadTo(n)
+	b.start(n)
+}
+
+// jump leaves for n. Only a label can bring control to what follows.
+func (b *builder) jump(n int32) {
+	b.endWith(withStatement)
+	b.leadTo(n)
+	b.start(b.newNode())
+}
+
+// stop ends a path that does not come to the closing brace.
+func (b *builder) stop() {
+	b.stops = append(b.stops, b.current)
+	b.start(b.newNode())
+}
+
+func (b *builder) endWith(e ending) { b.nodes[b.current].ending = e }
+
+func (b *builder) record(e event) {
+	if b.records {
+		e.node, e.deferred, e.circular = b.current, b.deferred, e.object != nil && e.object == b.receiving
+		b.events = append(b.events, e)
+		b.nodes[b.current].limit++
+	}
+}
+
+func (b *builder) label(l *ast.Label) int32 {
+	if b.labels[l.Index] == 0 {
+		b.labels[l.Index] = b.newNode()
+	}
+	return b.labels[l.Index]
+}
+
+func (b *builder) open(c *ast.Compound) {
+	b.scopes = append(b.scopes, scope{parent: b.scope, end: c.End})
+	b.scope = int32(len(b.scopes) - 1)
+	b.flowInto(b.newNode())
+}
+
+func (b *builder) close() {
+	s := &b.scopes[b.scope]
+	s.last, b.scope = int32(len(b.scopes)-1), s.parent
+	b.flowInto(b.newNode())
+}
+
+func (b *builder) statements(list []ast.Stmt) {
+	for _, s := range list {
+		b.statement(s)
+	}
+}
+
+func (b *builder) runDefers(list []ast.Stmt) {
+	for _, s := range slices.Backward(list) {
+		if d, ok := s.(*ast.Defer); ok {
+			outer, ending := b.deferred, b.nodes[b.current].ending
+			b.deferred = true
+			b.statement(d.Body)
+			b.deferred = outer
+			b.endWith(ending)
+		}
+	}
+}
+
+func (b *builder) statement(s ast.Stmt) {
+	switch s := s.(type) {
+	case ast.Expr:
+		b.discard(s)
+		b.endWith(withStatement)
+	case *ast.Compound:
+		b.open(s)
+		b.statements(s.List)
+		b.runDefers(s.List)
+		b.close()
+	case *ast.Declare:
+		b.expression(s.Size)
+		b.record(event{kind: declares, pos: s.P, object: s.Object})
+		b.endWith(withStatement)
+	case *ast.Initialize:
+		b.initialize(s.Object)
+		b.endWith(withStatement)
+	case *ast.If:
+		b.ifChain(s)
+	case *ast.Loop:
+		b.loop(s)
+	case *ast.Switch:
+		b.switchStatement(s)
+	case *ast.Label:
+		b.flowInto(b.label(s))
+		b.endWith(withLabel)
+		if s.IsCase {
+			b.cases = append(b.cases, caseLabel{b.current, s.P})
+		}
+	case *ast.Fallthrough:
+		b.endWith(withFallthrough)
+	case *ast.Goto:
+		b.jump(b.label(s.Label))
+	case *ast.ComputedGoto:
+		b.expression(s.Target)
+		b.jump(computed)
+	case *ast.Break:
+		b.jump(b.breakTo)
+	case *ast.Continue:
+		b.jump(b.continueTo)
+	case *ast.Return:
+		b.expression(s.Value)
+		b.record(event{kind: returns, pos: s.P, value: s.Value})
+		b.returns = append(b.returns, s)
+		b.leadTo(exit)
+		b.stop()
+	case *ast.Asm:
+		b.asm(s)
+	}
+}
+
+// ifChain walks else-ifs in a loop, since such a chain can be far longer than any nesting.
+func (b *builder) ifChain(s *ast.If) {
+	join, outer := b.newNode(), b.scope
+	for s != nil {
+		then, otherwise := b.newNode(), b.newNode()
+		b.branch(s.Test, byIf, then, otherwise)
+		b.start(then)
+		b.statement(s.Then)
+		b.leadTo(join)
+		b.start(otherwise)
+		rest := s.Else
+		if c, ok := rest.(*ast.Compound); ok && len(c.List) == 1 {
+			if next, ok := c.List[0].(*ast.If); ok {
+				b.open(c)
+				rest = next
+			}
+		}
+		if s, _ = rest.(*ast.If); s == nil {
+			b.statement(rest)
+		}
+	}
+	for b.scope != outer {
+		b.close()
+	}
+	b.flowInto(join)
+}
+
+func (b *builder) loop(s *ast.Loop) {
+	test, body, step, done := b.newNode(), b.newNode(), b.newNode(), b.newNode()
+	by := byLoop
+	if s.TestsLast {
+		by = byDo
+		b.leadTo(body)
+	} else {
+		b.leadTo(test)
+	}
+	b.start(test)
+	if s.Test == nil {
+		b.jump(body)
+	} else {
+		b.branch(s.Test, by, body, done)
+	}
+
+	breakTo, continueTo := b.breakTo, b.continueTo
+	b.breakTo, b.continueTo = done, step
+	b.start(body)
+	b.statement(s.Body)
+	b.breakTo, b.continueTo = breakTo, continueTo
+
+	b.flowInto(step)
+	b.discard(s.Step)
+	b.leadTo(test)
+	b.start(done)
+}
+
+func (b *builder) switchStatement(s *ast.Switch) {
+	b.expression(s.Tag)
+	done, cases, exhaustive := b.newNode(), s.Cases, coversEnumeration(s)
+	if known, ok := b.Folder.Fold(s.Tag).(*ast.Constant); ok {
+		cases = findCase(s, known.Value)
+		exhaustive = len(cases) > 0
+	}
+	for _, c := range cases {
+		b.link(b.current, b.label(c.Label), choice{by: byCase, test: c.Label})
+	}
+	switch {
+	case exhaustive:
+	case s.Default != nil:
+		b.link(b.current, b.label(s.Default), choice{by: byDefault, test: s.Default})
+	default:
+		b.link(b.current, done, choice{by: byNoCase})
+	}
+	outer := b.breakTo
+	b.breakTo = done
+	b.start(b.newNode())
+	b.statement(s.Body)
+	b.breakTo = outer
+	b.flowInto(done)
+}
+
+// findCase returns the one case that takes a value, or none.
+func findCase(s *ast.Switch, value constant.Value) []ast.Case {
+	format := s.Tag.Type().IntFormat()
+	i, _ := slices.BinarySearchFunc(s.Cases, value, func(c ast.Case, v constant.Value) int { return format.Compare(c.High, v) })
+	if i == len(s.Cases) || format.Compare(s.Cases[i].Low, value) > 0 {
+		return nil
+	}
+	return s.Cases[i : i+1]
+}
+
+// coversEnumeration reports whether s has a case for each enumerator of its tag's type. Like clang, the checks then trust it.
+func coversEnumeration(s *ast.Switch) bool {
+	t := unconverted(s.Tag).Type()
+	if !t.IsEnum() {
+		return false
+	}
+	for _, e := range t.Tag.Enumerators {
+		if findCase(s, s.Tag.Type().IntFormat().FromInt64(e.Value)) == nil {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *builder) asm(s *ast.Asm) {
+	for _, operand := range s.Inputs {
+		b.expression(operand.Expr)
+	}
+	for _, operand := range s.Outputs {
+		b.expose(operand.Expr)
+		b.record(event{kind: stores, pos: s.P, object: rootObject(operand.Expr), target: operand.Expr})
+	}
+	b.endWith(withStatement)
+	for _, l := range s.Labels {
+		b.leadTo(b.label(l))
+	}
+	b.flowInto(b.newNode())
+}

@@ -1,0 +1,260 @@
+package flow
+
+// This file finds the scalars that are read before they have a value. It takes
+// one variable at a time and looks only at the nodes between its reads and the
+// stores before them, so many short-lived variables cost little.
+//
+// That some path lacks a store proves nothing, since the path may be
+// impossible. Like clang, the check speaks only if every path lacks one, or if
+// some branch, whenever it is taken, must lead to such a read.
+
+import (
+	"slices"
+
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/source"
+)
+
+// A state is what a variable may be at some point.
+type state uint8
+
+const (
+	unset state = 1 << iota
+	set
+)
+
+type variable struct {
+	object  *ast.Object
+	events  []int32
+	exposed bool
+}
+
+// A mark is what is known of the current variable at one node.
+type mark struct {
+	variable *variable
+	in, out  state
+	writes   bool // so out does not depend on in
+	live     bool // a read can see in
+
+	read   *event // the read that doomed counts for
+	doomed int32  // how many successors must lead to that read
+}
+
+type uninitialized struct {
+	*graph
+	reporter *diag.Reporter
+	budget   budget
+	current  *variable
+	marks    []mark
+	work     []int32
+}
+
+func checkUninitialized(reporter *diag.Reporter, g *graph) {
+	u := uninitialized{graph: g, reporter: reporter, budget: g.budget(), marks: make([]mark, len(g.nodes))}
+	for _, u.current = range scalars(g) {
+		if !u.current.exposed {
+			u.check()
+		}
+	}
+}
+
+// scalars returns the scalar variables that a body declares, with the events that can happen to each.
+func scalars(g *graph) (list []*variable) {
+	byObject := map[*ast.Object]*variable{}
+	for i := range g.events {
+		e := &g.events[i]
+		o := e.object
+		if e.kind == declares && o.Type.IsScalar() && (o.Details == nil || o.Details.Register == "") {
+			byObject[o] = &variable{object: o}
+			list = append(list, byObject[o])
+		}
+		switch v := byObject[o]; {
+		case v == nil:
+		case e.kind == exposes, e.kind == stores && e.deferred:
+			v.exposed = true
+		case e.kind == captures && e.circular: // the check of blocks explains this better
+		case e.kind == stores && e.value == nil: // x++ leaves x no better than it was
+		case g.reached[e.node]:
+			v.events = append(v.events, int32(i))
+		}
+	}
+	return list
+}
+
+func (u *uninitialized) mark(n int32) *mark {
+	m := &u.marks[n]
+	if m.variable != u.current {
+		*m = mark{variable: u.current}
+	}
+	return m
+}
+
+// check reports at most one read of the current variable.
+func (u *uninitialized) check() {
+	var reads []*event // of the value that their node begins with
+	var certain *event
+	for _, i := range u.current.events {
+		e := &u.events[i]
+		switch m := u.mark(e.node); {
+		case e.kind == declares:
+			m.out, m.writes = unset, true
+		case e.kind == stores || e.kind == initializes:
+			m.out, m.writes = set, true
+		case certain != nil:
+		case m.out == unset:
+			certain = e
+		case !m.writes && !m.live:
+			m.live, reads = true, append(reads, e)
+		}
+	}
+	if !u.propagate(reads) {
+		reads = nil
+	}
+	if i := slices.IndexFunc(reads, func(e *event) bool { return u.mark(e.node).in == unset }); i >= 0 {
+		certain = reads[i]
+	}
+	if certain != nil {
+		u.reportCertain(certain)
+		return
+	}
+	for _, e := range reads {
+		if u.mark(e.node).in&unset != 0 && u.blameBranches(e) {
+			return
+		}
+	}
+}
+
+// propagate works out the states that the reads see, and reports whether any of them may be unset.
+func (u *uninitialized) propagate(reads []*event) bool {
+	u.work = u.work[:0]
+	for _, e := range reads {
+		u.work = append(u.work, e.node)
+	}
+	var sources []int32
+	var seen state
+	if m := u.mark(entry); !m.writes {
+		m.out, m.writes = unset, true // for a jump past the declaration
+	}
+	for len(u.work) > 0 {
+		for e := range u.incoming(pop(&u.work)) {
+			switch m := u.mark(e.from); {
+			case !u.budget.spend():
+				return false
+			case !u.reached[e.from]:
+			case m.writes:
+				sources, seen = append(sources, e.from), seen|m.out
+			case !m.live:
+				m.live, u.work = true, append(u.work, e.from)
+			}
+		}
+	}
+	if seen&unset == 0 {
+		return false
+	}
+	slices.Sort(sources)
+	for sources = slices.Compact(sources); len(sources) > 0; {
+		n := pop(&sources)
+		out := u.mark(n).out
+		for e := range u.outgoing(n) {
+			if !u.budget.spend() {
+				return false
+			}
+			if m := u.mark(e.to); m.live && m.in|out != m.in {
+				if m.in |= out; !m.writes {
+					m.out, sources = m.in, append(sources, e.to)
+				}
+			}
+		}
+	}
+	return true
+}
+
+// blameBranches grows the set of nodes from which a read cannot be avoided, and reports the
+// branches that enter it with the variable unset. It returns whether there were any.
+func (u *uninitialized) blameBranches(read *event) bool {
+	doomed := func(n int32) *int32 {
+		m := u.mark(n)
+		if m.read != read {
+			m.read, m.doomed = read, 0
+		}
+		return &m.doomed
+	}
+	var entrances []*edge
+	*doomed(read.node) = u.nodes[read.node].successors
+	for u.work = append(u.work[:0], read.node); len(u.work) > 0; {
+		for e := range u.incoming(pop(&u.work)) {
+			if !u.budget.spend() {
+				return false
+			}
+			m, count := u.mark(e.from), doomed(e.from)
+			if m.out&unset == 0 {
+				continue
+			}
+			if m.out == unset && e.by != byNothing && e.by != byNoCase {
+				entrances = append(entrances, e)
+			}
+			if *count++; *count != u.nodes[e.from].successors {
+				continue
+			}
+			if m.writes {
+				u.reportSometimes(u.current.object.Pos, "its declaration is reached", read)
+				return true
+			}
+			u.work = append(u.work, e.from)
+		}
+	}
+	entrances = slices.DeleteFunc(entrances, func(e *edge) bool { return *doomed(e.from) >= u.nodes[e.from].successors })
+	slices.SortFunc(entrances, func(a, b *edge) int { return int(a.test.Pos()) - int(b.test.Pos()) })
+	for _, e := range entrances {
+		u.reportSometimes(e.test.Pos(), e.describe(), read)
+	}
+	return len(entrances) > 0
+}
+
+func (c choice) describe() string {
+	condition := " condition is false"
+	if c.truth {
+		condition = " condition is true"
+	}
+	switch {
+	case c.by == byCase:
+		return "switch case is taken"
+	case c.by == byDefault:
+		return "switch default is taken"
+	case c.by == byLoop && c.truth:
+		return "the loop is entered"
+	case c.by == byLoop, c.by == byDo && !c.truth:
+		return "the loop exits because its condition is false"
+	}
+	return [...]string{byIf: "'if'", byConditional: "'?:'", byAnd: "'&&'", byOr: "'||'", byDo: "'do'"}[c.by] + condition
+}
+
+func (u *uninitialized) reportCertain(read *event) {
+	o, when := read.object, "used here"
+	if read.kind == captures {
+		when = "captured by block"
+	} else if read.circular && o.Init != nil {
+		when = "used within its own initialization"
+	}
+	u.reporter.Warnf(diag.Uninitialized, read.pos, "variable '%s' is uninitialized when %s", o.Name, when)
+	u.noteDeclaration()
+}
+
+func (u *uninitialized) reportSometimes(pos source.Pos, whenever string, read *event) {
+	verb := "used"
+	if read.kind == captures {
+		verb = "captured"
+	}
+	u.reporter.Warnf(diag.SometimesUninitialized, pos, "variable '%s' is %s uninitialized whenever %s", read.object.Name, verb, whenever)
+	u.reporter.Notef(read.pos, "uninitialized use occurs here")
+	u.noteDeclaration()
+}
+
+func (u *uninitialized) noteDeclaration() {
+	if o := u.current.object; o.Init != nil {
+		u.reporter.Notef(o.Pos, "control has not yet passed the initializer of '%s'", o.Name)
+	} else {
+		u.reporter.Notef(o.Pos, "give '%s' a value where it is declared", o.Name)
+	}
+}
