@@ -103,33 +103,10 @@ func (g *emitter) call(e *ast.Call, to place) operand {
 func (g *emitter) tailCall(e *ast.Call) ir.Value {
 	call, callee, _ := g.prepareCall(e, g.resultSlot)
 	call.flags = ir.MustTail
-	g.moveCopiesOutOfFrame(&call)
 	if v := g.emitCall(&call, callee); v.Type != ir.Void {
 		return v
 	}
 	return ir.Value{}
-}
-
-// moveCopiesOutOfFrame puts the arguments that a tail call passes by reference where
-// the caller's own were. The two signatures are the same, and this frame will be gone.
-func (g *emitter) moveCopiesOutOfFrame(call *pendingCall) {
-	args, index := g.args[call.first:], 0
-	if call.plan.Result.Mode == abi.ByReference {
-		index++
-	}
-	for _, arg := range call.plan.Args {
-		switch arg.Mode {
-		case abi.Ignore:
-			continue
-		case abi.InParts:
-			index += len(arg.Parts) - 1
-		case abi.ByReference:
-			own := place{base: g.b.Param(index), align: arg.Align}
-			g.copyBytes(own, place{base: args[index], align: arg.Align}, arg.Type.Size)
-			args[index] = own.base
-		}
-		index++
-	}
 }
 
 // prepareCall evaluates the callee and the arguments. It also returns the function, if the call names one.

@@ -27,7 +27,6 @@ type Dialect struct {
 	Defer        bool // -fdefer-ts
 	GNU89Inline  bool // -fgnu89-inline
 	UnsignedChar bool // plain char, whatever the target's default
-	SignedChar   bool // likewise, unless UnsignedChar is set
 	ShortEnums   bool
 	Freestanding bool
 	NoBuiltin    bool // a libc name means nothing until it is declared
@@ -76,9 +75,4 @@ func isoYear(name string) string {
 // UsesGNUInline reports whether inline has its meaning from before C99.
 func (d *Dialect) UsesGNUInline() bool {
 	return d.GNU89Inline || d.Standard == C89
-}
-
-// CharIsUnsigned reports whether plain char is unsigned, on a target with the given default.
-func (d *Dialect) CharIsUnsigned(byDefault bool) bool {
-	return d.UnsignedChar || byDefault && !d.SignedChar
 }

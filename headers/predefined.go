@@ -138,7 +138,7 @@ func (m *macros) language() {
 	m.flag("unix", d.GNU)
 	m.flag("__GNUC_GNU_INLINE__", d.UsesGNUInline())
 	m.flag("__GNUC_STDC_INLINE__", !d.UsesGNUInline())
-	m.flag("__CHAR_UNSIGNED__", d.CharIsUnsigned(m.target.UnsignedChar))
+	m.flag("__CHAR_UNSIGNED__", d.UnsignedChar || m.target.UnsignedChar)
 	m.flag("__STDC_DEFER_TS25755__", d.Defer)
 	if d.Blocks {
 		m.define("__BLOCKS__ 1")

@@ -252,7 +252,7 @@ func (e *evaluator) number() value {
 
 func (e *evaluator) character() value {
 	text := e.p.names.Text(e.t.Name)
-	unsignedChar := e.p.config.Dialect.CharIsUnsigned(e.p.config.Target.UnsignedChar)
+	unsignedChar := e.p.config.Dialect.UnsignedChar || e.p.config.Target.UnsignedChar
 	unsignedWchar := e.p.config.Target.UnsignedWchar
 	e.p.diag.CheckEscapes(text, e.t.Pos)
 	c, count, err := token.CharValue(text, unsignedChar, unsignedWchar)

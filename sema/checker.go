@@ -106,7 +106,7 @@ type nodes struct {
 
 // New returns a Checker at the start of file scope.
 func New(config Config) *Checker {
-	universe := types.NewUniverse(config.Target, config.Dialect.CharIsUnsigned(config.Target.UnsignedChar))
+	universe := types.NewUniverse(config.Target, config.Target.UnsignedChar || config.Dialect.UnsignedChar)
 	c := &Checker{
 		Config:        config,
 		types:         universe,
