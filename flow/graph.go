@@ -36,6 +36,7 @@ type node struct {
 	in, out      int32 // the heads of its lists of edges
 	successors   int32
 	scope        int32
+	loop         int32 // the test of the loop that it follows, or 0
 	ending       ending
 }
 

@@ -7,6 +7,8 @@ package flow
 // never stored, and costs nothing.
 
 import (
+	"slices"
+
 	"minicc/ast"
 	"minicc/diag"
 	"minicc/token"
@@ -58,6 +60,9 @@ func checkLifetimes(reporter *diag.Reporter, g *graph) {
 	l.survey()
 	for i := range g.events {
 		l.effects[i] = l.effectOf(&g.events[i])
+		if p := l.effects[i].target; p.region != nil && p.stride != 0 {
+			p.region.sweeps = append(p.region.sweeps, int32(i))
+		}
 	}
 	flags := l.flags()
 	for truths := range 1 << len(flags) {
@@ -118,6 +123,22 @@ func (l *lifetimes) rulesOut(e *edge, p place) bool {
 	return !truth && p.overlaps(l.locate(operand))
 }
 
+// isSwept reports whether a node follows a loop that refills the array in which a trail began
+// earlier. The graph lets any loop run no times, but such a one is there to replace every element.
+func (l *lifetimes) isSwept(t trail, after *node) bool {
+	first, limit := l.nodes[after.loop].first, after.first
+	if after.loop == 0 || first <= t.stored && t.stored < limit {
+		return false
+	}
+	sweeps := t.region.sweeps
+	for i, _ := slices.BinarySearch(sweeps, first); i < len(sweeps) && sweeps[i] < limit && l.budget.spend(); i++ {
+		if t.overlaps(l.effects[sweeps[i]].target) {
+			return true
+		}
+	}
+	return false
+}
+
 func (l *lifetimes) followAll() {
 	clear(l.visited)
 	reached := l.reach(l.isOpen, entry)
@@ -164,7 +185,7 @@ func (l *lifetimes) follow(t trail) {
 			switch {
 			case !l.budget.spend():
 				return
-			case !l.isOpen(e) || l.rulesOut(e, t.place):
+			case !l.isOpen(e) || l.rulesOut(e, t.place) || l.isSwept(t, to):
 			case e.to == exit:
 				if t.region.outlives && !l.Function.Body.IsMain {
 					l.found(t.stored, leftBehind, t)

@@ -20,6 +20,8 @@ type region struct {
 	changed bool // it is stored in, other than by its initializer
 	exposed bool // its address is taken
 	hidden  bool // it is stored in where the graph does not show it
+
+	sweeps []int32 // the events that store in it with a subscript that is not constant
 }
 
 const maxDepth = 4

@@ -227,6 +227,7 @@ func (b *builder) loop(s *ast.Loop) {
 	b.discard(s.Step)
 	b.leadTo(test)
 	b.start(done)
+	b.nodes[done].loop = test
 }
 
 func (b *builder) switchStatement(s *ast.Switch) {

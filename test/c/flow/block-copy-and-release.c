@@ -1,4 +1,4 @@
-// RUN: %verify %s 
+// RUN: %verify %s
 // Block_release is for copies, and a copy is of use only if it is kept.
 #include <Block.h>
 

@@ -1,4 +1,4 @@
-// RUN: %verify %s 
+// RUN: %verify %s
 // A stack block must not stay in memory that outlives its function.
 #include <Block.h>
 

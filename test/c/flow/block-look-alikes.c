@@ -102,6 +102,15 @@ void freed(int x, struct handler *h) { h->action = ^{ use(x); }; serve(h); free(
 void own_frame(int x) { struct handler h, *p = &h; p->action = ^{ use(x); }; serve(p); }
 void redirected(int x, Block *out) { Block own; out = &own; *out = ^{ use(x); }; own(); }
 
+void cleared_by_a_loop(int count, Block *list) {
+    Block b = ^{ use(count); };
+    for (int i = 0; i < count; i++)
+        list[i] = b;
+    use(0);
+    for (int i = 0; i < count; i++)
+        list[i] = 0;
+}
+
 void same_condition(int x, int install) {
     Block b = ^{ use(x); };
     if (install)

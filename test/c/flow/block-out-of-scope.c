@@ -1,4 +1,4 @@
-// RUN: %verify %s 
+// RUN: %verify %s
 // A stack block dies with the scope of its literal.
 #include <Block.h>
 

@@ -1,4 +1,4 @@
-// RUN: %verify %s 
+// RUN: %verify %s
 // A stack block that is certainly returned is an error. One that may be is a warning.
 #include <Block.h>
 

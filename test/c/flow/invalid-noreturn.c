@@ -1,4 +1,4 @@
-// RUN: %verify %s 
+// RUN: %verify %s
 // A function that is declared not to return must not.
 _Noreturn void die(void);
 

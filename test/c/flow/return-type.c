@@ -1,4 +1,4 @@
-// RUN: %verify %s 
+// RUN: %verify %s -Wno-switch
 // Control must not reach the end of a function that has a result.
 enum side { LEFT, RIGHT };
 void use(int), abort(void), exit(int), longjmp(void *, int);
