@@ -1,6 +1,7 @@
 # Every target installs the Debian packages that it needs and lacks.
 
 GO ?= go
+PREFIX ?= /usr/local
 LIT ?= /usr/lib/llvm-19/build/utils/lit/lit.py
 LITFLAGS ?= --succinct --verbose
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
@@ -10,11 +11,15 @@ STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 BUILDFLAGS = -trimpath -tags urfave_cli_no_docs
 
 CLANGS = clang-14 clang-19 clang-22
-TEST_PACKAGES = $(CLANGS) gcc llvm-19-tools libclang-rt-19-dev libblocksruntime-dev \
-	musl-dev valgrind duktape-dev python3
+CROSS_PACKAGES = qemu-user \
+	libc6-dev-arm64-cross binutils-aarch64-linux-gnu libgcc-12-dev-arm64-cross \
+	libc6-dev-riscv64-cross binutils-riscv64-linux-gnu libgcc-12-dev-riscv64-cross
+BUILD_SYSTEMS = cmake meson ninja-build autoconf automake libtool ccache distcc gdb
+TEST_PACKAGES = $(CLANGS) clang-15 clang-16 gcc llvm-19-tools libclang-rt-19-dev libclang-rt-22-dev \
+	libblocksruntime-dev musl-dev valgrind duktape-dev python3 $(CROSS_PACKAGES)
 BENCH_PACKAGES = $(CLANGS) tcc time libstb-dev duktape-dev libblocksruntime-dev
 
-.PHONY: all run test test-go test-c test-programs test-tools lint bench clean
+.PHONY: all install run test test-go test-c test-programs test-builds test-tools lint bench clean
 
 # One installer at a time, and no timing beside other work.
 .NOTPARALLEL:
@@ -23,13 +28,17 @@ all:
 	@command -v $(GO) >/dev/null || { echo "minicc is built with Go 1.26 or later: install it first" >&2; exit 1; }
 	CGO_ENABLED=0 $(GO) build $(BUILDFLAGS) -o bin/minicc ./cmd/minicc
 
+install: all
+	install -D bin/minicc $(DESTDIR)$(PREFIX)/bin/minicc
+	install -D -m 644 docs/minicc.1 $(DESTDIR)$(PREFIX)/share/man/man1/minicc.1
+
 run: all
 	@bin/minicc -print-prog-name=clang >/dev/null 2>&1 || scripts/install-packages clang
 	@mkdir -p build
 	bin/minicc examples/shapes.c -o build/shapes
 	build/shapes
 
-test: test-go test-c test-programs
+test: test-go test-c test-programs test-builds
 
 test-go: test-tools
 	$(GO) test ./...
@@ -39,6 +48,10 @@ test-c: all test-tools
 
 test-programs: all test-tools
 	$(LIT) $(LITFLAGS) test/programs
+
+test-builds: all test-tools
+	@scripts/install-packages $(BUILD_SYSTEMS)
+	$(LIT) $(LITFLAGS) test/builds
 
 test-tools:
 	@scripts/install-packages $(TEST_PACKAGES)

@@ -7,9 +7,11 @@
 package minicc
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 
 	"minicc/codegen"
@@ -35,6 +37,17 @@ type Source struct {
 	Name         string // for messages and __FILE__; #include "file" looks beside it
 	Text         []byte // not changed, and copied only if it lacks a final newline
 	Preprocessed bool   // it is the output of Preprocess, so no macro is expanded
+}
+
+// originalName is the name of the file that the text came from. Preprocessed
+// text gives it in its first line marker.
+func (s Source) originalName() string {
+	var line int
+	var name string
+	if s.Preprocessed {
+		fmt.Fscanf(bytes.NewReader(s.Text), "# %d %q", &line, &name)
+	}
+	return cmp.Or(name, s.Name)
 }
 
 // Result is what a call found out, whether it failed or not.
@@ -82,7 +95,7 @@ func WriteIR(ctx context.Context, w io.Writer, source Source, options *Options) 
 			return nil
 		}
 		code := c.options.Code
-		code.SourceName, code.Producer = source.Name, cmp.Or(code.Producer, "minicc "+Version)
+		code.SourceName, code.Producer = source.originalName(), cmp.Or(code.Producer, "minicc "+Version)
 		code.NoBuiltin = code.NoBuiltin || c.options.Dialect.NoBuiltin || c.options.Dialect.Freestanding
 		code.RewritePath = rewriter(c.options.DebugPrefixMaps)
 		err := codegen.Write(cancellable{ctx, w}, unit, code)

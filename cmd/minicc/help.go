@@ -14,13 +14,7 @@ Compiles C to LLVM IR (-o file.ll), to an object (-c) or to a program.
 {{.Title}}:
 {{range .Entries}}{{range .Heading}}  {{.}}
 {{end}}      {{.Help}}
-{{end}}{{end}}
-Environment:
-  MINICC_CLANG	the back end, in place of the newest clang on the path
-  CPATH, C_INCLUDE_PATH	more directories for -I and -isystem
-  SOURCE_DATE_EPOCH	the time in __DATE__ and __TIME__
-  MINICC_STACK	if set, an internal error shows its Go stack
-`
+{{end}}{{end}}`
 
 const helpWidth = 96
 
@@ -48,7 +42,13 @@ func describeOptions() []helpSection {
 		}
 		sections = append(sections, described)
 	}
-	return sections
+	return append(sections, helpSection{"Environment", []helpEntry{
+		{[]string{"MINICC_CLANG"}, "The back end, in place of the newest clang on the path."},
+		{[]string{"CPATH", "C_INCLUDE_PATH"}, "More directories, after those of -I and of -isystem."},
+		{[]string{"SOURCE_DATE_EPOCH"}, "The time in __DATE__, __TIME__ and __TIMESTAMP__, in UTC."},
+		{[]string{"XDG_CACHE_HOME"}, "Holds the compiled blocks runtime. The default is ~/.cache."},
+		{[]string{"MINICC_STACK"}, "If set, an internal error shows its Go stack."},
+	}})
 }
 
 // valueUsage shows the usual way to give an option its value.

@@ -1,7 +1,7 @@
 package main
 
 // This is the one table of options. It feeds the pass that splits the command
-// line, urfave/cli, --help and docs/cli.md.
+// line, urfave/cli, --help, docs/cli.md and the manual page.
 //
 // Configure scripts learn what a compiler can do by trying its flags. So a flag
 // that changes what a program means is either honoured or refused, and one that
@@ -66,7 +66,7 @@ func stageOptions() []option {
 		{"-B", joined | separate, "DIR", "Have the back end look in DIR for the linker and start files.", passAlways},
 		{"--config", equals | separate, "FILE", "Read arguments from FILE, as if they came first. A line that starts with # is a comment.",
 			func(*command, argument) error { return errors.New("a configuration file cannot name another") }},
-		{"-v", bare, "", "Show the version, the include directories and each command.",
+		{"-v --verbose", bare, "", "Show the version, the include directories and each command.",
 			toggle(func(c *command) *bool { return &c.Verbose })},
 		{"-###", bare, "", "Show the version and each command, and run nothing.",
 			toggle(func(c *command) *bool { return &c.DryRun })},
@@ -204,6 +204,7 @@ func codeOptions() []option {
 		{"-fzero-initialized-in-bss -fno-zero-initialized-in-bss -faddrsig -fno-addrsig -fintegrated-as -fno-integrated-as -fverbose-asm " +
 			"-funroll-loops -fno-unroll-loops -fvectorize -fno-vectorize -ftree-vectorize -fno-tree-vectorize -fslp-vectorize -fno-slp-vectorize",
 			bare, "", "Passed to the back end.", passToCompile},
+		{"-falign-loops", equals, "BYTES", "Passed to the back end.", passToCompile},
 		{"-flto -fno-lto", bare | equals, "KIND", "Optimise when linking. The objects hold the back end's bitcode.",
 			both(toggle(func(c *command) *bool { return &c.LinkTimeOptimize }), passAlways)},
 		{"-ffat-lto-objects -fno-fat-lto-objects", bare, "", "With -flto, keep machine code in the objects too. A back end before 18 warns that it cannot.", passAlways},
@@ -263,13 +264,14 @@ func inertOptions() []option {
 	return []option{
 		{"-fdollars-in-identifiers -fsigned-bitfields -fno-trapv -fno-rounding-math -fno-openmp -fno-ms-extensions -fno-short-wchar -fno-pack-struct " +
 			"-fplt -finline -finline-functions -fexcess-precision=standard -fexcess-precision=fast -finput-charset=UTF-8 -fexec-charset=UTF-8 " +
-			"-gcolumn-info -gno-split-dwarf -gno-pubnames -gno-gnu-pubnames -fstandalone-debug",
+			"-gcolumn-info -gno-split-dwarf -gno-pubnames -gno-gnu-pubnames -fstandalone-debug -fno-stack-check",
 			bare, "", "These ask for what minicc does anyway.", ignore},
 		{"-fno-semantic-interposition -fno-trapping-math -fno-signed-zeros -ffinite-math-only -fassociative-math -freciprocal-math " +
 			"-funsafe-math-optimizations -fmerge-all-constants -fno-merge-all-constants -fno-plt " +
 			"-fno-inline -fno-inline-functions -foptimize-sibling-calls",
 			bare, "", "These allow or advise an optimisation. A program means the same without them.", ignore},
-		{"-frtti -fno-rtti -fvisibility-inlines-hidden", bare, "", "These concern C++ only.", ignore},
+		{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums -nostdinc++ -static-libstdc++", bare, "",
+			"These concern C++ only.", ignore},
 		{"-fmodule-map-file", equals, "FILE", "This concerns clang's modules, which are off.", ignore},
 		{"--param", equals | separate, "VALUE", "This tunes gcc's optimiser.", ignore},
 		{"-specs", equals, "FILE", "This configures gcc, and gets a warning.", (*command).warnUnused},
@@ -281,10 +283,10 @@ func inertOptions() []option {
 
 func refusedOptions() []option {
 	return []option{
-		{"-fzero-call-used-regs -ftls-model -fpack-struct -fopenmp -fprofile-generate -fprofile-use -fprofile-arcs " +
-			"-ftest-coverage --coverage -pg -ftrapv -frounding-math -ftrapping-math -fsemantic-interposition -fshort-wchar -fms-extensions -MG -undef",
-			bare | equals, "VALUE", "These change what a program means or does, in a way that minicc cannot yet.", refuse},
-		{"-gsplit-dwarf -gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro -fdebug-types-section", bare | equals, "VALUE",
+		{"-fprofile-arcs -ftest-coverage --coverage -pg -ftrapv -frounding-math -ftrapping-math -fsemantic-interposition -fshort-wchar " +
+			"-fms-extensions -MG -undef", bare, "", "These change what a program means or does, in a way that minicc cannot yet.", refuse},
+		{"-fzero-call-used-regs -ftls-model -fpack-struct -fopenmp -fprofile-generate -fprofile-use", bare | equals, "VALUE", "So do these.", refuse},
+		{"-gsplit-dwarf -gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro -fdebug-types-section", bare, "",
 			"These ask for debug information that minicc does not write.", refuse},
 		{"-Xclang -mllvm", separate, "ARGUMENT", "These reach into clang.", refuse},
 	}

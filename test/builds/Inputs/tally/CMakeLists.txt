@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.16)
+project(tally C)
+
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-fblocks HAS_BLOCKS)
+check_c_compiler_flag(-fno-such-flag HAS_UNKNOWN_FLAG)
+check_c_compiler_flag(-Wsuch-warning HAS_UNKNOWN_WARNING)
+message(STATUS "Headers: ${CMAKE_C_IMPLICIT_INCLUDE_DIRECTORIES}")
+message(STATUS "Libraries: ${CMAKE_C_IMPLICIT_LINK_LIBRARIES}")
+message(STATUS "Architecture: ${CMAKE_LIBRARY_ARCHITECTURE}")
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+add_library(tally SHARED tally.c)
+add_executable(count main.c)
+target_link_libraries(count tally)
