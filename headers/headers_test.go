@@ -8,15 +8,27 @@ import (
 )
 
 func TestFSJoinsEveryLayer(t *testing.T) {
-	if err := fstest.TestFS(FS(defaultTarget(t)), "stddef.h", "Block.h", "Block_private.h", "cpuid.h", "__minicc_simd.h"); err != nil {
+	if err := fstest.TestFS(FS(x86Target(t)), "stddef.h", "Block.h", "Block_private.h", "cpuid.h", "__minicc_simd.h"); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestFSHoldsOnlyTheCompilersHeaders(t *testing.T) {
 	for _, name := range []string{"stdio.h", "runtime.c", "sys/types.h", "x86_64/cpuid.h", "../x86_64/cpuid.h"} {
-		if _, err := fs.ReadFile(FS(defaultTarget(t)), name); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrInvalid) {
+		if _, err := fs.ReadFile(FS(x86Target(t)), name); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrInvalid) {
 			t.Errorf("%s: got error %v, want one that says there is no such file", name, err)
+		}
+	}
+}
+
+func TestOtherTargetsHaveNoX86Headers(t *testing.T) {
+	for _, triple := range []string{"aarch64-linux-gnu", "riscv64-linux-gnu"} {
+		files := FS(lookup(t, triple))
+		if _, err := fs.Stat(files, "stddef.h"); err != nil {
+			t.Errorf("%s: %v", triple, err)
+		}
+		if _, err := fs.Stat(files, "emmintrin.h"); !errors.Is(err, fs.ErrNotExist) {
+			t.Errorf("%s: emmintrin.h gives error %v, want one that says there is no such file", triple, err)
 		}
 	}
 }

@@ -47,7 +47,8 @@ const commonModelMacros = `#define __CHAR_BIT__ 8
 `
 
 func (m *macros) number(name string, value int64) {
-	m.define(name, " ", strconv.FormatInt(value, 10))
+	var digits [20]byte
+	m.define(name, " ", string(strconv.AppendInt(digits[:0], value, 10)))
 }
 
 // integer is an integer type and its spellings.

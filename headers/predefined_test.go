@@ -12,19 +12,35 @@ import (
 	"minicc/target"
 )
 
+type difference struct{ names, why string }
+
 // intendedDifferences names every macro on which minicc and clang 22 disagree.
-var intendedDifferences = []struct{ names, why string }{
+var intendedDifferences = []difference{
 	{`__minicc(_version)?__`, "minicc names itself"},
 	{`__VERSION__|__clang_(version|patchlevel)__`, "the version is fixed"},
 	{`__FLT_EVAL_METHOD__`, "clang computes it, and leaves it out of -dM"},
 	{`__CONSTANT_CFSTRINGS__|__OBJC_BOOL_IS_BOOL`, "Objective-C"},
 	{`__(OPENCL_)?MEMORY_SCOPE_\w+`, "OpenCL and scoped atomics"},
-	{`__SEG_[FG]S|__seg_[fg]s`, "address spaces"},
 	{`__FPCLASS_\w+`, "__builtin_isfpclass"},
 }
 
-func defaultTarget(t testing.TB) *target.Target {
-	platform, err := target.Lookup("")
+// targetDifferences adds those of one architecture.
+var targetDifferences = map[target.Arch][]difference{
+	target.X86_64: {{`__SEG_[FG]S|__seg_[fg]s`, "address spaces"}},
+	target.AArch64: {
+		{`__ARM_NEON\w*|__ARM_FEATURE_(DIRECTED_ROUNDING|NUMERIC_MAXMIN)`, "<arm_neon.h>"},
+		{`__ARM_ACLE.*|__ARM_FEATURE_LDREX|__ARM_PREFETCH_RANGE`, "<arm_acle.h> and its builtins"},
+		{`__ARM_FP16_\w+`, "__fp16"},
+		{`__ARM_STATE_\w+`, "the attributes of SME"},
+		{`__FUNCTION_MULTI_VERSIONING_SUPPORT_LEVEL`, "target_version"},
+	},
+	target.RISCV64: {{`__riscv_v_intrinsic`, "<riscv_vector.h>"}},
+}
+
+func x86Target(t testing.TB) *target.Target { return lookup(t, "x86_64-linux-gnu") }
+
+func lookup(t testing.TB, triple string) *target.Target {
+	platform, err := target.Lookup(triple)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +63,7 @@ func parseMacros(t *testing.T, text string) map[string]string {
 
 // differences returns the macros, with both values, that clang defines otherwise under flags.
 func differences(t *testing.T, text, flags string) map[string]string {
-	arguments := strings.Fields("-dM -E -x c /dev/null --target=x86_64-pc-linux-gnu -fblocks -fno-pic -fasynchronous-unwind-tables " + flags)
+	arguments := strings.Fields("-dM -E -x c /dev/null -fblocks -fno-pic -fasynchronous-unwind-tables " + flags)
 	output, err := exec.Command("clang-22", arguments...).Output()
 	if err != nil {
 		t.Fatalf("clang-22 %s: %v", flags, err)
@@ -63,9 +79,14 @@ func differences(t *testing.T, text, flags string) map[string]string {
 }
 
 func compareWithClang(t *testing.T, flags string, d dialect.Dialect, o Options) {
+	compareTargetWithClang(t, x86Target(t), flags, d, o)
+}
+
+func compareTargetWithClang(t *testing.T, platform *target.Target, flags string, d dialect.Dialect, o Options) {
+	flags = "--target=" + platform.Triple + " " + flags
 	t.Run(flags, func(t *testing.T) {
-		found := differences(t, Predefined(defaultTarget(t), &d, o), flags)
-		for _, intended := range intendedDifferences {
+		found := differences(t, Predefined(platform, &d, o), flags)
+		for _, intended := range slices.Concat(intendedDifferences, targetDifferences[platform.Arch]) {
 			pattern, before := regexp.MustCompile(`^(`+intended.names+`)$`), len(found)
 			maps.DeleteFunc(found, func(name, _ string) bool { return pattern.MatchString(name) })
 			if len(found) == before {
@@ -115,27 +136,21 @@ func TestOptionsAgreeWithClang(t *testing.T) {
 	}
 }
 
-// AArch64 differs from x86-64 in just the parts of the data model that are derived here.
-func TestAnotherDataModelAgreesWithClang(t *testing.T) {
-	platform, d := defaultTarget(t), dialect.Default()
-	platform.LongDoubleFormat, platform.UnsignedWchar, platform.MaxAtomicInline = target.Binary128, true, 16
-	derived := regexp.MustCompile(`LDBL|WCHAR_(MAX|TYPE|UNSIGNED)|SYNC_COMPARE`)
-	for name, values := range differences(t, Predefined(platform, &d, Options{}), "--target=aarch64-linux-gnu") {
-		if derived.MatchString(name) {
-			t.Errorf("%s: %s", name, values)
-		}
+func TestEveryTargetAgreesWithClang(t *testing.T) {
+	for _, name := range target.Names() {
+		compareTargetWithClang(t, lookup(t, name), "", dialect.Default(), Options{})
 	}
 }
 
 func TestPredefinedAllocatesOnlyItsResult(t *testing.T) {
-	platform, d := defaultTarget(t), dialect.Dialect{Standard: dialect.C23, GNU: true, Blocks: true}
+	platform, d := x86Target(t), dialect.Dialect{Standard: dialect.C23, GNU: true, Blocks: true}
 	if count := testing.AllocsPerRun(10, func() { Predefined(platform, &d, Options{PIELevel: 2}) }); count != 1 {
 		t.Errorf("%v allocations, want 1", count)
 	}
 }
 
 func BenchmarkPredefined(b *testing.B) {
-	platform, d := defaultTarget(b), dialect.Default()
+	platform, d := x86Target(b), dialect.Default()
 	for b.Loop() {
 		Predefined(platform, &d, Options{PIELevel: 2})
 	}

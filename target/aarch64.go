@@ -38,6 +38,7 @@ func aarch64Linux() *Target {
 
 		knownCPUs:     "generic cortex-a53 cortex-a55 cortex-a57 cortex-a72 cortex-a76 cortex-a78 neoverse-n1 neoverse-n2 neoverse-v1",
 		knownFeatures: "aes bf16 crc crypto dotprod i8mm lse rcpc rdm sha2 sha3 sm4 sve sve2",
+		defaultFlags:  "arch=armv8-a abi=lp64 little-endian outline-atomics branch-protection=none cmodel=small",
 
 		Macros: aarch64Macros,
 	}

@@ -27,6 +27,8 @@ func riscv64Linux() *Target {
 
 		Assembler: Assembler{letter: riscvLetter, Register: riscvRegister},
 
+		defaultFlags: "arch=rv64gc arch=rv64imafdc abi=lp64d relax cmodel=medlow",
+
 		Macros: riscv64Macros,
 	}
 }

@@ -15,7 +15,9 @@ type compiler struct {
 	lacks features
 }
 
-func clang22() compiler { return compiler{name: "clang-22", flags: []string{"-fblocks"}} }
+func (p *platform) clang22() compiler {
+	return compiler{name: "clang-22", flags: []string{"-fblocks", p.Flag()}}
+}
 
 func gcc() compiler {
 	return compiler{name: "gcc", flags: []string{"-Wno-psabi", "-Wno-packed-bitfield-compat"}, lacks: usesBitInt | usesBlocks}
@@ -23,11 +25,11 @@ func gcc() compiler {
 
 // backEnds returns the versions of clang that compile minicc's IR. LLVM 14
 // predates the psABI's rule for _Float16.
-func backEnds() []compiler {
+func (p *platform) backEnds() []compiler {
 	return []compiler{
-		{name: "clang-14", flags: []string{"-mllvm", "-opaque-pointers"}, lacks: usesHalf},
-		{name: "clang-19"},
-		{name: "clang-22"},
+		{name: "clang-14", flags: []string{"-mllvm", "-opaque-pointers", p.Flag()}, lacks: usesHalf},
+		{name: "clang-19", flags: []string{p.Flag()}},
+		{name: "clang-22", flags: []string{p.Flag()}},
 	}
 }
 
@@ -46,17 +48,17 @@ func (c compiler) compile(t *testing.T, source string) (object string) {
 	return object
 }
 
-func emitIR(t *testing.T, minicc, source string) (module string) {
+func (p *platform) emitIR(t *testing.T, minicc, source string) (module string) {
 	t.Helper()
 	module = strings.TrimSuffix(source, ".c") + ".ll"
-	tools.Run(t, minicc, "-w", source, "-o", module)
+	tools.Run(t, minicc, p.Flag(), "-w", source, "-o", module)
 	return module
 }
 
 // linkAndRun returns the lines that the program made of objects prints.
-func linkAndRun(t *testing.T, input []byte, objects ...string) []string {
+func (p *platform) linkAndRun(t *testing.T, input []byte, objects ...string) []string {
 	t.Helper()
 	program := objects[0] + ".out"
-	tools.Run(t, append([]string{"gcc", "-o", program}, objects...)...)
-	return strings.FieldsFunc(tools.Pipe(t, input, program), func(r rune) bool { return r == '\n' })
+	tools.Run(t, append([]string{"clang-22", p.Flag(), "-o", program}, objects...)...)
+	return strings.FieldsFunc(tools.Pipe(t, input, p.Command(program)...), func(r rune) bool { return r == '\n' })
 }

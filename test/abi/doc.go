@@ -4,5 +4,7 @@
 //
 //	go test ./test/abi -timeout 1h -signatures 20000 -records 20000
 //
-// -seed selects another stream, and -artifacts keeps the generated files.
+// Each count is for each target, and other targets than the machine run under
+// qemu-user. -targets selects some of them, -seed another stream, and
+// -artifacts keeps the generated files.
 package abi

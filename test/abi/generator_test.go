@@ -15,14 +15,16 @@ const maxObjectSize = 256
 // A generator makes the types of one batch, which share a C file.
 type generator struct {
 	*rand.Rand
+	*platform
 	features features
 	common   []*cType // the scalars that most records are made of
 	scalars  []*cType
 	records  []*cType
+	theme    *cType // of the record being made
 }
 
-func newGenerator(batch int, allowed features) *generator {
-	g := &generator{Rand: rand.New(rand.NewPCG(*seed, uint64(batch))), features: allowed}
+func newGenerator(p *platform, batch int, allowed features) *generator {
+	g := &generator{Rand: rand.New(rand.NewPCG(*seed, uint64(batch))), platform: p, features: allowed}
 	char, short, plain, long := integer("char", 1), integer("short", 2), integer("int", 4), integer("long", 8)
 	float, double := scalar(floatKind, "float", 4), scalar(floatKind, "double", 8)
 	half, extended := scalar(floatKind, "_Float16", 2), scalar(x87Kind, "long double", 16)
@@ -33,19 +35,25 @@ func newGenerator(batch int, allowed features) *generator {
 	callback.definition = "typedef void (*callback)(void);"
 	block.definition, block.features = "typedef void (^block)(void);", usesBlocks
 
+	quad := scalar(floatKind, "__float128", 16)
+	if !p.hasX87 {
+		// Those two types are one, which leaves room for a vector that fits no vector register.
+		extended, quad = scalar(floatKind, "long double", 16), vector(char, 4)
+	}
+
 	g.common = []*cType{char, short, plain, long, float, float, double}
 	g.scalars = slices.DeleteFunc([]*cType{
 		boolean, char, short, plain, long, enumeration, callback, block, scalar(integerKind, "void *", 8),
 		integer("signed char", 1), integer("unsigned char", 1), integer("unsigned short", 2),
 		integer("unsigned", 4), integer("unsigned long long", 8),
 		integer("__int128", 16), integer("unsigned __int128", 16),
-		half, half, half, float, double, extended, extended, scalar(floatKind, "__float128", 16),
+		half, half, half, float, double, extended, extended, quad,
 		complexOf(half), complexOf(float), complexOf(double), complexOf(extended), complexOf(short), complexOf(long),
-		bitInt("signed", 7), bitInt("unsigned", 13), bitInt("signed", 24), bitInt("unsigned", 37),
-		bitInt("signed", 65), bitInt("unsigned", 128), bitInt("signed", 200),
+		p.bitInt("signed", 7), p.bitInt("unsigned", 13), p.bitInt("signed", 24), p.bitInt("unsigned", 37),
+		p.bitInt("signed", 65), p.bitInt("unsigned", 128), p.bitInt("signed", 200),
 		vector(char, 8), vector(plain, 8), vector(float, 8), vector(short, 16), vector(float, 16), vector(double, 16),
 		realigned(plain, 8), realigned(long, 4), realigned(double, 2), realigned(float, 16),
-	}, func(t *cType) bool { return t.features&^allowed != 0 })
+	}, func(t *cType) bool { return t.features&^allowed != 0 || t.width > p.maxBitIntWidth })
 	return g
 }
 
@@ -73,12 +81,27 @@ func isFlexible(t *cType) bool { return t.length == flexible }
 
 // element returns a scalar or an earlier record that may be part of another.
 func (g *generator) element() *cType {
+	if g.theme != nil && !g.oneIn(8) {
+		return g.themedElement()
+	}
 	if len(g.records) > 0 && g.oneIn(4) {
 		if t := pick(g, g.records...); !t.contains(isFlexible) {
 			return t
 		}
 	}
 	return g.scalar()
+}
+
+// themedElement returns the theme, its complex type, or an earlier record with the same theme.
+func (g *generator) themedElement() *cType {
+	if g.oneIn(4) {
+		for _, t := range slices.Backward(slices.Concat(g.scalars, g.records[:g.IntN(len(g.records)+1)])) {
+			if (t.theme == g.theme || t.element == g.theme) && !t.contains(isFlexible) {
+				return t
+			}
+		}
+	}
+	return g.theme
 }
 
 func (g *generator) array(length int) *cType {
@@ -114,7 +137,7 @@ func (g *generator) member(label string, bitField bool) member {
 }
 
 func (g *generator) anyRecord() *cType {
-	t := &cType{kind: structKind, name: fmt.Sprint("struct r", len(g.records)), packed: g.oneIn(10)}
+	t := &cType{kind: structKind, name: fmt.Sprint("struct r", len(g.records)), packed: g.oneIn(10), theme: g.theme}
 	if g.oneIn(5) {
 		t.kind, t.name = unionKind, fmt.Sprint("union r", len(g.records))
 	}
@@ -134,14 +157,19 @@ func (g *generator) anyRecord() *cType {
 	if t.kind == structKind && g.oneIn(30) && t.hasMember(func(m member) bool { return m.label != "" }) {
 		t.members = append(t.members, member{cType: g.array(flexible), label: "tail"})
 	}
-	t.layOut()
+	t.layOut(g.platform)
 	return t
 }
 
-// addRecords favours records small enough to travel in registers.
+// addRecords favours records small enough to travel in registers. Outside x86-64,
+// those include larger ones that are made of one floating or vector type.
 func (g *generator) addRecords(count int) {
 	for range count {
 		limit := pick(g, 16, 16, 16, maxObjectSize)
+		if g.theme = nil; !g.hasX87 && g.oneIn(3) {
+			g.theme = pickSuch(g.scalar, func(t *cType) bool { return t.kind == floatKind || t.kind == vectorKind })
+			limit = pick(g, 2, 4, 5) * max(g.theme.size, g.theme.align)
+		}
 		t := pickSuch(g.anyRecord, func(t *cType) bool { return t.size <= limit && !crashesClang(t) })
 		t.definition = t.recordDefinition()
 		g.records = append(g.records, t)

@@ -15,7 +15,7 @@ import (
 	"minicc/test/internal/tools"
 )
 
-var recordCount = flag.Int("records", 2000, "how many random records to lay out")
+var recordCount = flag.Int("records", 0, "how many random records to lay out for each target; 0 for a quick slice")
 
 const recordsInBatch = 500
 
@@ -76,14 +76,18 @@ func expectLayout(t *testing.T, who string, record *cType, got string) {
 
 func TestLayout(t *testing.T) {
 	minicc := tools.Minicc(t)
-	for number := 0; number*recordsInBatch < *recordCount; number++ {
+	forEachPlatform(t, func(t *testing.T, p *platform) { testLayout(t, minicc, p) })
+}
+
+func testLayout(t *testing.T, minicc string, p *platform) {
+	for number := 0; number*recordsInBatch < p.amount(*recordCount, 2000); number++ {
 		t.Run(fmt.Sprint("batch", number), func(t *testing.T) {
 			t.Parallel()
-			g := newGenerator(number, batchFeatures(number))
+			g := newGenerator(p, number, batchFeatures(number))
 			g.addRecords(recordsInBatch)
 			source := tools.WriteFile(t, t.ArtifactDir(), "layout.c", layoutProgram(g.records))
 			check := func(who, object string, excused func(*cType) bool) {
-				lines := linkAndRun(t, nil, object)
+				lines := p.linkAndRun(t, nil, object)
 				if len(lines) != len(g.records) {
 					t.Fatalf("%s printed %d layouts of %d", who, len(lines), len(g.records))
 				}
@@ -94,9 +98,9 @@ func TestLayout(t *testing.T) {
 				}
 			}
 			never := func(*cType) bool { return false }
-			check("minicc", clang22().compile(t, emitIR(t, minicc, source)), never)
-			check("clang-22", clang22().compile(t, source), never)
-			if gcc().supports(g.features) {
+			check("minicc", p.clang22().compile(t, p.emitIR(t, minicc, source)), never)
+			check("clang-22", p.clang22().compile(t, source), never)
+			if p.meetsGCC(g.features) {
 				check("gcc", gcc().compile(t, source), gccLaysOutDifferently)
 				checkModerncLayouts(t, g.records)
 			}

@@ -12,7 +12,7 @@ import (
 	"minicc/test/internal/tools"
 )
 
-var signatureCount = flag.Int("signatures", 1000, "how many random signatures to test")
+var signatureCount = flag.Int("signatures", 0, "how many random signatures to test for each target; 0 for a quick slice")
 
 const (
 	maxBatchSize        = 1000
@@ -21,6 +21,7 @@ const (
 
 // A batch is the signatures that share a pair of C files.
 type batch struct {
+	*platform
 	signatures []*signature
 	inputs     [][]byte
 	driver     string
@@ -42,19 +43,22 @@ func TestPassing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	driver := clang22().compile(t, tools.WriteFile(t, t.ArtifactDir(), "driver.c", string(driverText)))
-	size := min(maxBatchSize, (*signatureCount+3)/4)
-	for number := 0; number*size < *signatureCount; number++ {
-		t.Run(fmt.Sprint("batch", number), func(t *testing.T) {
-			t.Parallel()
-			testBatch(t, minicc, driver, newGenerator(number, batchFeatures(number)), size)
-		})
-	}
+	forEachPlatform(t, func(t *testing.T, p *platform) {
+		driver := p.clang22().compile(t, tools.WriteFile(t, t.ArtifactDir(), "driver.c", string(driverText)))
+		count := p.amount(*signatureCount, 1000)
+		size := min(maxBatchSize, (count+3)/4)
+		for number := 0; number*size < count; number++ {
+			t.Run(fmt.Sprint("batch", number), func(t *testing.T) {
+				t.Parallel()
+				testBatch(t, minicc, driver, newGenerator(p, number, batchFeatures(number)), size)
+			})
+		}
+	})
 }
 
 func testBatch(t *testing.T, minicc, driver string, g *generator, size int) {
 	g.addRecords(size)
-	b := batch{driver: driver}
+	b := batch{platform: g.platform, driver: driver}
 	for number := range size {
 		s := g.signature(number)
 		b.signatures, b.inputs = append(b.signatures, s), append(b.inputs, s.driverInput(g))
@@ -62,20 +66,20 @@ func testBatch(t *testing.T, minicc, driver string, g *generator, size int) {
 	callerText, calleeText := halves(slices.Concat(g.scalars, g.records), b.signatures)
 	callers := tools.WriteFile(t, t.ArtifactDir(), "callers.c", callerText)
 	callees := tools.WriteFile(t, t.ArtifactDir(), "callees.c", calleeText)
-	callerIR, calleeIR := emitIR(t, minicc, callers), emitIR(t, minicc, callees)
+	callerIR, calleeIR := b.emitIR(t, minicc, callers), b.emitIR(t, minicc, callees)
 
-	clang := side{"clang-22", clang22().compile(t, callers), clang22().compile(t, callees)}
+	clang := side{"clang-22", b.clang22().compile(t, callers), b.clang22().compile(t, callees)}
 	var ours side
-	for _, backEnd := range backEnds() {
+	for _, backEnd := range b.backEnds() {
 		if backEnd.supports(g.features) {
 			ours = side{"minicc through " + backEnd.name, backEnd.compile(t, callerIR), backEnd.compile(t, calleeIR)}
-			b.check(t, ours, clang, clangExcuse)
-			b.check(t, clang, ours, clangExcuse)
+			b.check(t, ours, clang, b.clangExcuse)
+			b.check(t, clang, ours, b.clangExcuse)
 		}
 	}
 	// Whatever its partners get wrong, minicc agrees with itself.
-	b.check(t, ours, ours, func(*signature) string { return "" })
-	if gcc().supports(g.features) {
+	b.check(t, ours, ours, noExcuse)
+	if b.meetsGCC(g.features) {
 		other := side{"gcc", gcc().compile(t, callers), gcc().compile(t, callees)}
 		b.check(t, ours, other, gccExcuse)
 		b.check(t, other, ours, gccExcuse)
@@ -97,7 +101,7 @@ func (b *batch) check(t *testing.T, from, to side, excused excuse) {
 
 	var failed []int
 	faults := map[int]string{}
-	for _, line := range linkAndRun(t, input, from.callers, to.callees, b.driver) {
+	for _, line := range b.linkAndRun(t, input, from.callers, to.callees, b.driver) {
 		label, fault, _ := strings.Cut(line, " ")
 		number, err := strconv.Atoi(label)
 		if err != nil {

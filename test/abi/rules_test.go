@@ -60,10 +60,10 @@ func small(test func(*cType) bool) func(*cType) bool {
 	return func(t *cType) bool { return t.isRecord() && t.size <= 16 && t.contains(test) }
 }
 
-// clangExcuse lists where clang 22 breaks the psABI. The first two have one
+// x86ClangExcuse lists where clang 22 breaks the psABI. The first two have one
 // cause: it picks the register type of an SSE eightbyte from the one member that
 // it stores a union as, and not from the whole union.
-func clangExcuse(s *signature) string {
+func x86ClangExcuse(s *signature) string {
 	return firstRule(s.values(),
 		// union { float f; _Float16 h[4]; } travels as a float, without its last 4 bytes.
 		rule{"union stored as a narrow float", small(func(t *cType) bool {

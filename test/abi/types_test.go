@@ -1,6 +1,6 @@
 package abi
 
-// A model of C's object types, laid out by the x86-64 psABI and, for what that
+// A model of C's object types, laid out by a platform's ABI and, for what that
 // leaves open, by GNU C's rules. It is the referee between compilers, and it
 // tells value bits from padding.
 
@@ -52,8 +52,9 @@ type cType struct {
 
 	members []member
 	packed  bool
-	aligned int // the attribute's argument, or 0
-	pack    int // #pragma pack's argument, or 0
+	aligned int    // the attribute's argument, or 0
+	pack    int    // #pragma pack's argument, or 0
+	theme   *cType // the scalar that most of it is made of, if it was meant to have one
 }
 
 type member struct {
@@ -80,8 +81,8 @@ func integer(name string, size int) *cType {
 	return t
 }
 
-func bitInt(sign string, width int) *cType {
-	align := min(8, powerOfTwoAtLeast((width+7)/8))
+func (p *platform) bitInt(sign string, width int) *cType {
+	align := min(p.bitIntAlign, powerOfTwoAtLeast((width+7)/8))
 	return &cType{
 		name: fmt.Sprintf("%s _BitInt(%d)", sign, width), size: roundUp((width+7)/8, align), align: align,
 		width: width, features: usesBitInt, bitField: true,
@@ -131,7 +132,7 @@ func atomicOf(value *cType) *cType {
 func (t *cType) isRecord() bool { return t.kind == structKind || t.kind == unionKind }
 
 // layOut gives a record its size and alignment, and its members their offsets.
-func (t *cType) layOut() {
+func (t *cType) layOut(p *platform) {
 	t.align = max(1, t.aligned)
 	end := 0
 	for i := range t.members {
@@ -159,7 +160,10 @@ func (t *cType) layOut() {
 		} else {
 			start = roundUp(start, 8*align)
 		}
-		if m.label != "" {
+		if m.isBitField && m.bits == 0 {
+			align = m.align // however the record is packed
+		}
+		if m.label != "" || p.unnamedBitFieldsAlign {
 			t.align = max(t.align, align)
 		}
 		m.bitOffset = start

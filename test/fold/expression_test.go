@@ -53,6 +53,8 @@ func (g generator) integerLiteral(typ *arithmeticType, value *big.Int) expressio
 	text := fmt.Sprintf("%s%#xwb", sign, magnitude)
 	if magnitude.BitLen() < 63 {
 		text = value.String()
+	} else if magnitude.BitLen() == 128 {
+		text = fmt.Sprintf("%s%#xuwb", sign, magnitude) // a sign bit would be past the limit of some targets
 	}
 	return expression{"K" + cast(typ, text), typ, value}
 }

@@ -15,7 +15,7 @@ import (
 
 var (
 	seed         = flag.Int("seed", 1, "the seed of the random expressions")
-	programCount = flag.Int("programs", 8, "how many programs of random expressions to run")
+	programCount = flag.Int("programs", 8, "how many programs of random expressions to run; under emulation, a quarter as many")
 )
 
 const (
@@ -61,25 +61,35 @@ func exactBits(e expression) string {
 // the expressions of a program are independent and small, so a failure names
 // the one at fault without compiling again to shrink it.
 func TestFoldedEqualsComputed(t *testing.T) {
-	minicc, types := tools.Minicc(t), newTypeTable()
+	minicc := tools.Minicc(t)
+	for _, machine := range []tools.Machine{tools.X86_64, tools.AArch64, tools.RISCV64} {
+		t.Run(string(machine), func(t *testing.T) { testMachine(t, minicc, machine) })
+	}
+}
+
+func testMachine(t *testing.T, minicc string, machine tools.Machine) {
+	types, count := newTypeTable(machine), *programCount
+	if !machine.IsNative() {
+		count /= 4
+	}
 	source := rapid.Custom(func(t *rapid.T) expression { return generator{types, t}.expression() })
-	for number := range *programCount {
+	for number := range count {
 		t.Run(fmt.Sprint("program", number), func(t *testing.T) {
 			t.Parallel()
 			expressions := make([]expression, expressionsInProgram)
 			for i := range expressions {
 				expressions[i] = source.Example(*seed<<32 + number*expressionsInProgram + i)
 			}
-			checkProgram(t, minicc, expressions)
+			checkProgram(t, minicc, machine, expressions)
 		})
 	}
 }
 
-func checkProgram(t *testing.T, minicc string, expressions []expression) {
+func checkProgram(t *testing.T, minicc string, machine tools.Machine, expressions []expression) {
 	source := tools.WriteFile(t, t.ArtifactDir(), "fold.c", program(expressions))
 	executable := filepath.Join(t.ArtifactDir(), "fold")
-	tools.Run(t, minicc, "-std=gnu23", "-w", source, "-o", executable)
-	lines := strings.Split(strings.TrimSpace(tools.Run(t, executable)), "\n")
+	tools.Run(t, minicc, machine.Flag(), "-std=gnu23", "-w", source, "-o", executable)
+	lines := strings.Split(strings.TrimSpace(tools.Run(t, machine.Command(executable)...)), "\n")
 	if len(lines) != len(expressions) {
 		t.Fatalf("the program printed %d values of %d", len(lines), len(expressions))
 	}

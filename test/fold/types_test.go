@@ -3,6 +3,8 @@ package fold
 import (
 	"fmt"
 	"math/big"
+
+	"minicc/test/internal/tools"
 )
 
 type kind uint8
@@ -27,14 +29,14 @@ type arithmeticType struct {
 	part                   *arithmeticType
 }
 
-// A typeTable is the types of x86-64.
+// A typeTable is the types of one machine.
 type typeTable struct {
 	integers, reals, complexes []*arithmeticType
 	plainInt                   *arithmeticType
 }
 
-func newTypeTable() *typeTable {
-	table := &typeTable{}
+func newTypeTable(machine tools.Machine) *typeTable {
+	table, isX86 := &typeTable{}, machine == tools.X86_64
 	add := func(name string, width int, signed bool) *arithmeticType {
 		table.integers = append(table.integers, &arithmeticType{name: name, width: width, signed: signed})
 		return table.integers[len(table.integers)-1]
@@ -43,12 +45,16 @@ func newTypeTable() *typeTable {
 	add("unsigned", 32, false)
 	for i, name := range []string{"long", "long long", "char", "short", "__int128"} {
 		width := []int{64, 64, 8, 16, 128}[i]
-		add(name, width, true)
+		add(name, width, name != "char" || isX86)
 		add("unsigned "+name, width, false)
 	}
 	add("signed char", 8, true)
 	add("_Bool", 1, false)
-	for _, width := range []int{7, 33, 65, 200} {
+	widest := 200
+	if !isX86 {
+		widest = 127
+	}
+	for _, width := range []int{7, 33, 65, widest} {
 		add(fmt.Sprintf("_BitInt(%d)", width), width, true)
 		add(fmt.Sprintf("unsigned _BitInt(%d)", width-2), width-2, false)
 	}
@@ -57,6 +63,10 @@ func newTypeTable() *typeTable {
 		{name: "float", kind: realKind, width: 32, suffix: "f", precision: 24, maxExponent: 127},
 		{name: "long double", kind: realKind, width: 80, suffix: "L", precision: 64, maxExponent: 16383},
 		{name: "__float128", kind: realKind, width: 128, suffix: "Q", precision: 113, maxExponent: 16383},
+	}
+	if !isX86 {
+		table.reals = table.reals[:3]
+		table.reals[2].width, table.reals[2].precision = 128, 113
 	}
 	for _, part := range table.reals[:3] {
 		table.complexes = append(table.complexes,

@@ -72,8 +72,10 @@ int main(void) {
       fread(slots[slot], 1, shapes[slot].size, stdin);
       fread(masks[slot], 1, shapes[slot].size, stdin);
     }
+#ifdef __x86_64__
     // A mismatch over a long double result must not spoil the next signature.
     __asm__ volatile("fninit");
+#endif
     checked = 0;
     if (sigsetjmp(recovery, 1) == 0) call();
     if (checked != current.count)

@@ -12,6 +12,19 @@ static __attribute__((unused)) void expect(int holds, const char *file, int line
   _exit(1);
 }
 
+#ifdef __SIZEOF_FLOAT128__
+typedef __float128 Binary128;
+#else
+typedef long double Binary128;
+#endif
+
+// On RISC-V, libgcc 12 lacks the functions that convert a _Float16.
+#ifdef __riscv
+typedef float Narrowest;
+#else
+typedef _Float16 Narrowest;
+#endif
+
 #define EXPECT(...) expect(!!(__VA_ARGS__), __FILE__, __LINE__, #__VA_ARGS__)
 
 // Checked while compiling. Qualifiers are dropped and arrays decay.

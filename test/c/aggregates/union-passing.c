@@ -7,7 +7,7 @@
 #include <stdarg.h>
 
 union Gap { struct { float f; double d; } padded; float all[4]; };
-union Quad { __float128 q; double halves[2]; };
+union Quad { Binary128 q; double halves[2]; };
 
 union Gap echo(union Gap);
 double second_half(union Quad, ...);

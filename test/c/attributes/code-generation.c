@@ -1,4 +1,5 @@
 // Attributes whose effect shows only in the object code.
+// REQUIRES: x86_64
 // RUN: %minicc -c %s -o %t.o && nm %t.o | FileCheck %s --implicit-check-not=forced
 // RUN: %minicc -O2 -c %s -o %t.o && nm %t.o | FileCheck %s --implicit-check-not=forced
 // RUN: objdump -d %t.o | FileCheck %s --check-prefix=TARGET

@@ -1,3 +1,4 @@
+// REQUIRES: x86_64
 // RUN: %minicc -DCALLEE -c %s -o %t.callee.o && %minicc -c %s -o %t.caller.o
 // RUN: %clang -DCALLEE -c %s -o %t.clang.o && %minicc %t.caller.o %t.clang.o -o %t && %t
 // RUN: %clang -c %s -o %t.clang.o && %minicc %t.callee.o %t.clang.o -o %t && %t

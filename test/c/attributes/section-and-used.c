@@ -12,7 +12,7 @@ __attribute__((section("code"), noinline)) static int placed(void) { return 1; }
 __attribute__((used)) static int named_only_in_asm(void) { return 2; }
 __attribute__((aligned(256))) static void aligned_function(void) {}
 int through_asm(void);
-__asm__(".text\nthrough_asm: jmp named_only_in_asm");
+__asm__(".set through_asm, named_only_in_asm");
 
 int main(void) {
   REGISTER(hundred, 100);

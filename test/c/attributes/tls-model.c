@@ -1,3 +1,4 @@
+// REQUIRES: x86_64
 // RUN: %minicc -fPIC -c %s -o %t.o && readelf -rW %t.o | FileCheck %s
 extern __thread int general, initial __attribute__((tls_model("initial-exec")));
 __thread int own __attribute__((tls_model("local-exec")));

@@ -16,7 +16,7 @@ int main(void) {
   EXPECT(^{ return ({ int t = n; t; }) + (int[]){n}[0] + _Generic(0, int: n); }() == 9);
   EXPECT(^{ return *&constant + pair.b + first[3]; }() == 11);
   EXPECT(^{ switch (n) { case 3: goto done; } return 0; done: return 1; }());
-  EXPECT(^{ int out; __asm__("lea 1(%1), %0" : "=r"(out) : "r"(n)); return out; }() == 4);
+  EXPECT(^{ int out; __asm__("" : "=r"(out) : "0"(n)); return out; }() == 3);
   ^{ int event __attribute__((cleanup(add_to_trace))) = 'a' + n; }();
   EXPECT_TRACE("d");
   EXPECT(__builtin_strstr(^{ return __func__; }(), "main"));

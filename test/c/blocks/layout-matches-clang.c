@@ -1,5 +1,5 @@
 // Flags, sizes and the order of captured fields.
-// RUN: %clang -fblocks -w %s -lBlocksRuntime -o %t.clang && %t.clang > %t.expected
+// RUN: %clang -fblocks -w %s %blocks_library -o %t.clang && %t.clang > %t.expected
 // RUN: %minicc -w %s -o %t && %t | diff %t.expected -
 #include "Inputs/describe.h"
 

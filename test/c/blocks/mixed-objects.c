@@ -1,9 +1,9 @@
 // Blocks cross between minicc's objects and clang's, on either runtime.
 // RUN: %minicc -DLIBRARY -c %s -o %t.library.o && %minicc -c %s -o %t.main.o
 // RUN: %clang -fblocks -DLIBRARY -c %s -o %t.clang.o && %minicc %t.main.o %t.clang.o -o %t && %t
-// RUN: %clang %t.main.o %t.clang.o -lBlocksRuntime -o %t && %t
+// RUN: %if native %{ %clang %t.main.o %t.clang.o -lBlocksRuntime -o %t && %t %}
 // RUN: %clang -fblocks -c %s -o %t.clang.o && %minicc %t.library.o %t.clang.o -o %t && %valgrind %t
-// RUN: %minicc %t.library.o %t.clang.o -lBlocksRuntime -o %t && %t
+// RUN: %if native %{ %minicc %t.library.o %t.clang.o -lBlocksRuntime -o %t && %t %}
 #include "../Inputs/check.h"
 #include <Block.h>
 

@@ -7,6 +7,7 @@
 
 typedef int (^Test)(void);
 typedef int Strict __attribute__((aligned(128)));
+typedef char Lanes __attribute__((vector_size(32)));
 
 // Several copies are alive at once, so that no allocation is aligned by luck.
 #define KEEPS(alignment, ...) { \
@@ -28,7 +29,7 @@ typedef int Strict __attribute__((aligned(128)));
 
 int main(void) {
   BOTH_WAYS(16, __int128 v = 42)
-  BOTH_WAYS(32, char v __attribute__((vector_size(32))) = {42})
+  BOTH_WAYS(_Alignof(Lanes), Lanes v = {42})
   BOTH_WAYS(64, _Alignas(64) char v = 42)
   BOTH_WAYS(128, Strict v = 42)
   BOTH_WAYS(256, struct { char c; _Alignas(256) char d; } v = {42})

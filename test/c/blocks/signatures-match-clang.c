@@ -1,4 +1,4 @@
-// RUN: %clang -fblocks -w %s -lBlocksRuntime -o %t.clang && %t.clang > %t.expected
+// RUN: %clang -fblocks -w %s %blocks_library -o %t.clang && %t.clang > %t.expected
 // RUN: %minicc -w %s -o %t && %t | diff %t.expected -
 #include "Inputs/describe.h"
 
@@ -39,7 +39,10 @@ int main(void) {
   BOTH(long long); BOTH(unsigned long long);
   BOTH(__int128); BOTH(unsigned __int128);
   BOTH(float); BOTH(double); BOTH(long double);
-  BOTH(_Float16); BOTH(__float128);
+  BOTH(_Float16);
+#ifdef __FLOAT128__
+  BOTH(__float128);
+#endif
   BOTH(_Complex float); BOTH(_Complex double); BOTH(_Complex long double); BOTH(_Complex int);
   BOTH(enum Small); BOTH(enum Negative); BOTH(enum Wide); BOTH(enum Fixed);
   BOTH(Lanes);

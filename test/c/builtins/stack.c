@@ -11,8 +11,10 @@ static __attribute__((noinline)) void look_up(void *callers_frame) {
   EXPECT(__builtin_frame_address(1) == callers_frame && (char *)__builtin_frame_address(0) < (char *)callers_frame);
 }
 
+#ifdef __x86_64__
 static void *buffer[5];
 static __attribute__((noinline)) void jump(void) { __builtin_longjmp(buffer, 1); }
+#endif
 
 int main(void) {
 #ifdef TRAP
@@ -25,6 +27,8 @@ int main(void) {
   EXPECT(is_aligned(__builtin_alloca_with_align(1, 8 * 256), 256));
 
   look_up(__builtin_frame_address(0));
+#ifdef __x86_64__
   if (__builtin_setjmp(buffer) == 0) note('a'), jump(), note('x');
   EXPECT_TRACE("a");
+#endif
 }

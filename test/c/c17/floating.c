@@ -17,5 +17,5 @@ int main(void) {
   long double e = 0.5L;
   float f = 16777216;
   EXPECT(e++ == 0.5 && --e == 0.5 && ++f == 16777216 && (f += 1.5) == 16777218);
-  EXPECT(FLT_EVAL_METHOD == 0 && LDBL_MANT_DIG == 64 && DBL_DIG == 15 && sizeof(long double) == 16);
+  EXPECT(FLT_EVAL_METHOD == 0 && LDBL_MANT_DIG >= 64 && DBL_DIG == 15 && sizeof(long double) == 16);
 }

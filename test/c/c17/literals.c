@@ -25,7 +25,7 @@ EXPECT_TYPE(&__builtin_choose_expr(1, "\0\00\000\0000", 0), char (*)[6]);
 int main(void) <%
   int caf\u00e9<:1:> = <%1%>, π = 3;
   EXPECT(café[0] + π == 4);
-  EXPECT('\377' == -1 && '\x7f' == 127 && L'\xffffffff' == -1 && u'\xffff' == 65535 && U'😀' == 0x1f600 && 'ab' == 0x6162);
+  EXPECT('\377' == (char)-1 && '\x7f' == 127 && L'\xffffffff' == -1 && u'\xffff' == 65535 && U'😀' == 0x1f600 && 'ab' == 0x6162);
   EXPECT_TEXT("\a\b\f\n\r\t\v\?\'\"\\", "\7\10\14\12\15\11\13\77\47\42\134");
   EXPECT_TEXT("\u00e9\u20ac" "\x4" "1", "\xc3\xa9\xe2\x82\xac\0041");
   EXPECT_TEXT("??(", "[");

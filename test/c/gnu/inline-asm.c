@@ -1,3 +1,4 @@
+// REQUIRES: x86_64
 // RUN: %minicc %s -w -o %t && %t
 // RUN: %minicc -O2 %s -w -o %t && %t
 #include "../Inputs/check.h"

@@ -7,7 +7,7 @@ typedef unsigned __int128 Wide;
 #define WIDE(high, low) ((Wide)(high) << 64 | (low))
 static __int128_t negative = -(__int128)WIDE(1, 5);
 static _Float16 halves[] = {0.1, 65504, 6e-8f16, 2049};
-static __float128 third = 1.0Q / 3;
+static Binary128 third = 1.0Q / 3;
 
 static _Float16 average(_Float16 a, _Float16 b) { return (a + b) / 2; }
 
@@ -19,12 +19,17 @@ int main(void) {
   EXPECT_TYPE(negative + 1ull, __int128);
   switch (square) { case 1: return 1; case WIDE(-2ul, 1): break; default: return 1; }
 
+#ifndef __riscv // libgcc 12 lacks the conversions
   EXPECT(halves[0] == 0x1.998p-4 && halves[2] == 0x1p-24 && halves[3] == 2048 && (_Float16)OPAQUE(1e5) > 1e30);
   EXPECT(average(1, 2) == 1.5 && -halves[1] == -65504 && (int)halves[1] == 65504 && ++halves[3] == 2048);
+#endif
   EXPECT_TYPE(halves[0] * 2, _Float16);
   EXPECT_TYPE(halves[0] * 2.f, float);
 
-  EXPECT(third * 3 == 1 && third != (long double)third && OPAQUE(1.0Q) + 0x1p-112Q > 1 && (float)third == 1.0f / 3);
+  EXPECT(third * 3 == 1 && OPAQUE(1.0Q) + 0x1p-112Q > 1 && (float)third == 1.0f / 3);
   EXPECT((__int128)(third * 0x1p110Q) == ((__int128)1 << 110) / 3 && -third < 0 && sizeof third == 16);
-  EXPECT_TYPE(third + 1.0L, __float128);
+  EXPECT_TYPE(third + 1.0L, Binary128);
+#ifdef __FLOAT128__
+  EXPECT(third != (long double)third);
+#endif
 }

@@ -1,4 +1,5 @@
 // cpuid.h reports what clang's does.
+// REQUIRES: x86_64
 // RUN: %clang %s -o %t.clang && %t.clang > %t.expected
 // RUN: %minicc %s -o %t && %t | diff %t.expected -
 // RUN: %minicc -O2 %s -o %t && %t | diff %t.expected -

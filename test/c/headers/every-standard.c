@@ -3,14 +3,14 @@
 // RUN: %minicc -std=gnu99 %s -o %t && %t
 // RUN: %minicc -std=c11 %s -o %t && %t
 // RUN: %minicc -std=c23 -fdefer-ts -D_GNU_SOURCE %s -o %t && %t
-// RUN: rm -rf %t.root && mkdir -p %t.root/usr && ln -s /usr/include/x86_64-linux-musl %t.root/usr/include
-// RUN: %minicc -fsyntax-only --sysroot=%t.root %s
-// RUN: %minicc -fsyntax-only --sysroot=%t.root -std=c23 %s
+// RUN: %if x86_64 %{ rm -rf %t.root && mkdir -p %t.root/usr && ln -s /usr/include/x86_64-linux-musl %t.root/usr/include %}
+// RUN: %if x86_64 %{ %minicc -fsyntax-only --sysroot=%t.root %s %}
+// RUN: %if x86_64 %{ %minicc -fsyntax-only --sysroot=%t.root -std=c23 %s %}
 #include <stdio.h>
+#include <stdlib.h>
 #include <wchar.h>
 
 #include <Block_private.h>
-#include <cpuid.h>
 #include <float.h>
 #include <inttypes.h>
 #include <iso646.h>
@@ -25,7 +25,10 @@
 #include <stdnoreturn.h>
 #include <tgmath.h>
 #include <unwind.h>
+#ifdef __x86_64__
+#include <cpuid.h>
 #include <x86intrin.h>
+#endif
 
 struct Padded { char first; alignas(8) bool second; };
 

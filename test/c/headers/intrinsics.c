@@ -1,5 +1,6 @@
 // Every MMX, SSE, SSE2 and scalar intrinsic computes what it does with clang's headers.
 // Each line of output is a hash of one intrinsic's results on edge and random inputs.
+// REQUIRES: x86_64
 // RUN: %clang -w %s -o %t.clang && %t.clang > %t.expected
 // RUN: %minicc %s -o %t && %t | diff %t.expected -
 // RUN: %minicc -O2 -funsigned-char %s -o %t && %t | diff %t.expected -

@@ -24,7 +24,7 @@ int main(void) {
   BOTH(NONZERO(0), struct Nested x = {})
   BOTH(NONZERO(2), struct Nested x[40] = {[3].inner.c = 1, [39].tail = {1}})
   BOTH(NONZERO(1), struct { _Alignas(64) char c; } x = {1})
-  BOTH(NONZERO(3), struct { char c; long double d; } x = {0, 1})
+  BOTH(NONZERO(3), struct { char c; long double d; } x = {0, 1.5})
 
   AUTOMATIC(BYTES(1, 0, 2, 0, 3, 0), struct Gaps x = {OPAQUE(1), OPAQUE(2), OPAQUE(3)})
   AUTOMATIC(BYTES(1, 0, 0, 0, 0, 0, 0, 0), union Tail x = {OPAQUE(1)})

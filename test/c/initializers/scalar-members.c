@@ -4,8 +4,8 @@
 
 typedef int Lanes __attribute__((vector_size(16)));
 struct All {
-  _Bool b; char c; float f; long double e; __int128 w; _Complex float z; _Atomic int a; Lanes v; _Float16 h;
-  __float128 q; _BitInt(70) i; void *p;
+  _Bool b; char c; float f; long double e; __int128 w; _Complex float z; _Atomic int a; Lanes v; Narrowest h;
+  Binary128 q; _BitInt(70) i; void *p;
 };
 #define VALUES(V) {V(0.1), V(321), V(16777217), V(0.1), V(-1), V(2), V(3.9), {1, V(2)}, V(0.5), V(0.1L), V(-5), 0}
 #define RIGHT \

@@ -17,7 +17,7 @@ int main(void) {
   BOTH(BYTES('a', 'b', 'c', 1, 'd', 0, 0, 2), struct Entry x[] = {"abc", 1, "d", 2})
   BOTH(BYTES(0, 0, 0, 0, 'a', 0, 0, 5), struct Entry x[] = {[1].name = "a", 5})
   BOTH(BYTES('b', 'z'), char x[] = {"abc"[1], *"z"})
-  BOTH(INTS('a', 0x1f600, 0, 0), int x[4] = L"a😀")
+  BOTH(INTS('a', 0x1f600, 0, 0), __WCHAR_TYPE__ x[4] = L"a😀")
   BOTH(INTS('a', 'b'), unsigned x[2] = U"a" "b")
   BOTH(CONSISTS_OF(unsigned short, 0xd83d, 0xde00, 0), unsigned short x[] = u"😀")
   BOTH(x[4] == 'o' && x[5] == 0 && x[4999] == 0, char x[5000] = "hello")

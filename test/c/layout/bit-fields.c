@@ -9,17 +9,28 @@
 LAYOUT(4, 4, struct { char c; int x : 3; });
 LAYOUT(8, 4, struct { int a : 30, b : 3; });
 LAYOUT(2, 1, struct { char a : 5, b : 5; });
+LAYOUT(8, 8, struct { char a; long b : 56; });
+LAYOUT(16, 8, struct { char a; long b : 57; });
+LAYOUT(5, 1, struct __attribute__((packed)) { int a : 30, b : 3; });
+LAYOUT(16, 8, struct { char a; int b : 3 __attribute__((aligned(8))); });
+LAYOUT(4, 4, union { int a : 3; char b; });
+
+// Only AAPCS64 lets an unnamed bit-field align its record.
+#ifdef __aarch64__
+LAYOUT(8, 4, struct { char a; int : 0; char b; });
+LAYOUT(8, 8, struct { char a; long : 0; });
+LAYOUT(4, 4, struct { char a; int : 9; });
+LAYOUT(0, 4, struct { int : 0; });
+LAYOUT(8, 4, struct __attribute__((packed)) { char a; int : 0; char b; });
+LAYOUT(4, 4, union { int : 9; char b; });
+#else
 LAYOUT(5, 1, struct { char a; int : 0; char b; });
 LAYOUT(8, 1, struct { char a; long : 0; });
 LAYOUT(3, 1, struct { char a; int : 9; });
 LAYOUT(0, 1, struct { int : 0; });
-LAYOUT(8, 8, struct { char a; long b : 56; });
-LAYOUT(16, 8, struct { char a; long b : 57; });
-LAYOUT(5, 1, struct __attribute__((packed)) { int a : 30, b : 3; });
 LAYOUT(5, 1, struct __attribute__((packed)) { char a; int : 0; char b; });
-LAYOUT(16, 8, struct { char a; int b : 3 __attribute__((aligned(8))); });
-LAYOUT(4, 4, union { int a : 3; char b; });
 LAYOUT(2, 1, union { int : 9; char b; });
+#endif
 
 struct Fields { int s : 4; unsigned u : 4; _Bool b : 1; unsigned full : 32; unsigned long wide : 40; long narrow : 8; };
 struct __attribute__((packed)) Straddle { unsigned a : 7; long long b : 64; unsigned c : 30; };

@@ -37,8 +37,10 @@ struct Later;
 struct Later { char c; int m; };
 
 _Static_assert(sizeof(struct Capped) == 6 && _Alignof(struct Raised) == 16 && offsetof(struct Raised, m) == 2, "");
-_Static_assert(sizeof(struct Straddles) == 6 && sizeof(struct ZeroWidth) == 9 && sizeof(struct Later) == 8, "");
+_Static_assert(sizeof(struct Straddles) == 6 && offsetof(struct ZeroWidth, b) == 8 && sizeof(struct Later) == 8, "");
+#ifdef __x86_64__
 _Static_assert(sizeof(struct epoll_event) == 12, "the kernel's layout");
+#endif
 
 void inside_a_function(void) {
 #pragma pack(push, 1)

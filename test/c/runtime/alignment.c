@@ -1,6 +1,6 @@
 // A heap copy keeps every alignment, even of a variable smaller than its alignment.
 // RUN: %minicc %s -o %t && %t | FileCheck %s
-// RUN: %clang19 -fblocks -fsanitize=address -I%runtime %s %runtime/runtime.c -o %t.asan && %t.asan | FileCheck %s
+// RUN: %if native %{ %clang19 -fblocks -fsanitize=address -I%runtime %s %runtime/runtime.c -o %t.asan && %t.asan | FileCheck %s %}
 // Blocks that are alive at exit are reachable, and not "possibly lost".
 // RUN: %valgrind %t | FileCheck %s
 #include <Block.h>

@@ -1,4 +1,5 @@
 // The runtime exports every name that Debian's does, and those of libdispatch's.
+// REQUIRES: native
 // RUN: %minicc -O2 -fPIC -c %runtime/runtime.c -o %t.o && %gcc -shared %t.o -o %t.so
 // RUN: llvm-nm -D --defined-only -j %t.so > %t.ours
 // RUN: sh -c 'llvm-nm -D --defined-only -j "$(%gcc -print-file-name=libBlocksRuntime.so)"' | grep Block > %t.debian

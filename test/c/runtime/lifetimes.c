@@ -1,12 +1,11 @@
 // Blocks and __block variables outlive their frame and are freed with their last
 // reference, whichever compiler made them and whichever runtime copies them.
 // RUN: %minicc %s -o %t && %valgrind %t | FileCheck %s
-// RUN: %minicc %s -lBlocksRuntime -o %t && %valgrind %t | FileCheck %s
-// RUN: llvm-readelf -d %t | grep libBlocksRuntime
+// RUN: %if native %{ %minicc %s -lBlocksRuntime -o %t && %valgrind %t | FileCheck %s %}
+// RUN: %if native %{ llvm-readelf -d %t | grep libBlocksRuntime %}
 // RUN: %minicc -O2 -fPIC -c %runtime/runtime.c -o %t.o
 // RUN: %clang -fblocks -I%runtime %s %t.o -o %t && %valgrind %t | FileCheck %s
-// RUN: %clang19 -fblocks -fsanitize=address,undefined -fno-sanitize-recover -I%runtime %s %runtime/runtime.c -o %t
-// RUN: %t | FileCheck %s
+// RUN: %if native %{ %clang19 -fblocks -fsanitize=address,undefined -fno-sanitize-recover -I%runtime %s %runtime/runtime.c -o %t && %t | FileCheck %s %}
 #include <Block.h>
 #include <stdio.h>
 

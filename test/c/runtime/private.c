@@ -18,17 +18,24 @@ static struct Block_byref *inner;
 static void keep(struct Block_byref *to, struct Block_byref *from) { _Block_object_assign(&inner, from, BLOCK_FIELD_IS_BYREF); }
 static void destroy(struct Block_byref *cell) { puts("cell destroyed"); }
 
+// AArch64 has a register of its own for the address of a result.
+#ifdef __aarch64__
+enum { uses_stret = 0 };
+#else
+enum { uses_stret = 1 };
+#endif
+
 int main(void) {
   _Block_use_RR2(&(Block_callbacks_RR){sizeof(Block_callbacks_RR), retain, release, destruct});
   struct Object storage = {1};
   Object object = &storage;
   __block Object unowned = &storage;
-  int (^stack)(char) = ^(char c) { return object == unowned; };
+  int (^stack)(signed char) = ^(signed char c) { return object == unowned; };
   struct Big (^global)(void) = ^{ return (struct Big){{1}}; };
 
   printf("%zu %s %d %d\n", Block_size(stack), _Block_signature(stack), _Block_has_signature(stack), _Block_use_stret(stack));
   // CHECK: 48 i12@?0c8 1 0
-  printf("%zu %d %d %d\n", Block_size(global), _Block_use_stret(global), !_Block_layout(global), !_Block_extended_layout(global));
+  printf("%zu %d %d %d\n", Block_size(global), _Block_use_stret(global) == uses_stret, !_Block_layout(global), !_Block_extended_layout(global));
   // CHECK: 32 1 1 1
 
   void *heap = _Block_copy_collectable(stack);

@@ -1,7 +1,7 @@
 // Threads copy and release one heap block, and race to move one __block variable.
 // RUN: %minicc -O2 -pthread %s -o %t && %t | FileCheck %s
-// RUN: %clang19 -fblocks -O1 -fsanitize=thread -I%runtime %s %runtime/runtime.c -o %t && %t | FileCheck %s
-// RUN: %clang19 -fblocks -O1 -fsanitize=address -I%runtime %s %runtime/runtime.c -o %t && %t | FileCheck %s
+// RUN: %if native %{ %clang19 -fblocks -O1 -fsanitize=thread -I%runtime %s %runtime/runtime.c -o %t && %t | FileCheck %s %}
+// RUN: %if native %{ %clang19 -fblocks -O1 -fsanitize=address -I%runtime %s %runtime/runtime.c -o %t && %t | FileCheck %s %}
 #include <Block.h>
 #include <pthread.h>
 #include <stdio.h>

@@ -1,0 +1,64 @@
+package abi
+
+// Where clang 22 departs from the RISC-V psABI, or from itself. On AArch64 it
+// needs no excuse.
+
+func noExcuse(*signature) string { return "" }
+
+func riscvClangExcuse(s *signature) string {
+	if name := firstRule(s.arguments[s.named:],
+		// It passes one in an even pair of registers, but its own va_arg takes the next two.
+		rule{"variadic _BitInt of two words", func(t *cType) bool { return t.kind == integerKind && t.size == 16 && t.align == 8 }},
+		// It passes struct { int :6; }, but its own va_arg takes nothing.
+		rule{"variadic record without a value", func(t *cType) bool { return t.size > 0 && isZero(t.mask()) }},
+	); name != "" {
+		return name
+	}
+	return firstRule(s.values()[:len(s.values())-len(s.arguments)+s.named],
+		// struct { _Complex short z; } takes two registers, as if the parts were floating.
+		rule{"lone complex integer", flattensToPair(func(t *cType, first, second member) bool {
+			return first.kind == integerKind && second.kind == integerKind &&
+				t.contains(func(part *cType) bool { return part.kind == complexKind && part.element == first.cType })
+		})},
+		// struct { float f; int :0; float g; } is not flattened, though the psABI ignores the bit-field.
+		rule{"zero-width bit-field in a pair", flattensToPair(func(t *cType, first, second member) bool {
+			return (first.kind == floatKind || second.kind == floatKind) && t.contains(func(part *cType) bool {
+				return part.hasMember(func(m member) bool { return m.isBitField && m.bits == 0 })
+			})
+		})},
+		// In struct { long n:7; float f; } it moves a whole long, and so misplaces or overwrites the float.
+		rule{"bit-field narrower than its type in a pair", flattensToPair(func(t *cType, first, second member) bool {
+			overruns := func(m member, end int) bool {
+				return m.isBitField && (m.bitOffset+8*min(m.size, 8) > end || m.bitOffset%(8*min(m.align, 8)) != 0)
+			}
+			return second.kind == floatKind && overruns(first, second.bitOffset) || first.kind == floatKind && overruns(second, 8*t.size)
+		})},
+	)
+}
+
+// flattensToPair restricts a test to the structures that hold just two scalars.
+func flattensToPair(test func(t *cType, first, second member) bool) func(*cType) bool {
+	return func(t *cType) bool {
+		scalars := flatten(member{cType: t})
+		return t.kind == structKind && len(scalars) == 2 && test(t, scalars[0], scalars[1])
+	}
+}
+
+// flatten lists the members of m at any depth, with their offsets from the outermost record.
+func flatten(m member) (scalars []member) {
+	switch {
+	case m.isBitField && m.bits == 0, !m.isBitField && isZero(m.mask()):
+	case m.kind == structKind:
+		for _, inner := range m.members {
+			inner.bitOffset += m.bitOffset
+			scalars = append(scalars, flatten(inner)...)
+		}
+	case m.kind == arrayKind || m.kind == complexKind:
+		for i := range m.length {
+			scalars = append(scalars, flatten(member{cType: m.element, bitOffset: m.bitOffset + 8*i*m.element.size})...)
+		}
+	default:
+		return []member{m}
+	}
+	return scalars
+}
