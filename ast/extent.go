@@ -4,13 +4,13 @@ import "minicc/source"
 
 // Extent returns the first and last tokens of an expression, brackets aside.
 // The tree keeps only the position of each operator, so they are found at its edges.
-func Extent(e Expr) (first, last source.Pos) {
-	first, last = e.Pos(), e.Pos()
+func Extent(e Expr, files *source.FileSet) (first, last source.Pos) {
+	first, last = files.Site(e.Pos()), files.Site(e.Pos())
 	for left := e; left != nil; left, _ = edges(left) {
-		first = min(first, left.Pos())
+		first = min(first, files.Site(left.Pos()))
 	}
 	for right := e; right != nil; _, right = edges(right) {
-		last = max(last, right.Pos())
+		last = max(last, files.Site(right.Pos()))
 	}
 	return first, last
 }

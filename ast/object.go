@@ -99,6 +99,7 @@ const (
 	Overloadable
 	Pure
 	ReturnsTwice
+	SeemsNoReturn // analyzer_noreturn
 	Uninitialized
 	Used
 	Retain

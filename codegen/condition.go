@@ -98,34 +98,60 @@ func (g *emitter) logical(e *ast.Logical) ir.Value {
 	return g.b.Phi(early, late)
 }
 
+// likelihood is what __builtin_expect says of a condition.
+type likelihood int8
+
+const (
+	unlikely likelihood = iota - 1
+	unknown
+	likely
+)
+
 // branch jumps to one of two blocks, as a scalar is other than zero or not.
 func (g *emitter) branch(e ast.Expr, then, otherwise ir.Block) {
+	g.branchExpecting(e, then, otherwise, unknown)
+}
+
+func (g *emitter) branchExpecting(e ast.Expr, then, otherwise ir.Block, odds likelihood) {
 	switch e := e.(type) {
 	case *ast.Logical:
+		// A likely && needs both sides to be true, and an unlikely || both to be false.
 		right := g.b.NewBlock()
 		if e.Op == token.AndAnd {
-			g.branch(e.X, right, otherwise)
+			g.branchExpecting(e.X, right, otherwise, max(odds, unknown))
 		} else {
-			g.branch(e.X, then, right)
+			g.branchExpecting(e.X, then, right, min(odds, unknown))
 		}
 		g.b.Place(right)
-		g.branch(e.Y, then, otherwise)
+		g.branchExpecting(e.Y, then, otherwise, odds)
 		return
 	case *ast.Unary:
 		if e.Op == token.Not {
-			g.branch(e.X, otherwise, then)
+			g.branchExpecting(e.X, otherwise, then, -odds)
+			return
+		}
+	case *ast.Convert:
+		if from := e.X.Type(); from.IsInteger() && e.T.IsInteger() && e.T.Bits >= from.Bits {
+			g.branchExpecting(e.X, then, otherwise, odds)
 			return
 		}
 	case *ast.Builtin:
-		if e.Operation == ast.Expect && g.options.Optimize == 0 {
-			g.branch(e.Args[0], then, otherwise)
+		if e.Operation == ast.Expect {
+			if odds = likely; e.Args[1].(*ast.Constant).Value.IsZero() {
+				odds = unlikely
+			}
+			g.branchExpecting(e.Args[0], then, otherwise, odds)
 			return
 		}
 	}
 	if g.debugScope.node != 0 {
 		g.locate(e.Pos())
 	}
-	g.b.BranchIf(g.condition(e), then, otherwise)
+	truth := g.condition(e)
+	if _, known := truth.SmallInt(); odds != unknown && !known && g.options.Optimize > 0 {
+		truth = g.overloaded("llvm.expect", ir.I1, truth, g.flag(odds == likely))
+	}
+	g.b.BranchIf(truth, then, otherwise)
 }
 
 // choose emits a conditional expression. Arm emits either side, and what it returns is joined.

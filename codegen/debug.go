@@ -62,6 +62,15 @@ func (g *emitter) locate(pos source.Pos) {
 	}
 }
 
+// locateStatement says that the code that follows comes from where a statement begins.
+func (g *emitter) locateStatement(s ast.Stmt) {
+	pos := s.Pos()
+	if e, ok := s.(ast.Expr); ok {
+		pos, _ = ast.Extent(e, g.Files)
+	}
+	g.locate(pos)
+}
+
 func (g *emitter) setLocation(pos source.Pos) {
 	file, line, column := g.position(pos)
 	if file == g.debugScope.file {

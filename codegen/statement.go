@@ -18,7 +18,7 @@ type loopExits struct {
 
 func (g *emitter) statement(s ast.Stmt) {
 	if s != nil && g.debugScope.node != 0 {
-		g.locate(s.Pos())
+		g.locateStatement(s)
 	}
 	switch s := s.(type) {
 	case nil, *ast.Fallthrough:

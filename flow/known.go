@@ -82,7 +82,7 @@ func (b *Body) neverReturns(e ast.Expr) bool {
 		return e.Operation == ast.Unreachable || e.Operation == ast.Trap || e.Operation == ast.LongJump
 	case *ast.Call:
 		o := callee(e)
-		if e.Callee.Type().Elem.Signature.NoReturn || o != nil && o.Is(ast.NoReturn) {
+		if e.Callee.Type().Elem.Signature.NoReturn || o != nil && o.Is(ast.NoReturn|ast.SeemsNoReturn) {
 			return true
 		}
 		switch b.libraryName(o) {

@@ -3,6 +3,7 @@ package parse
 import (
 	"minicc/ast"
 	"minicc/sema"
+	"minicc/source"
 	"minicc/token"
 )
 
@@ -204,8 +205,7 @@ func (p *parser) postfix(e ast.Expr) ast.Expr {
 			p.leave()
 			e = p.endCall(first, p.c.Call(e, p.args[first:], pos))
 		case token.Dot, token.Arrow:
-			p.next()
-			e = p.member(e, op == token.Arrow)
+			e = p.member(e, op == token.Arrow, p.next())
 		case token.Inc, token.Dec:
 			e = p.c.Increment(stepOf(op), e, true, p.next())
 		default:
@@ -224,9 +224,9 @@ func (p *parser) subscript(base ast.Expr) ast.Expr {
 	return p.c.Subscript(base, index, pos)
 }
 
-func (p *parser) member(base ast.Expr, arrow bool) ast.Expr {
+func (p *parser) member(base ast.Expr, arrow bool, operator source.Pos) ast.Expr {
 	name, pos := p.identifier()
-	return p.c.Member(base, arrow, name, pos)
+	return p.c.Member(base, arrow, operator, name, pos)
 }
 
 // arguments pushes the arguments of a call, and returns where they begin in p.args.

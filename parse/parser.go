@@ -37,7 +37,8 @@ type parser struct {
 	nest
 	chain int // operators so far in the outermost expression
 
-	declaring      token.Name // by the last declarator
+	declaring      token.Name   // by the last declarator
+	openers        []source.Pos // of the open parentheses and square brackets
 	bracePairs     []bracePair
 	innermostBrace source.Pos
 
@@ -80,10 +81,11 @@ func (p *parser) read(t *token.Token) {
 func (p *parser) next() source.Pos {
 	p.previous = p.tok
 	switch p.tok.Kind {
-	case token.LParen:
+	case token.LParen, token.LBracket:
+		p.openers = append(p.openers[:p.parentheses], p.tok.Pos)
 		p.parentheses++
-	case token.RParen:
-		p.parentheses--
+	case token.RParen, token.RBracket:
+		p.parentheses = max(p.parentheses-1, 0)
 	case token.LBrace:
 		p.braces++
 	case token.RBrace:

@@ -20,6 +20,7 @@ func (p *parser) primary() ast.Expr {
 		return p.stringLiteral()
 	case token.Char:
 		spelling := p.tok.Name
+		p.c.Diag.CheckEscapes(p.spell(p.tok), p.tok.Pos)
 		return p.c.Character(spelling, p.next())
 	case token.Caret:
 		return p.blockLiteral()
@@ -46,6 +47,7 @@ func (p *parser) stringLiteral() ast.Expr {
 	pos := p.tok.Pos
 	for p.spellings = p.spellings[:0]; p.tok.Kind == token.String; p.next() {
 		p.spellings = append(p.spellings, p.tok.Name)
+		p.c.Diag.CheckEscapes(p.spell(p.tok), p.tok.Pos)
 	}
 	return p.c.String(p.spellings, pos)
 }
@@ -149,10 +151,10 @@ func (p *parser) builtinWithType() (e ast.Expr) {
 
 // member-designator: identifier ("." identifier | "[" expression "]")*
 func (p *parser) memberDesignator(base ast.Expr) ast.Expr {
-	for e := p.member(base, false); ; p.link() {
+	for e := p.member(base, false, p.previous.Pos); ; p.link() {
 		switch {
 		case p.accept(token.Dot):
-			e = p.member(e, false)
+			e = p.member(e, false, p.previous.Pos)
 		case p.tok.Kind == token.LBracket:
 			e = p.subscript(e)
 		default:

@@ -103,12 +103,20 @@ func (p *parser) supply(kind token.Kind, after string) {
 		p.failf(p.tok.Pos, "extraneous '%s' after %s", next, after)
 	case after != "":
 		after = " after " + after
+	case p.previous.Kind >= token.FirstKeyword:
+		after = " after '" + p.spell(p.previous) + "'"
 	}
-	if p.c.Diag.Errorf(pos, "expected '%s'%s", kind, after); !fits {
+	if p.c.Diag.Errorf(pos, "expected '%s'%s", kind, after); fits {
+		p.c.Diag.Suggest(pos, kind.String())
+	}
+	if closes && p.parentheses > 0 {
+		p.c.Diag.Notef(p.openers[p.parentheses-1], "to match this '%s'", kind-1)
+	}
+	if !fits {
 		panic(syntaxError{})
 	}
-	if p.c.Diag.Suggest(pos, kind.String()); kind == token.RParen {
-		p.parentheses--
+	if closes {
+		p.parentheses = max(p.parentheses-1, 0)
 	}
 }
 

@@ -81,6 +81,8 @@ func flagAttributeInfo(name string) attributeInfo {
 	switch name {
 	case "always_inline":
 		return flagInfo(ast.AlwaysInline)
+	case "analyzer_noreturn":
+		return flagInfo(ast.SeemsNoReturn)
 	case "cold":
 		return flagInfo(ast.Cold)
 	case "common":
@@ -198,7 +200,7 @@ func gnuAttribute(name string) attributeInfo {
 
 func ignoredAttributeKind(name string) attributeKind {
 	switch name {
-	case "align_value", "alloc_align", "alloc_size", "analyzer_noreturn", "annotate", "artificial", "assume_aligned",
+	case "align_value", "alloc_align", "alloc_size", "annotate", "artificial", "assume_aligned",
 		"availability", "btf_decl_tag", "btf_type_tag", "callback", "cdecl", "convergent", "counted_by", "diagnose_if", "error", "fastcall", "flatten", "format_arg", "gcc_struct", "leaf", "min_vector_width", "nodebug", "noduplicate", "nomerge", "nonnull",
 		"nonstring", "nothrow", "no_instrument_function", "no_profile_instrument_function",
 		"no_sanitize_memory", "no_split_stack",

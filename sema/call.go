@@ -42,7 +42,7 @@ func (c *Checker) declareImplicitly(name token.Name, pos source.Pos) bool {
 		warn := func(pos source.Pos, format string, args ...any) {
 			c.Diag.Warnf(diag.ImplicitFunctionDeclaration, pos, format, args...)
 		}
-		errors, forgiven := c.Diag.ErrorCount(), c.meaning(name).forgiven
+		errors, forgiven := c.Diag.ErrorCount(), c.isExcused(name)
 		c.reportUndeclared(warn, name, pos, "call to undeclared function '"+text+"', which ISO C99 and later do not allow", false)
 		if c.Diag.ErrorCount() > errors || forgiven && errors > 0 {
 			return false // guessing a type would only lead to more errors
@@ -96,7 +96,10 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 		if signature.Params[i].NoEscape {
 			markNoEscape(arg)
 		}
-		e.Args[i] = c.convertAsAssigned(arg, signature.Params[i].Type, passing)
+		messages, param := len(c.Diag.Diagnostics()), &signature.Params[i]
+		if e.Args[i] = c.convertAsAssigned(arg, param.Type, passing); len(c.Diag.Diagnostics()) > messages && param.Pos != source.NoPos {
+			c.Diag.Notef(param.Pos, "passing argument %d to the parameter here", i+1)
+		}
 	}
 	if signature.Variadic {
 		if function := calledFunction(e); function != nil {

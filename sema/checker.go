@@ -51,6 +51,7 @@ type Checker struct {
 	grouped      ast.Expr      // the last expression in parentheses
 	floatLiteral *ast.Constant // the last floating constant
 	starred      source.Pos    // the last [*] in the open parameter list
+	period       int32         // changes at each end of a function definition
 	skippedText  bool          // there has been a syntax error
 
 	// Stacks that nested constructs share, each above those around it.
@@ -120,6 +121,7 @@ func New(config Config) *Checker {
 		tagAttributes: map[*types.Tag][]Attribute{},
 		namedTags:     map[string][]*types.Tag{},
 	}
+	c.period = 1
 	c.bindings = make([]binding, 1, 1024)
 	c.predeclare()
 	return c

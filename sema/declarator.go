@@ -149,7 +149,7 @@ func (c *Checker) parameter(s *Specifiers, d *Declarator) types.Param {
 	if len(c.derivations) > d.first {
 		qualifiers = c.derivations[d.first].qualifiers
 	}
-	param := types.Param{Written: c.declaredType(s, d, parameterRole)}
+	param := types.Param{Pos: d.Pos, Written: c.declaredType(s, d, parameterRole)}
 	switch param.Type = param.Written; param.Type.Kind {
 	case types.Array:
 		param.Type = c.types.Qualify(c.types.PointerTo(param.Type.Elem), qualifiers)

@@ -6,6 +6,7 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/source"
 	"minicc/types"
 )
 
@@ -36,6 +37,7 @@ type formatCheck struct {
 	args    []ast.Expr
 	scans   bool
 	stopped bool
+	before  []byte // the format up to the current percent sign
 }
 
 func (c *Checker) checkFormat(call *ast.Call, f ast.Format) {
@@ -51,12 +53,13 @@ func (c *Checker) checkFormat(call *ast.Call, f ast.Format) {
 		return
 	}
 	text, _ := stringBytes(address.X)
-	for k.text, _, _ = bytes.Cut(text, []byte{0}); !k.stopped; {
+	text, _, _ = bytes.Cut(text, []byte{0})
+	for k.text = text; !k.stopped; {
 		_, rest, found := bytes.Cut(k.text, []byte{'%'})
 		if !found {
 			break
 		}
-		k.text = rest
+		k.text, k.before = rest, text[:len(text)-len(rest)]
 		k.conversion()
 	}
 	if len(k.args) > 0 && !k.stopped && !isBad(k.args[0]) {
@@ -72,13 +75,33 @@ func (k *formatCheck) take(characters string) string {
 	return string(taken)
 }
 
+// here returns the position of the current conversion, if that is on the format's first line, and else of the format.
+func (k *formatCheck) here() source.Pos {
+	pos := k.format.Pos()
+	if k.Files.InMacro(pos) {
+		return pos
+	}
+	line, seen := k.Files.LineText(pos)[k.Files.Position(pos).Column-1:], 0
+	for i, c := range line {
+		if c == '"' && i > 0 && line[i-1] != '\\' {
+			break
+		}
+		if c == '%' {
+			if seen++; seen == bytes.Count(k.before, []byte{'%'}) {
+				return pos + source.Pos(i)
+			}
+		}
+	}
+	return pos
+}
+
 // conversion checks what follows a percent sign.
 func (k *formatCheck) conversion() {
 	start := k.text
 	stars := strings.Count(k.take("-+ #'I0123456789.*"), "*")
 	length := k.take("hlLqjzZt")
 	if len(k.text) == 0 {
-		k.Diag.Warnf(diag.Format, k.format.Pos(), "incomplete format specifier")
+		k.Diag.Warnf(diag.Format, k.here(), "incomplete format specifier")
 		k.stopped = true
 		return
 	}
@@ -98,7 +121,7 @@ func (k *formatCheck) conversion() {
 	}
 	wanted := k.wantedType(verb, length)
 	if wanted == nil {
-		k.Diag.Warnf(diag.FormatInvalidSpecifier, k.format.Pos(), "invalid conversion specifier '%s'", spelling)
+		k.Diag.Warnf(diag.FormatInvalidSpecifier, k.here(), "invalid conversion specifier '%s'", spelling)
 		k.stopped = true
 		return
 	}
@@ -153,7 +176,7 @@ func (k *formatCheck) wantedType(verb byte, length string) *types.Type {
 func (k *formatCheck) argument(wanted *types.Type, spelling string, verb byte) {
 	if len(k.args) == 0 {
 		if !k.stopped {
-			k.Diag.Warnf(diag.FormatInsufficientArgs, k.format.Pos(), "more '%%' conversions than data arguments: '%s' has none", spelling)
+			k.Diag.Warnf(diag.FormatInsufficientArgs, k.here(), "more '%%' conversions than data arguments: '%s' has none", spelling)
 		}
 		k.stopped = true
 		return

@@ -85,6 +85,7 @@ func (c *Checker) EndOldStyleParameters(d *Declarator) {
 
 // BeginFunction starts a function definition, whose declarator has just been read.
 func (c *Checker) BeginFunction(s *Specifiers, d *Declarator) {
+	c.period++
 	parameters := *c.ownParameters(d)
 	t := c.declaredType(s, d, plainRole)
 	c.bounds = c.bounds[:s.bounds]
@@ -175,6 +176,7 @@ func (c *Checker) EndFunction(start, end source.Pos) {
 	f.body.Start, f.body.End = start, end
 	if f.outer == nil {
 		c.noContractionHere = false
+		c.period++
 	}
 	c.checkJumps()
 	f.body.Body = c.takeStatements(f.first)

@@ -159,7 +159,11 @@ func (c *Checker) addressOf(e ast.Expr, pos source.Pos) ast.Expr {
 		return c.errorf(pos, "address of bit-field requested")
 	}
 	c.checkAddressable(e)
-	return c.address(e, c.types.PointerTo(e.Type()))
+	pointer := c.address(e, c.types.PointerTo(e.Type()))
+	if a, ok := pointer.(*ast.Address); ok {
+		a.P = pos
+	}
+	return pointer
 }
 
 // dereference returns what a pointer value points to.
@@ -204,13 +208,13 @@ func (c *Checker) Subscript(base, index ast.Expr, pos source.Pos) ast.Expr {
 }
 
 // Member checks base.name, or base->name if arrow.
-func (c *Checker) Member(base ast.Expr, arrow bool, name token.Name, pos source.Pos) ast.Expr {
+func (c *Checker) Member(base ast.Expr, arrow bool, operator source.Pos, name token.Name, pos source.Pos) ast.Expr {
 	if arrow {
 		base = c.rvalue(base)
 		if t := base.Type(); t.IsRecord() {
-			return c.errorf(pos, "member reference type '%s' is not a pointer; did you mean to use '.'?", t)
+			return c.errorf(operator, "member reference type '%s' is not a pointer; did you mean to use '.'?", t)
 		} else if t.Kind != types.Pointer && t.Kind != types.Invalid {
-			return c.errorf(pos, "member reference type '%s' is not a pointer", t)
+			return c.errorf(operator, "member reference type '%s' is not a pointer", t)
 		}
 		base = c.dereference(base, pos)
 	}
@@ -218,9 +222,9 @@ func (c *Checker) Member(base ast.Expr, arrow bool, name token.Name, pos source.
 	case t.Kind == types.Invalid:
 		return base
 	case !arrow && t.Kind == types.Pointer && t.Elem.IsRecord():
-		return c.errorf(pos, "member reference type '%s' is a pointer; did you mean to use '->'?", t)
+		return c.errorf(operator, "member reference type '%s' is a pointer; did you mean to use '->'?", t)
 	case !t.IsRecord():
-		return c.errorf(pos, "member reference base type '%s' is not a structure or union", t)
+		return c.errorf(operator, "member reference base type '%s' is not a structure or union", t)
 	case t.Incomplete:
 		c.Diag.Errorf(pos, "incomplete definition of type %s", quoted(t))
 		c.Diag.Notef(t.Tag.Pos, "'%s' is declared here without its members", t.Tag.Type)

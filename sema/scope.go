@@ -27,7 +27,8 @@ type meaning struct {
 	ordinary, tag int32 // into bindings
 	external      int32 // one more than an index into externals
 	stamp         int32 // marks the members seen while checking a record
-	forgiven      bool  // it has been reported as undeclared, or may have been declared in skipped text
+	reported      int32 // when it was last reported as undeclared, by Checker.period
+	forgiven      bool  // it may have been declared in skipped text
 }
 
 type binding struct {

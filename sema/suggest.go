@@ -26,7 +26,7 @@ func quoted(t *types.Type) string {
 // highlight underlines expressions in the last message.
 func (c *Checker) highlight(list ...ast.Expr) {
 	for _, e := range list {
-		c.Diag.Highlight(ast.Extent(e))
+		c.Diag.Highlight(ast.Extent(e, c.Files))
 	}
 }
 
@@ -58,29 +58,39 @@ func (c *Checker) memberNames(tag *types.Tag) iter.Seq[string] {
 	return slices.Values(names)
 }
 
-// reportMisspelt reports a name that means nothing, with the likeliest of the candidates.
-func (c *Checker) reportMisspelt(report func(source.Pos, string, ...any), pos source.Pos, message, name string, candidates iter.Seq[string]) {
+// reportMisspelt reports a name that means nothing, with the likeliest of the candidates, which it returns.
+func (c *Checker) reportMisspelt(report func(source.Pos, string, ...any), pos source.Pos, message, name string, candidates iter.Seq[string]) string {
 	closest := diag.Closest(name, candidates)
 	if closest == "" {
 		report(pos, "%s", message)
-		return
+		return ""
 	}
 	report(pos, "%s; did you mean '%s'?", message, closest)
 	c.Diag.Suggest(pos, closest)
+	return closest
 }
 
 // reportUndeclared reports an identifier once, and names the header that would declare it.
 func (c *Checker) reportUndeclared(report func(source.Pos, string, ...any), name token.Name, pos source.Pos, message string, isType bool) {
 	text := c.Names.Text(name)
 	switch header := headerOf(text); {
-	case c.meaning(name).forgiven:
+	case c.isExcused(name):
 	case header != "":
 		report(pos, "%s", message)
 		c.Diag.Notef(pos, "'%s' is declared in <%s>; add '#include <%[2]s>'", text, header)
 	default:
-		c.reportMisspelt(report, pos, message, text, c.declaredNames(isType))
+		meant := c.reportMisspelt(report, pos, message, text, c.declaredNames(isType))
+		if o := c.lookup(c.Names.Intern(meant)).object; o != nil && o.Pos != source.NoPos {
+			c.Diag.Notef(o.Pos, "'%s' declared here", meant)
+		}
 	}
-	c.Forgive(name)
+	c.meaning(name).reported = c.period
+}
+
+// isExcused reports whether an undeclared name needs no message. Each function gets its own, which cgo relies on.
+func (c *Checker) isExcused(name token.Name) bool {
+	m := c.meaning(name)
+	return m.forgiven || m.reported == c.period
 }
 
 // standardNames lists what programs most often use from each standard header.

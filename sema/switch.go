@@ -59,6 +59,9 @@ func (c *Checker) Case(low, high ast.Expr, pos source.Pos) {
 		last = c.integerConstant(high)
 	}
 	l := c.caseLabel("case", pos)
+	if l != nil {
+		l.P = low.Pos()
+	}
 	if l == nil || first == nil || last == nil {
 		return
 	}

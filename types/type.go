@@ -143,6 +143,7 @@ type Signature struct {
 type Param struct {
 	Type     *Type
 	Written  *Type // before an array or function became a pointer
+	Pos      source.Pos
 	NoEscape bool
 }
 
