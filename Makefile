@@ -19,7 +19,7 @@ TEST_PACKAGES = $(CLANGS) clang-15 clang-16 gcc llvm-19-tools libclang-rt-19-dev
 	libblocksruntime-dev musl-dev valgrind duktape-dev python3 $(CROSS_PACKAGES)
 BENCH_PACKAGES = $(CLANGS) tcc time libstb-dev duktape-dev libblocksruntime-dev
 
-.PHONY: all install run test test-go test-c test-programs test-builds test-tools lint bench clean
+.PHONY: all install run test test-go test-c test-targets test-programs test-builds test-tools lint bench clean
 
 # One installer at a time, and no timing beside other work.
 .NOTPARALLEL:
@@ -38,13 +38,17 @@ run: all
 	bin/minicc examples/shapes.c -o build/shapes
 	build/shapes
 
-test: test-go test-c test-programs test-builds
+test: test-go test-c test-targets test-programs test-builds
 
 test-go: test-tools
 	$(GO) test ./...
 
 test-c: all test-tools
 	$(LIT) $(LITFLAGS) test/c
+
+test-targets: all test-tools
+	$(LIT) $(LITFLAGS) --param target=aarch64 test/c
+	$(LIT) $(LITFLAGS) --param target=riscv64 test/c
 
 test-programs: all test-tools
 	$(LIT) $(LITFLAGS) test/programs

@@ -49,7 +49,7 @@ func compile(ctx context.Context, main Source, options *Options, work func(*comp
 		result.Dependencies = c.preprocessor.Dependencies()[1:]
 	}
 	if _, stopped := fault.(diag.Stop); fault != nil && !stopped {
-		result.Diagnostics = append(result.Diagnostics, internalError(main.Name, fault))
+		result.Diagnostics = append(result.Diagnostics, c.internalError(main.Name, fault))
 	}
 	if fault != nil || c.reporter.HasErrors() {
 		return result, ErrFailed
@@ -70,8 +70,14 @@ func guard(stack *[]byte, work func()) (fault any) {
 	return nil
 }
 
-func internalError(name string, fault any) Diagnostic {
+// internalError is placed where reading had got to, if it had not finished.
+func (c *compilation) internalError(name string, fault any) Diagnostic {
+	var position source.Position
+	if c.preprocessor != nil {
+		position = c.files.Position(c.preprocessor.Pos())
+	}
 	return Diagnostic{
+		Position: position,
 		Severity: diag.SeverityFatal,
 		Message:  fmt.Sprintf("internal error while compiling '%s': %v", name, fault),
 		Notes: []Diagnostic{{

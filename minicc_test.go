@@ -59,12 +59,15 @@ func (panicking) Open(string) (fs.File, error) { panic("out of order") }
 func TestAPanicIsAnInternalError(t *testing.T) {
 	options := minicc.DefaultOptions()
 	options.FileSystem = panicking{}
-	result, err := minicc.Check(t.Context(), sourceOf(`#include "a.h"`), &options)
+	result, err := minicc.Check(t.Context(), sourceOf("#include <a.h>\nint x;\n"), &options)
 	if !errors.Is(err, minicc.ErrFailed) || len(result.Diagnostics) != 1 || !bytes.Contains(result.Stack, []byte("panicking")) {
 		t.Fatalf("got %v, %v", err, result.Diagnostics)
 	}
 	if got, want := result.Diagnostics[0].Message, "internal error while compiling 'main.c': out of order"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+	if position := result.Diagnostics[0].Position; position.Filename != "main.c" || position.Line != 1 {
+		t.Errorf("the error is at %v", position)
 	}
 }
 

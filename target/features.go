@@ -16,10 +16,8 @@ import (
 func (t *Target) Select(flags []string, cpuinfo string, backEndVersion int) error {
 	var cpu, tune string
 	for _, flag := range flags {
-		flag, err := t.takeExtensions(flag)
-		if err != nil {
-			return err
-		}
+		flag, extensions := t.cutExtensions(flag)
+		t.Features += extensions
 		kind, value, _ := strings.Cut(flag, "=")
 		switch {
 		case (kind == "arch" || kind == "cpu") && value == "native" && t.IsNative && cpuinfo != "",
@@ -51,20 +49,20 @@ func (t *Target) Select(flags []string, cpuinfo string, backEndVersion int) erro
 	return t.adapt(t, cpuinfo, backEndVersion)
 }
 
-// takeExtensions applies what follows the name in arch=NAME+feature+nofeature,
-// which is how platforms without a flag for each feature spell them.
-func (t *Target) takeExtensions(flag string) (string, error) {
-	parts := strings.Split(flag, "+")
-	for _, name := range parts[1:] {
-		if rest, off := strings.CutPrefix(name, "no"); off {
-			name = "no-" + rest
+// cutExtensions splits NAME+feature+nofeature, which is how a platform without a
+// flag for each feature spells them. If one is unknown, the name is all of text.
+func (t *Target) cutExtensions(text string) (name, features string) {
+	parts := strings.Split(text, "+")
+	for _, part := range parts[1:] {
+		if rest, off := strings.CutPrefix(part, "no"); off {
+			part = "no-" + rest
 		}
-		if t.hasFeatureFlags || t.feature(name) == "" {
-			return "", fmt.Errorf("unsupported option '-m%s' for %s", flag, t.Name)
+		if t.hasFeatureFlags || t.feature(part) == "" {
+			return text, ""
 		}
-		t.Features += t.feature(name)
+		features += t.feature(part)
 	}
-	return parts[0], nil
+	return parts[0], features
 }
 
 // feature turns name and no-name into an addition to Features, or into "" if the name is unknown.
@@ -90,11 +88,13 @@ func (t *Target) feature(text string) string {
 func (t *Target) ParseAttribute(text string) (cpu, features string, err error) {
 	features = t.Features
 	for item := range strings.SplitSeq(text, ",") {
-		item = strings.TrimSpace(item)
-		name, isCPU := strings.CutPrefix(item, "arch=")
+		item, extensions := t.cutExtensions(strings.TrimSpace(item))
+		features += extensions
+		kind, name, _ := strings.Cut(item, "=")
 		switch {
-		case item == "default" || strings.HasPrefix(item, "tune=") || strings.HasPrefix(item, "fpmath="):
-		case isCPU && hasWord(t.knownCPUs, name):
+		case item == "default", kind == "tune", kind == "fpmath":
+		case item == "" && extensions != "", kind == "arch" && hasWord(t.defaultFlags, item):
+		case (kind == "arch" || kind == "cpu") && hasWord(t.knownCPUs, name):
 			cpu = name
 		case t.feature(item) != "":
 			features += t.feature(item)

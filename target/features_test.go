@@ -47,3 +47,18 @@ func TestNativeReadsTheFirstProcessor(t *testing.T) {
 		t.Errorf("a later -march leaves %s", features)
 	}
 }
+
+func TestExtensionsInTheAttribute(t *testing.T) {
+	machine, err := Lookup("aarch64-linux-gnu")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]string{"+crc": ",+crc", "arch=armv8-a+crc+nolse": ",+crc,-lse", "crc,+aes": ",+crc,+aes"} {
+		if _, features, err := machine.ParseAttribute(text); err != nil || features != machine.Features+want {
+			t.Errorf("%s: got %s, %v", text, features, err)
+		}
+	}
+	if _, _, err := machine.ParseAttribute("+avx2"); err == nil {
+		t.Error("+avx2 is accepted")
+	}
+}

@@ -178,12 +178,12 @@ func (c *command) wantRule(a argument) error {
 	return nil
 }
 
-func (c *command) addRuleTarget(a argument) error {
+func (c *command) addRuleTarget(a argument) (err error) {
 	if a.name == "-MQ" {
-		a.value = driver.QuoteForMake(a.value)
+		a.value, err = driver.QuoteForMake(a.value)
 	}
 	c.Rule.Targets = append(c.Rule.Targets, a.value)
-	return nil
+	return err
 }
 
 func (c *command) setPedantic(a argument) error {
@@ -202,6 +202,17 @@ func (c *command) setErrorLimit(a argument) error {
 	}
 	c.Compiler.Messages.ErrorLimit = cmp.Or(limit, -1)
 	return nil
+}
+
+func (c *command) setColour(a argument) error {
+	a.value = cmp.Or(a.value, "always")
+	c.streams.Err.Colour = a.value == "always" || a.value == "auto" && wantsColour()
+	return oneOf("always never auto")(c, a)
+}
+
+func (c *command) setMessageFormat(a argument) error {
+	c.streams.Err.SARIF = a.value == "sarif"
+	return oneOf("text clang sarif")(c, a)
 }
 
 func (c *command) setOptimization(a argument) error {

@@ -47,6 +47,7 @@ func describeOptions() []helpSection {
 		{[]string{"CPATH", "C_INCLUDE_PATH"}, "More directories, after those of -I and of -isystem."},
 		{[]string{"SOURCE_DATE_EPOCH"}, "The time in __DATE__, __TIME__ and __TIMESTAMP__, in UTC."},
 		{[]string{"XDG_CACHE_HOME"}, "Holds the compiled blocks runtime. The default is ~/.cache."},
+		{[]string{"NO_COLOR"}, "If set, messages have no colour unless an option asks for it."},
 		{[]string{"MINICC_STACK"}, "If set, an internal error shows its Go stack."},
 	}})
 }

@@ -15,6 +15,8 @@ import (
 	"runtime/debug"
 	"syscall"
 
+	"golang.org/x/term"
+
 	"minicc/internal/driver"
 )
 
@@ -24,14 +26,20 @@ const collectorThreshold = 512 << 20
 func main() {
 	postponeCollection()
 	ctx := watchSignals()
-	err := run(ctx, os.Args[1:], driver.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
+	log := &driver.Log{Out: os.Stderr, Colour: wantsColour()}
+	err := run(ctx, os.Args[1:], driver.Streams{In: os.Stdin, Out: os.Stdout, Err: log})
 	if interrupt, ok := context.Cause(ctx).(interruption); ok {
 		interrupt.resume()
 	}
-	if err != nil {
-		driver.Report(os.Stderr, err)
+	log.Report(err)
+	if log.Close() != nil || err != nil {
 		os.Exit(1)
 	}
+}
+
+// wantsColour is the choice that holds unless an option makes another.
+func wantsColour() bool {
+	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(os.Stderr.Fd()))
 }
 
 // postponeCollection turns the collector off until the heap reaches the

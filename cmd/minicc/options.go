@@ -152,6 +152,10 @@ func messageOptions() []option {
 			both(toggle(func(c *command) *bool { return &c.Compiler.Messages.NoWarnings }), passAlways)},
 		{"-pedantic -pedantic-errors", bare, "", "Report extensions to the standard, as warnings or as errors.", (*command).setPedantic},
 		{"-ferror-limit -fmax-errors", equals, "N", "Stop after N errors, or never for 0. The default is 20.", (*command).setErrorLimit},
+		{"-fdiagnostics-color", bare | equals, "WHEN", "Colour messages always, never or, with auto, on a terminal, as is the default.", (*command).setColour},
+		{"-fcolor-diagnostics -fno-color-diagnostics -fno-diagnostics-color", bare, "", "The same as always, never and never.",
+			toggle(func(c *command) *bool { return &c.streams.Err.Colour })},
+		{"-fdiagnostics-format", equals, "FORMAT", "Write messages as text, which is also called clang, or as one sarif document.", (*command).setMessageFormat},
 	}
 }
 
@@ -275,9 +279,9 @@ func inertOptions() []option {
 		{"-fmodule-map-file", equals, "FILE", "This concerns clang's modules, which are off.", ignore},
 		{"--param", equals | separate, "VALUE", "This tunes gcc's optimiser.", ignore},
 		{"-specs", equals, "FILE", "This configures gcc, and gets a warning.", (*command).warnUnused},
-		{"-pipe -fno-ident -Qunused-arguments -no-canonical-prefixes -fcolor-diagnostics -fno-color-diagnostics -fno-diagnostics-color -fdiagnostics-show-option " +
-			"-fno-caret-diagnostics", bare, "", "These concern how the compiler runs and how its messages look.", ignore},
-		{"-fdiagnostics-color -fmessage-length -fmacro-backtrace-limit -frandom-seed", bare | equals, "VALUE", "So do these.", ignore},
+		{"-pipe -fno-ident -Qunused-arguments -no-canonical-prefixes -fdiagnostics-show-option -fno-caret-diagnostics -fansi-escape-codes", bare, "",
+			"These concern how the compiler runs and how its messages look.", ignore},
+		{"-fmessage-length -fmacro-backtrace-limit -frandom-seed", bare | equals, "VALUE", "So do these.", ignore},
 	}
 }
 

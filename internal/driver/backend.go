@@ -196,7 +196,7 @@ func (s *session) translate(ctx context.Context, input Input, flags []string, st
 
 // translateIR is translate for the IR that writeIR writes. The two run side by
 // side, so that the back end starts up while the C is being read.
-func (s *session) translateIR(ctx context.Context, writeIR func(io.Writer) error, flags []string, output, messages io.Writer) error {
+func (s *session) translateIR(ctx context.Context, writeIR func(io.Writer) error, flags []string, output io.Writer, messages *Log) error {
 	if _, err := s.backEnd(); err != nil {
 		return err
 	}
@@ -206,11 +206,11 @@ func (s *session) translateIR(ctx context.Context, writeIR func(io.Writer) error
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	var remarks strings.Builder
+	remarks := messages.fork()
 	done := make(chan error, 1)
 	go func() {
 		defer reader.Close() // or a back end that fails early would leave the writer waiting
-		done <- s.translate(ctx, Input{"-", IR}, flags, Streams{reader, output, &remarks})
+		done <- s.translate(ctx, Input{"-", IR}, flags, Streams{reader, output, remarks})
 	}()
 
 	err = writeIR(writer)
@@ -225,6 +225,6 @@ func (s *session) translateIR(ctx context.Context, writeIR func(io.Writer) error
 	if failure := <-done; failure != nil {
 		err = failure
 	}
-	io.WriteString(messages, remarks.String())
+	messages.join(remarks)
 	return err
 }

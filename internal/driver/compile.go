@@ -29,7 +29,7 @@ func (s *session) compileC(ctx context.Context, j *job, output io.Writer) error 
 	if !s.usesBackEnd() {
 		return frontEnd(output)
 	}
-	return s.translateIR(ctx, frontEnd, s.translationFlags(), output, &j.messages)
+	return s.translateIR(ctx, frontEnd, s.translationFlags(), output, j.messages)
 }
 
 // runFrontEnd calls the library, and writes the make rule if one is wanted.
@@ -38,7 +38,7 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 		return nil
 	}
 	if s.Verbose {
-		s.describeSearch(&j.messages)
+		s.describeSearch(j.messages)
 	}
 	source, err := s.read(j.Input)
 	if err != nil {
@@ -53,11 +53,9 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 	default:
 		result, err = minicc.WriteIR(ctx, w, source, &s.Compiler)
 	}
-	if len(result.Diagnostics) > 0 {
-		diag.Write(&j.messages, result.Diagnostics)
-	}
+	j.messages.add(result.Diagnostics...)
 	if slices.ContainsFunc(result.Diagnostics, isFatal) {
-		suggestPackages(&j.messages, s.headerRequirements())
+		suggestPackages(j.messages, s.headerRequirements())
 	}
 	if os.Getenv("MINICC_STACK") != "" {
 		j.messages.Write(result.Stack)
@@ -120,12 +118,16 @@ func (s *session) describeSearch(w io.Writer) {
 // compileOther hands assembly or IR to the back end.
 func (s *session) compileOther(ctx context.Context, j *job, output io.Writer) error {
 	flags := s.translationFlags()
-	streams := Streams{Out: output, Err: &j.messages}
+	streams := Streams{Out: output, Err: j.messages}
 	if j.Name == "-" {
 		streams.In = s.In
 	}
 	if j.Language == AssemblerWithPP {
-		flags = slices.Concat(flags, s.AssemblerFlags, s.ruleFlags(j))
+		ruleFlags, err := s.ruleFlags(j)
+		if err != nil {
+			return err
+		}
+		flags = slices.Concat(flags, s.AssemblerFlags, ruleFlags)
 		if s.Stage == Scan {
 			streams.Out = s.Out
 		}

@@ -2,7 +2,6 @@ package driver
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"runtime"
@@ -10,18 +9,15 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"minicc"
 	"minicc/diag"
 	"minicc/target"
 )
 
-// ErrReported is the error of a run that has already shown why it failed.
-var ErrReported = errors.New("failed")
-
 // Streams are the standard files of a run.
 type Streams struct {
-	In       io.Reader
-	Out, Err io.Writer
+	In  io.Reader
+	Out io.Writer
+	Err *Log
 }
 
 // A session is one run in progress.
@@ -114,24 +110,17 @@ func (s *session) runJobs(ctx context.Context, jobs []*job) error {
 		return err
 	}
 	for _, j := range jobs {
-		j.messages.WriteTo(s.Err)
+		s.Err.join(j.messages)
 		if j.err != nil {
-			Report(s.Err, j.err)
+			s.Err.Report(j.err)
 			failure = ErrReported
 		}
 	}
 	return failure
 }
 
-// Report shows an error, unless the messages that explain it have been shown.
-func Report(w io.Writer, err error) {
-	if !errors.Is(err, ErrReported) && !errors.Is(err, minicc.ErrFailed) {
-		fmt.Fprintln(w, diag.Diagnostic{Severity: diag.SeverityError, Message: err.Error()})
-	}
-}
-
 func (s *session) warnf(format string, arguments ...any) {
 	if !s.Compiler.Messages.NoWarnings {
-		fmt.Fprintln(s.Err, diag.Diagnostic{Severity: diag.SeverityWarning, Message: fmt.Sprintf(format, arguments...)})
+		s.Err.add(diag.Diagnostic{Severity: diag.SeverityWarning, Message: fmt.Sprintf(format, arguments...)})
 	}
 }

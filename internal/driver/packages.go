@@ -7,7 +7,6 @@ package driver
 import (
 	"context"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,7 +16,7 @@ import (
 )
 
 // suggestPackages names the Debian packages of the requirements that are not met.
-func suggestPackages(w io.Writer, requirements []target.Requirement) {
+func suggestPackages(log *Log, requirements []target.Requirement) {
 	var missing []string
 	for _, r := range requirements {
 		if found, _ := filepath.Glob(r.Path); len(found) == 0 {
@@ -26,7 +25,7 @@ func suggestPackages(w io.Writer, requirements []target.Requirement) {
 	}
 	if len(missing) > 0 {
 		message := "something that this needs is not installed: on Debian, 'apt-get install " + strings.Join(missing, " ") + "'"
-		fmt.Fprintln(w, diag.Diagnostic{Severity: diag.SeverityNote, Message: message})
+		log.add(diag.Diagnostic{Severity: diag.SeverityNote, Message: message})
 	}
 }
 
@@ -51,7 +50,7 @@ func (s *session) linkRequirements(ctx context.Context) []target.Requirement {
 		return requirements
 	}
 	var resources strings.Builder
-	if len(s.sanitizerFlags()) > 0 && s.runBackEnd(ctx, []string{"-print-resource-dir"}, Streams{Out: &resources, Err: io.Discard}) == nil {
+	if len(s.sanitizerFlags()) > 0 && s.runBackEnd(ctx, []string{"-print-resource-dir"}, Streams{Out: &resources, Err: s.Err.fork()}) == nil {
 		b, _ := s.backEnd() // it has just run
 		requirements = append(requirements, target.Requirement{
 			Path:    filepath.Join(strings.TrimSpace(resources.String()), "lib/*/libclang_rt.asan*"),

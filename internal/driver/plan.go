@@ -4,7 +4,6 @@ package driver
 // anything is written if a name is wrong.
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -20,7 +19,7 @@ type job struct {
 	output   string // "" if there is none
 	ruleFile string // where the make rule goes; "" if none is wanted
 
-	messages bytes.Buffer
+	messages *Log
 	err      error
 }
 
@@ -44,7 +43,7 @@ func (s *session) plan() ([]*job, error) {
 		if !needed {
 			continue
 		}
-		j := &job{Input: input, ruleFile: s.ruleFile(input)}
+		j := &job{Input: input, ruleFile: s.ruleFile(input), messages: s.Err.fork()}
 		if j.output, err = s.outputName(input, len(jobs)); err != nil {
 			return nil, err
 		}

@@ -10,7 +10,12 @@ import (
 	"minicc"
 )
 
-const ruleWidth = 76 // longer lines are continued
+const (
+	ruleWidth = 76 // longer lines are continued
+
+	// In a target or the first prerequisite, = would make the line an assignment.
+	hiddenEquals = "$(strip =)"
+)
 
 // Rule describes the make rule that is wanted for each input.
 type Rule struct {
@@ -35,10 +40,10 @@ func (s *session) ruleFile(input Input) string {
 	return localName(input, ".d")
 }
 
-func (s *session) ruleTargets(j *job) string {
+func (s *session) ruleTargets(j *job) (string, error) {
 	switch {
 	case len(s.Rule.Targets) > 0:
-		return strings.Join(s.Rule.Targets, " ")
+		return strings.Join(s.Rule.Targets, " "), nil
 	case s.Output != "" && s.Stage != Scan:
 		return QuoteForMake(s.Output)
 	}
@@ -57,20 +62,30 @@ func (s *session) writeRule(j *job, dependencies []minicc.Dependency) error {
 		}
 	}
 
-	text := []byte(s.ruleTargets(j) + ":")
+	targets, err := s.ruleTargets(j)
+	if err != nil {
+		return err
+	}
+	text := []byte(targets + ":")
 	column := len(text)
 	for i, file := range files {
-		if strings.ContainsAny(file, "\n\r") {
-			return fmt.Errorf("a make rule cannot name '%s', which has a line break in it", file)
+		if strings.HasSuffix(file, ")") {
+			return fmt.Errorf("a make rule cannot name '%s': make would read it as a member of an archive", file)
 		}
 		for strings.HasPrefix(file, "./") {
 			file = strings.TrimLeft(file[1:], "/")
 		}
-		files[i] = QuoteForMake(file)
-		if column += 1 + len(files[i]); column > ruleWidth {
-			text, column = append(text, " \\\n "...), 2+len(files[i])
+		if files[i], err = QuoteForMake(file); err != nil {
+			return err
 		}
-		text = append(append(text, ' '), files[i]...)
+		word := files[i]
+		if i > 0 { // here = is harmless, and Ninja reads only the plain one
+			word = strings.ReplaceAll(word, hiddenEquals, "=")
+		}
+		if column += 1 + len(word); column > ruleWidth {
+			text, column = append(text, " \\\n "...), 2+len(word)
+		}
+		text = append(append(text, ' '), word...)
 	}
 	text = append(text, '\n')
 	if s.Rule.PhonyHeaders {
@@ -82,10 +97,11 @@ func (s *session) writeRule(j *job, dependencies []minicc.Dependency) error {
 }
 
 // ruleFlags asks the back end, which preprocesses assembly, for the same rule.
-func (s *session) ruleFlags(j *job) []string {
+func (s *session) ruleFlags(j *job) ([]string, error) {
 	if j.ruleFile == "" {
-		return nil
+		return nil, nil
 	}
+	targets, err := s.ruleTargets(j)
 	option := "-MM"
 	if s.Rule.SystemHeaders {
 		option = "-M"
@@ -93,15 +109,19 @@ func (s *session) ruleFlags(j *job) []string {
 	if s.Stage != Scan {
 		option += "D"
 	}
-	flags := []string{option, "-MF" + j.ruleFile, "-MT" + s.ruleTargets(j)}
+	flags := []string{option, "-MF" + j.ruleFile, "-MT" + targets}
 	if s.Rule.PhonyHeaders {
 		flags = append(flags, "-MP")
 	}
-	return flags
+	return flags, err
 }
 
 // QuoteForMake spells a file name so that make reads it as one word of a rule.
-func QuoteForMake(name string) string {
+// It fails if make has no such spelling.
+func QuoteForMake(name string) (string, error) {
+	if strings.ContainsAny(name, "\n\r;|") || strings.HasSuffix(name, `\`) || strings.HasSuffix(name, "&") {
+		return "", fmt.Errorf("a make rule cannot name '%s': make would read part of it as syntax", name)
+	}
 	var b strings.Builder
 	backslashes := 0
 	for _, c := range []byte(name) {
@@ -117,5 +137,5 @@ func QuoteForMake(name string) string {
 			backslashes = 0
 		}
 	}
-	return b.String()
+	return strings.ReplaceAll(b.String(), "=", hiddenEquals), nil
 }

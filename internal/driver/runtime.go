@@ -22,7 +22,6 @@ import (
 	"strconv"
 
 	"minicc"
-	"minicc/diag"
 	"minicc/runtime"
 )
 
@@ -101,7 +100,7 @@ func (s *session) buildRuntime(ctx context.Context) (object, archive []byte, err
 	options.Messages.NoWarnings = true
 	writeIR := func(w io.Writer) error {
 		result, err := minicc.WriteIR(ctx, w, minicc.Source{Name: "runtime.c", Text: runtime.Source()}, &options)
-		diag.Write(s.Err, result.Diagnostics)
+		s.Err.add(result.Diagnostics...)
 		if slices.ContainsFunc(result.Diagnostics, isFatal) {
 			suggestPackages(s.Err, s.headerRequirements())
 		}
