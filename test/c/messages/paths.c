@@ -1,4 +1,5 @@
 // Paths with spaces, quotes, accents and a leading dash work at every stage.
+// REQUIRES: native
 // RUN: rm -rf %t && mkdir -p "%t/-my \"dîr\" #1 $x" && cd %t
 // RUN: cp %s "./-it's é.c"
 // RUN: echo "const char *header = __FILE__;" > "./-my \"dîr\" #1 $x/a b.h"

@@ -3,6 +3,10 @@
 // RUN: not %minicc -fsyntax-only %t.c 2> %t.messages
 // RUN: FileCheck %s < %t.messages
 // RUN: not env LC_ALL=C grep -a '[^ -~]' %t.messages
+// RUN: not %minicc -fsyntax-only -fdiagnostics-format=sarif %t.c 2> %t.sarif
+// RUN: not env LC_ALL=C grep -a '[^ -~]' %t.sarif
+// RUN: FileCheck --check-prefix=SARIF %s < %t.sarif
+// SARIF: "uri":"%1B%5B2J%0D.c"
 
 #define BROKEN missing /* ESCAPE */
 int a = BROKEN;
