@@ -146,14 +146,21 @@ func (c *Checker) alloca(b *builtinCall) ast.Expr {
 	return c.builtin(b.result, b.pos, ast.Alloca, b.args[0], c.integer(c.types.Size, b.pos, align))
 }
 
-// staticString returns the characters that e points to, if they are in a string literal.
+// staticString returns the characters that e points to, if they are a string that cannot change.
 func (c *Checker) staticString(e ast.Expr) ([]byte, bool) {
 	address, ok := c.staticValue(e).(*ast.StaticAddress)
-	if !ok || !address.Object.Is(ast.Literal) || address.Offset < 0 || address.Offset >= address.Object.Type.Size {
+	if !ok || !hasFixedValue(address.Object) {
 		return nil, false
 	}
-	text, _, _ := bytes.Cut(address.Object.Init.(*ast.Data).Bytes[address.Offset:], []byte{0})
-	return text, true
+	data, _ := address.Object.Init.(*ast.Data)
+	if list, ok := address.Object.Init.(*ast.InitList); ok && len(list.Ranges) == 1 && list.Ranges[0].Offset == 0 {
+		data, _ = list.Ranges[0].Value.(*ast.Data)
+	}
+	if data == nil || address.Offset < 0 || address.Offset >= int64(len(data.Bytes)) {
+		return nil, false
+	}
+	text, _, terminated := bytes.Cut(data.Bytes[address.Offset:], []byte{0})
+	return text, terminated
 }
 
 func (c *Checker) callAsLibrary(b *builtinCall) ast.Expr {

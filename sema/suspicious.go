@@ -121,11 +121,17 @@ func (c *Checker) checkSigns(op token.Kind, x, y ast.Expr, t *types.Type, pos so
 	if !x.Type().Signed {
 		signed, other = y, x
 	}
-	if !signed.Type().Signed || !mayBeNegative(signed) || c.unevaluated > 0 || !c.Diag.Enabled(diag.SignCompare, pos) || c.Files.InSystemMacro(pos) {
+	if c.unevaluated > 0 || !c.Diag.Enabled(diag.SignCompare, pos) || c.Files.InSystemMacro(pos) {
+		return
+	}
+	if known, ok := c.staticValue(signed).(*ast.Constant); ok {
+		signed = known
+	}
+	if !mayBeNegative(signed) {
 		return
 	}
 	// No negative number converts to a value that a narrow operand can equal.
-	if isEquality(op) && !fillsType(other, t) {
+	if isEquality(op) && (!fillsType(other, t) || c.staticValue(other) != nil) {
 		return
 	}
 	c.Diag.Warnf(diag.SignCompare, pos, "comparison of integers of different signs: %s and %s", quoted(x.Type()), quoted(y.Type()))
