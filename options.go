@@ -111,6 +111,9 @@ func (o *Options) Platform() (*target.Target, error) {
 		return nil, fmt.Errorf("unsupported option '-fcf-protection' for %s", t.Name)
 	}
 	t.UnsignedChar = t.UnsignedChar && !o.SignedChar
+	if o.Sysroot != "" {
+		t.IncludeDirs = append(t.IncludeDirs, "/include")
+	}
 	if o.NoSystemHeaders {
 		t.IncludeDirs = nil
 	}
