@@ -73,9 +73,10 @@ func (b *Builder) add(in instruction, operands ...Value) Value {
 		return Undef(in.result)
 	}
 	in.first, in.count, in.location = uint32(len(b.operands)), uint32(len(operands)), uint32(len(b.locations))
-	for _, operand := range operands {
-		b.operands = append(b.operands, operand)
+	if len(b.instructions) == cap(b.instructions) {
+		b.instructions, b.operands = roomFor(b.instructions, 64), roomFor(b.operands, 2*len(b.instructions)+128)
 	}
+	b.operands = append(b.operands, operands...)
 	b.instructions = append(b.instructions, in)
 	return makeValue(in.result, resultValue, len(b.instructions)-1)
 }
@@ -221,4 +222,13 @@ func (b *Builder) call(op Opcode, flags Flags, s *Signature, callee Value, args 
 // Call calls a function, or an InlineAsm constant.
 func (b *Builder) Call(flags Flags, s *Signature, callee Value, args ...Value) Value {
 	return b.call(Call, flags, s, callee, args)
+}
+
+// roomFor returns s with room for n more. It grows by leaps, since append's
+// small steps would leave several times the final size behind as touched garbage.
+func roomFor[T any](s []T, n int) []T {
+	if n <= cap(s)-len(s) {
+		return s
+	}
+	return append(make([]T, 0, 4*(len(s)+n)), s...)
 }

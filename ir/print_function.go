@@ -1,10 +1,9 @@
 package ir
 
-import "slices"
-
 // Function prints a definition.
 func (p *Printer) Function(f *Function) {
-	p.function = f
+	const typicalLine = 48
+	p.function, p.Buffer = f, roomFor(p.Buffer, typicalLine*len(f.instructions))
 	p.number(f)
 	p.text("define ").functionHeader(f.Global, true)
 	if f.Personality != nil {
@@ -30,8 +29,8 @@ func (in *instruction) isEntryAlloca() bool { return in.op == Alloca && in.count
 
 // number gives the parameters, blocks and results the consecutive numbers that LLVM requires.
 func (p *Printer) number(f *Function) {
-	p.numbers = slices.Grow(p.numbers[:0], len(f.instructions))[:len(f.instructions)]
-	p.labels = slices.Grow(p.labels[:0], len(f.blocks))[:len(f.blocks)]
+	p.numbers = roomFor(p.numbers[:0], len(f.instructions))[:len(f.instructions)]
+	p.labels = roomFor(p.labels[:0], len(f.blocks))[:len(f.blocks)]
 	next := uint32(f.Global.Signature.Fixed)
 	p.labels[0] = next
 	for _, i := range f.allocas {

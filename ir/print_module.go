@@ -16,16 +16,17 @@ type Printer struct {
 	labels   []uint32 // of its blocks
 }
 
+const spillSize = 1 << 16
+
 func (p *Printer) spill() {
-	const large = 1 << 16
-	if p.Out != nil && len(p.Buffer) >= large {
+	if p.Out != nil && len(p.Buffer) >= spillSize {
 		p.Flush()
 	}
 }
 
 // Flush empties the buffer into Out, and returns the first error that writing has met.
 func (p *Printer) Flush() error {
-	if p.err == nil {
+	if p.err == nil && len(p.Buffer) > 0 {
 		_, p.err = p.Out.Write(p.Buffer)
 	}
 	p.Buffer = p.Buffer[:0]
@@ -34,8 +35,12 @@ func (p *Printer) Flush() error {
 
 // Verbatim adds the text of another Printer.
 func (p *Printer) Verbatim(text []byte) error {
-	p.Buffer = append(p.Buffer, text...)
-	p.spill()
+	if len(text) < spillSize {
+		p.Buffer = append(roomFor(p.Buffer, len(text)), text...)
+		p.spill()
+	} else if p.Flush() == nil {
+		_, p.err = p.Out.Write(text)
+	}
 	return p.err
 }
 

@@ -3,7 +3,7 @@ package slab
 
 const (
 	firstChunk = 16
-	lastChunk  = 1024
+	lastChunk  = 256
 )
 
 // Slab allocates values of one type. The zero Slab is ready to use.
