@@ -86,7 +86,12 @@ func (s *session) runtimeName() (string, error) {
 }
 
 func (s *session) buildRuntime(ctx context.Context) (object, archive []byte, err error) {
+	b, err := s.backEnd()
+	if err != nil {
+		return nil, nil, err
+	}
 	options := minicc.DefaultOptions()
+	options.Code.BackendVersion = b.version
 	options.Target, options.Sysroot = s.Compiler.Target, s.Compiler.Sysroot
 	options.Code.Optimize, options.Code.PIE = 2, 0
 	if s.platform.HasCFProtection {
