@@ -39,6 +39,9 @@ func FuzzCompile(f *testing.F) {
 		f.Fatalf("no seeds: %v", err)
 	}
 	for _, path := range paths {
+		if filepath.Base(path) == "large.c" {
+			continue // its mutants would take all the time
+		}
 		text, err := os.ReadFile(path)
 		if err != nil {
 			f.Fatal(err)
