@@ -17,9 +17,9 @@ CROSS_PACKAGES = qemu-user \
 BUILD_SYSTEMS = cmake meson ninja-build autoconf automake libtool ccache distcc gdb
 TEST_PACKAGES = $(CLANGS) clang-15 clang-16 gcc llvm-19-tools libclang-rt-19-dev libclang-rt-22-dev \
 	libblocksruntime-dev musl-dev valgrind duktape-dev python3 $(CROSS_PACKAGES)
-BENCH_PACKAGES = $(CLANGS) tcc time libstb-dev duktape-dev libblocksruntime-dev
+BENCH_PACKAGES = $(CLANGS) tcc time libstb-dev duktape-dev libblocksruntime-dev libc6-dev-arm64-cross libc6-dev-riscv64-cross
 
-.PHONY: all install run test test-go test-c test-targets test-programs test-builds test-tools lint bench clean
+.PHONY: all install run test test-go test-c test-targets test-programs test-builds test-tools lint bench profile clean
 
 # One installer at a time, and no timing beside other work.
 .NOTPARALLEL:
@@ -73,7 +73,13 @@ lint:
 
 bench: all
 	@scripts/install-packages $(BENCH_PACKAGES)
-	$(GO) run ./bench $(BENCHFLAGS)
+	@mkdir -p build
+	$(GO) run ./bench -chart build/performance.svg $(BENCHFLAGS)
+
+# Renews the profile that the Go compiler optimises minicc with.
+profile:
+	@scripts/install-packages libstb-dev duktape-dev
+	$(GO) run ./bench/profile
 
 clean:
 	rm -rf bin build

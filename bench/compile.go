@@ -1,88 +1,171 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
+
+	"minicc/bench/inputs"
 )
 
-// An input is a C file and the flags that every compiler gets for it.
-type input struct {
-	name      string
-	arguments []string
-	repeat    int // multiplies the rounds, where one run is too short to trust
+// A job is one way of calling a compiler.
+type job struct {
+	name   string
+	flags  []string // for all compilers
+	output string   // its suffix
+	rivals []string // minicc is compared with the fastest of these
 }
 
-// A compiler is a command line that lacks only its input.
-type compiler struct {
-	name    string
-	command []string
-	rival   bool // minicc is compared with the best of these
+// A row is a job on an input. Its goal is the ratio of wall times that minicc aims for, or 0.
+type row struct {
+	job
+	in     inputs.Input
+	goal   float64
+	rounds int // relative to the usual number, in thirds
+
+	minicc, rival cost
+	fastest       string
 }
 
-func inputs() ([]input, error) {
-	sqlite, err := output("scripts/sqlite-directory")
-	return []input{
-		{"small.c", []string{"bench/testdata/small.c"}, 5},
-		{"stb_image.h", []string{"-DSTB_IMAGE_IMPLEMENTATION", "-DSTBI_NO_SIMD", "-xc", "/usr/include/stb/stb_image.h"}, 2},
-		{"duktape.c", []string{"/usr/share/duktape/duktape.c"}, 1},
-		{"sqlite3.c", []string{filepath.Join(sqlite, "sqlite3-binding.c")}, 1},
-	}, err
-}
+func (r *row) title() string    { return r.name + ", " + r.in.Name }
+func (r *row) speedUp() float64 { return float64(r.rival.wall) / float64(r.minicc.wall) }
 
-// compilers lists minicc first.
-func (s *settings) compilers() []compiler {
-	list := []compiler{{name: "minicc", command: []string{s.minicc, "-o", filepath.Join(s.scratch, "minicc.ll")}}}
-	for _, name := range []string{"clang-14", "clang-19", "clang-22"} {
-		command := []string{name, "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", filepath.Join(s.scratch, name+".ll")}
-		list = append(list, compiler{name, command, true})
-	}
-	return append(list, compiler{name: "tcc -c", command: []string{"tcc", "-w", "-c", "-o", filepath.Join(s.scratch, "tcc.o")}})
-}
-
-// compareCompilers times C to LLVM IR, with tcc's C to object as the mark of what is possible.
-func (s *settings) compareCompilers() error {
-	rows, err := inputs()
+func (s *settings) rows() (rows []row, err error) {
+	tuned, err := inputs.Tuned()
 	if err != nil {
+		return nil, err
+	}
+	small, image, duktape, sqlite := tuned[0], tuned[1], tuned[2], tuned[3]
+	all, backEnd := []string{"clang-14", "clang-19", "clang-22"}, []string{"clang-22"}
+	toIR := func(flags ...string) job {
+		return job{strings.Join(append([]string{".ll"}, flags...), " "), flags, ".ll", all}
+	}
+	other := func(rivals []string, flags ...string) job {
+		return job{strings.Join(flags, " "), flags, ".out", rivals}
+	}
+	add := func(j job, goal float64, rounds int, list ...inputs.Input) {
+		for _, in := range list {
+			rows = append(rows, row{job: j, in: in, goal: goal, rounds: rounds})
+		}
+	}
+
+	add(toIR(), 5, 15, small)
+	add(toIR(), 6, 6, image)
+	add(toIR(), 6, 3, duktape, sqlite)
+	add(toIR(), 0, 9, inputs.Input{Name: "ten-lines.c", Path: "bench/testdata/ten-lines.c"}, inputs.Input{Name: "headers.c", Path: "bench/testdata/headers.c"})
+	add(toIR(), 6, 3, inputs.Stb("truetype"), inputs.Stb("vorbis"))
+	for _, shape := range inputs.Shapes()[3:] {
+		in, err := shape.Write(s.scratch, 4)
+		if err != nil {
+			return nil, err
+		}
+		add(toIR(), 6, 2, in)
+	}
+	add(other(all, "-E"), 3, 3, small, duktape, sqlite)
+	add(other(all, "-M"), 0, 3, sqlite)
+	add(other(all, "-fsyntax-only"), 3, 2, small, duktape, sqlite)
+	add(toIR("-g"), 3, 1, duktape, sqlite)
+	add(toIR("-Wall"), 0, 1, duktape)
+	add(toIR("--target=aarch64-linux-gnu"), 0, 1, duktape)
+	add(toIR("--target=riscv64-linux-gnu"), 0, 1, duktape)
+	add(other(backEnd, "-c"), 1.5, 2, duktape, sqlite)
+	add(other(all, "-c"), 1, 9, small)
+	add(job{"link", []string{"-lm"}, ".out", all}, 1, 6, small)
+	add(other(backEnd, "-c", "-O2"), 1, 1, inputs.Stb("truetype"))
+	add(job{name: "make -j2", rivals: backEnd}, 0, 1, inputs.Input{Name: "the stb libraries"})
+	return slices.DeleteFunc(rows, func(r row) bool { return !s.only.MatchString(r.title()) }), nil
+}
+
+// command returns how a compiler does a row's work.
+func (s *settings) command(compiler string, r *row) []string {
+	if r.in.Path == "" {
+		return []string{"make", "--silent", "--always-make", "-j2", "-f", "bench/testdata/project.mk", "CC=" + compiler, "OUT=" + s.scratch}
+	}
+	command := []string{compiler}
+	if compiler != s.minicc {
+		command = append(command, "-fblocks")
+		if r.output == ".ll" {
+			command = append(command, "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes")
+		}
+	}
+	if !slices.Contains(r.flags, "-fsyntax-only") {
+		command = append(command, "-o", filepath.Join(s.scratch, "output"+r.output))
+	}
+	return slices.Concat(command, r.in.Arguments(), r.flags)
+}
+
+func milliseconds(d time.Duration) string {
+	return fmt.Sprintf("%.1f", float64(d)/float64(time.Millisecond))
+}
+func times(ratio float64) string { return fmt.Sprintf("%.2f×", ratio) }
+
+// compareCompilers measures each row, with tcc's C to object beside plain C to IR as the mark of what is possible.
+func (s *settings) compareCompilers() error {
+	rows, err := s.rows()
+	if err != nil || len(rows) == 0 {
 		return err
 	}
-	rows = slices.DeleteFunc(rows, func(in input) bool { return !s.only.MatchString(in.name) })
-	if len(rows) == 0 {
-		return nil
-	}
-	compilers := s.compilers()
-	costs := make([][]cost, len(rows))
-	for i, in := range rows {
-		var commands [][]string
-		for _, c := range compilers {
-			commands = append(commands, slices.Concat(c.command, in.arguments))
+	printHeading("Times are in ms and memory in MiB. Each ratio is the fastest clang's figure over minicc's.",
+		"Job", "Wall", "clang", "Which", "Ratio", "Goal", "CPU", "Ratio", "Memory", "Ratio", "tcc -c")
+	for i := range rows {
+		r := &rows[i]
+		commands := [][]string{s.command(s.minicc, r)}
+		for _, rival := range r.rivals {
+			commands = append(commands, s.command(rival, r))
 		}
-		if costs[i], err = s.measure(commands, s.rounds*in.repeat); err != nil {
+		withTcc := r.name == ".ll" && !strings.HasPrefix(r.in.Name, "blocks")
+		if withTcc {
+			commands = append(commands, append([]string{"tcc", "-w", "-c", "-o", filepath.Join(s.scratch, "tcc.o")}, r.in.Arguments()...))
+		}
+		costs, err := s.measure(commands, max(s.rounds*r.rounds/3, 1))
+		if err != nil {
 			return err
 		}
-	}
-
-	columns := []string{"Input"}
-	for _, c := range compilers {
-		columns = append(columns, c.name)
-	}
-	table := func(title string, figure func(cost) float64) {
-		printHeading("C to .ll, "+title+". The ratio is the best clang's figure over minicc's.", append(columns, "Ratio")...)
-		for i, in := range rows {
-			cells := []string{in.name}
-			var rivals []float64
-			for j, c := range costs[i] {
-				cells = append(cells, fmt.Sprintf("%.1f", figure(c)))
-				if compilers[j].rival {
-					rivals = append(rivals, figure(c))
-				}
-			}
-			printRow(append(cells, fmt.Sprintf("%.2f×", slices.Min(rivals)/figure(costs[i][0])))...)
+		rivals := costs[1 : 1+len(r.rivals)]
+		r.minicc, r.rival = costs[0], slices.MinFunc(rivals, func(a, b cost) int { return cmp.Compare(a.wall, b.wall) })
+		r.fastest = strings.TrimPrefix(r.rivals[slices.Index(rivals, r.rival)], "clang-")
+		goal, tcc := "", ""
+		if r.goal > 0 {
+			goal = fmt.Sprintf("%g×", r.goal)
 		}
+		if withTcc {
+			tcc = milliseconds(costs[len(costs)-1].wall)
+		}
+		printRow(r.title(), milliseconds(r.minicc.wall), milliseconds(r.rival.wall), r.fastest, times(r.speedUp()), goal,
+			milliseconds(r.minicc.cpu), times(float64(r.rival.cpu)/float64(r.minicc.cpu)),
+			fmt.Sprint(r.minicc.peakKiB/1024), times(float64(r.rival.peakKiB)/float64(r.minicc.peakKiB)), tcc)
 	}
-	table("wall time in ms", func(c cost) float64 { return float64(c.wall) / float64(time.Millisecond) })
-	table("CPU time in ms", func(c cost) float64 { return float64(c.cpu) / float64(time.Millisecond) })
-	table("peak memory in MiB", func(c cost) float64 { return float64(c.peakKiB) / 1024 })
+	if s.chart == "" {
+		return nil
+	}
+	return os.WriteFile(s.chart, drawChart(rows), 0o666)
+}
+
+// measureScaling compares minicc with itself on ten times the input.
+func (s *settings) measureScaling() error {
+	shapes := slices.DeleteFunc(inputs.Shapes(), func(shape inputs.Shape) bool { return !s.only.MatchString("scaling " + shape.Name) })
+	if len(shapes) > 0 {
+		printHeading("Ten times the input, from C to .ll.", "More", "From", "Wall, ms", "Then", "Time", "Memory")
+	}
+	for _, shape := range shapes {
+		var commands [][]string
+		for _, size := range []int{4, 40} {
+			in, err := shape.Write(s.scratch, size)
+			if err != nil {
+				return err
+			}
+			commands = append(commands, s.command(s.minicc, &row{job: job{output: ".ll"}, in: in}))
+		}
+		costs, err := s.measure(commands, s.rounds/2+1)
+		if err != nil {
+			return err
+		}
+		printRow(shape.Name, fmt.Sprint(4*shape.Count), milliseconds(costs[0].wall), milliseconds(costs[1].wall),
+			times(float64(costs[1].wall)/float64(costs[0].wall)), times(float64(costs[1].peakKiB)/float64(costs[0].peakKiB)))
+	}
 	return nil
 }

@@ -19,14 +19,16 @@ type settings struct {
 	minicc  string
 	rounds  int
 	only    *regexp.Regexp // selects rows by name
+	chart   string         // where to draw the speed-ups, if anywhere
 	scratch string         // a directory for outputs
 }
 
 func main() {
 	s := settings{only: regexp.MustCompile("")}
 	flag.StringVar(&s.minicc, "minicc", "bin/minicc", "the `binary` to measure")
-	flag.IntVar(&s.rounds, "rounds", 9, "timed runs of each command")
+	flag.IntVar(&s.rounds, "rounds", 9, "timed runs of a command; a short one gets more, and a long one fewer")
 	flag.TextVar(s.only, "only", s.only, "run the rows whose name matches this `regexp`")
+	flag.StringVar(&s.chart, "chart", "", "draw the speed-ups in this SVG `file`")
 	flag.Parse()
 	if err := s.run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -43,6 +45,9 @@ func (s *settings) run() (err error) {
 	}
 	defer os.RemoveAll(s.scratch)
 	if err := s.compareCompilers(); err != nil {
+		return err
+	}
+	if err := s.measureScaling(); err != nil {
 		return err
 	}
 	return s.compareRuntimes()

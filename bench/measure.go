@@ -33,7 +33,6 @@ func (s *settings) measure(commands [][]string, rounds int) ([]cost, error) {
 		for turn := range commands {
 			i := (round + turn) % len(commands) // each goes first in turn
 			process := exec.Command(commands[i][0], commands[i][1:]...)
-			process.Stderr = os.Stderr
 			start := time.Now()
 			if err := process.Run(); err != nil {
 				return nil, fmt.Errorf("%s: %w", process, err)
@@ -65,10 +64,11 @@ func (s *settings) peakMemory(command []string) (kiB int, err error) {
 // output runs a command that must succeed, and returns what it prints.
 func output(command ...string) (string, error) {
 	process := exec.Command(command[0], command[1:]...)
-	process.Stderr = os.Stderr
+	var messages strings.Builder // warnings are no concern here
+	process.Stderr = &messages
 	text, err := process.Output()
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", process, err)
+		return "", fmt.Errorf("%s: %w\n%s", process, err, &messages)
 	}
 	return strings.TrimSpace(string(text)), nil
 }
@@ -85,9 +85,9 @@ func printHeading(title string, columns ...string) {
 }
 
 func printRow(cells ...string) {
-	fmt.Printf("| %-16s |", cells[0])
+	fmt.Printf("| %s |", cells[0])
 	for _, cell := range cells[1:] {
-		fmt.Printf(" %9s |", cell)
+		fmt.Printf(" %s |", cell)
 	}
 	fmt.Println()
 }

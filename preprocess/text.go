@@ -95,7 +95,10 @@ func (x *textWriter) token(t *token.Token) {
 		x.endLine()
 		return
 	}
-	text := x.p.names.Spell(*t)
+	text := x.p.names.Text(t.Name)
+	if t.Name == 0 { // field by field, since copying a token that has just been written stalls the processor
+		text = x.p.names.Spell(token.Token{Kind: t.Kind, Flags: t.Flags})
+	}
 	written := t.Pos == t.Spelling
 	switch {
 	case x.inPragma && x.previous == "":

@@ -11,8 +11,6 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"runtime"
-	"runtime/debug"
 	"syscall"
 
 	"golang.org/x/term"
@@ -20,11 +18,8 @@ import (
 	"minicc/internal/driver"
 )
 
-// collectorThreshold is more memory than any ordinary file needs.
-const collectorThreshold = 512 << 20
-
 func main() {
-	postponeCollection()
+	tuneMemory(os.Args[1:])
 	ctx := watchSignals()
 	log := &driver.Log{Out: os.Stderr, Colour: wantsColour()}
 	err := run(ctx, os.Args[1:], driver.Streams{In: os.Stdin, Out: os.Stdout, Err: log})
@@ -40,19 +35,6 @@ func main() {
 // wantsColour is the choice that holds unless an option makes another.
 func wantsColour() bool {
 	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(os.Stderr.Fd()))
-}
-
-// postponeCollection turns the collector off until the heap reaches the
-// threshold. Nearly all that a compilation allocates lives to its end, so
-// collecting sooner frees little. After the first collection the usual pacing
-// returns, since a limit that the live data exceeds would collect without end.
-func postponeCollection() {
-	percent := debug.SetGCPercent(-1)
-	limit := debug.SetMemoryLimit(collectorThreshold)
-	runtime.AddCleanup(new([32]byte), func(struct{}) {
-		debug.SetGCPercent(percent)
-		debug.SetMemoryLimit(limit)
-	}, struct{}{})
 }
 
 // An interruption is the signal that cancelled the run.

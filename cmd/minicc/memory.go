@@ -1,0 +1,48 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+)
+
+const (
+	// collectorThreshold is more memory than any ordinary file needs.
+	collectorThreshold = 512 << 20
+
+	// Source text of this size is worth huge pages, and takes about this many bytes of heap for each of its own.
+	largeSource       = 200 << 10
+	heapPerSourceByte = 32
+)
+
+// tuneMemory turns the collector off until the heap reaches the threshold.
+// Nearly all that a compilation allocates lives to its end, so collecting
+// sooner frees little. After the first collection the usual pacing returns,
+// since a limit that the live data exceeds would collect without end.
+func tuneMemory(arguments []string) {
+	percent := debug.SetGCPercent(-1)
+	if size := sourceSize(arguments); size >= largeSource {
+		// First touches of small pages are a quarter of the time that a large file takes. Freeing
+		// a block that has been marked for huge ones leaves the heap to be allocated from it.
+		preferHugePages(make([]byte, min(heapPerSourceByte*size, collectorThreshold/2)))
+		runtime.GC()
+	}
+	limit := debug.SetMemoryLimit(collectorThreshold)
+	runtime.AddCleanup(new([32]byte), func(struct{}) {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(limit)
+	}, struct{}{})
+}
+
+// sourceSize returns the size of the C files among a command's arguments.
+func sourceSize(arguments []string) (size int64) {
+	for _, argument := range arguments {
+		if suffix := filepath.Ext(argument); suffix == ".c" || suffix == ".h" {
+			if info, err := os.Stat(argument); err == nil {
+				size += info.Size()
+			}
+		}
+	}
+	return size
+}
