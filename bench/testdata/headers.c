@@ -3,7 +3,6 @@
 #define _GNU_SOURCE
 #include <arpa/inet.h>
 #include <assert.h>
-#include <complex.h>
 #include <ctype.h>
 #include <dirent.h>
 #include <dlfcn.h>
@@ -20,7 +19,6 @@
 #include <poll.h>
 #include <pthread.h>
 #include <pwd.h>
-#include <regex.h>
 #include <semaphore.h>
 #include <setjmp.h>
 #include <signal.h>
