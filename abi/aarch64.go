@@ -3,8 +3,8 @@ package abi
 import "minicc/types"
 
 // This file is the parameter passing of AAPCS64, whose rules are cited by number.
-// It counts no registers: LLVM keeps the elements of an array together, in
-// consecutive registers or else all on the stack, which is what C.2 and C.12 ask.
+// LLVM keeps the elements of an array together, in consecutive registers or else
+// all on the stack, which is what C.2 and C.12 ask.
 
 func aapcs64(result *types.Type, args []*types.Type) Plan {
 	plan := Plan{Result: aapcs64Passing(result, result), Args: make([]Passing, len(args))}
@@ -12,8 +12,17 @@ func aapcs64(result *types.Type, args []*types.Type) Plan {
 		plan.Result.Mode = Direct // as in clang, even if it is not a short vector
 	}
 	plan.HasResultRegister = true // x8
+	vectors := int64(8)
 	for i, t := range args {
-		plan.Args[i] = aapcs64Passing(t, passedAs(t))
+		arg := aapcs64Passing(t, passedAs(t))
+		if len(arg.Parts) > 0 && arg.Parts[0].Class > Address {
+			part := &arg.Parts[0]
+			if vectors -= max(part.Count, 1); vectors < 0 && part.Size == 16 && part.Count == 1 && arg.StackAlign == 8 {
+				// It is packed and goes on the stack. Unoptimised, LLVM would align a lone element to 16 (C.4).
+				*part = Part{Class: Floating, Size: 8, Count: 2}
+			}
+		}
+		plan.Args[i] = arg
 	}
 	return plan
 }

@@ -94,6 +94,9 @@ func (g *emitter) asm(s *ast.Asm) {
 func (g *emitter) asmOutputs(a *asmCall, s *ast.Asm) (places []place, registers []ir.Type) {
 	for i, output := range s.Outputs {
 		t, prefix := output.Expr.Type(), "="
+		if output.Constraint.Flag {
+			g.require(g.target.Assembler.FlagsVersion, "a flag output of 'asm'", s.P)
+		}
 		if output.Constraint.EarlyClobber {
 			prefix = "=&"
 		}

@@ -126,7 +126,7 @@ func newUnit(tree *ast.Unit, options Options) *unit {
 	u := &unit{Unit: tree, options: options, target: t, named: make(map[string]*symbol, len(tree.Globals))}
 	m := &u.module
 	m.SourceName, m.Producer, m.Triple, m.DataLayout, m.Assembly = options.SourceName, options.Producer, t.Triple, t.DataLayout, tree.Assembly
-	m.Flags = options.moduleFlags(tree.Types.WideChar.Size, t.ABI)
+	m.Flags = options.moduleFlags(tree.Types.WideChar.Size, t)
 	for _, group := range [...][]string{options.definitionAttributes(t), u.processorAttributes(t.CPU, t.Features)} {
 		u.groups, m.AttributeGroups = append(u.groups, ir.Group(len(u.groups))), append(m.AttributeGroups, group)
 	}
@@ -166,18 +166,18 @@ func (o *Options) definitionAttributes(t *target.Target) (list []string) {
 	add(chainsFrames, `"frame-pointer"="non-leaf"`)
 	add(!keepsFramePointer && !chainsFrames, `"frame-pointer"="none"`)
 	add(o.StackClashProtection, `"probe-stack"="inline-asm"`)
-	return list
+	return append(list, t.FunctionAttributes...)
 }
 
 func (u *unit) processorAttributes(cpu, features string) []string {
 	return []string{ir.StringAttribute("target-cpu", cpu), ir.StringAttribute("target-features", features), ir.StringAttribute("tune-cpu", cmp.Or(u.target.TuneCPU, cpu))}
 }
 
-func (o *Options) moduleFlags(wideCharSize int64, abiName string) []ir.ModuleFlag {
+func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleFlag {
 	const mustAgree, warning, override, maximum = 1, 2, 4, 7
 	flags := []ir.ModuleFlag{{Behavior: mustAgree, Name: "wchar_size", Value: int(wideCharSize)}}
-	if abiName != "" {
-		flags = append(flags, ir.ModuleFlag{Behavior: mustAgree, Name: "target-abi", Text: abiName})
+	if t.ABI != "" {
+		flags = append(flags, ir.ModuleFlag{Behavior: mustAgree, Name: "target-abi", Text: t.ABI})
 	}
 	add := func(wanted bool, behavior int, name string, value int) {
 		if wanted {
@@ -186,6 +186,9 @@ func (o *Options) moduleFlags(wideCharSize int64, abiName string) []ir.ModuleFla
 	}
 	add(o.Debug != DebugNone, maximum, "Dwarf Version", cmp.Or(o.DwarfVersion, 4))
 	add(o.Debug != DebugNone, warning, "Debug Info Version", 3)
+	for _, name := range t.ModuleFlags {
+		add(true, mustAgree, name, 1)
+	}
 	add(o.PIC > 0, maximum, "PIC Level", o.PIC)
 	add(o.PIE > 0, maximum, "PIE Level", o.PIE)
 	add(o.CFProtection == "full" || o.CFProtection == "branch", override, "cf-protection-branch", 1)

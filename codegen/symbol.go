@@ -119,7 +119,12 @@ func (g *emitter) privateConstant(value func(*emitter) ir.Constant, align int64)
 }
 
 // declare has a symbol printed that has no function body.
-func (g *emitter) declare(s *symbol) { g.batch.rest = append(g.batch.rest, &s.Global) }
+func (g *emitter) declare(s *symbol) {
+	if g.target.ABI != "" && s.Signature != nil && s.Aliasee == nil {
+		s.Attributes = append(s.Attributes, g.groups[1]) // with -flto, LLVM checks even a declaration's processor against the ABI
+	}
+	g.batch.rest = append(g.batch.rest, &s.Global)
+}
 
 // lower emits a batch of symbols.
 func (g *emitter) lower(b *batch) {

@@ -34,11 +34,13 @@ func aarch64Linux() *Target {
 				{Name: "__gr_offs", IsSigned: true}, {Name: "__vr_offs", IsSigned: true},
 			},
 		},
-		Assembler: Assembler{letter: aarch64Letter, Register: aarch64Register, LiteralBraces: true},
+		Assembler: Assembler{letter: aarch64Letter, Register: aarch64Register, FlagsVersion: 17, LiteralBraces: true},
 
 		knownCPUs:     "generic cortex-a53 cortex-a55 cortex-a57 cortex-a72 cortex-a76 cortex-a78 neoverse-n1 neoverse-n2 neoverse-v1",
 		knownFeatures: "aes bf16 crc crypto dotprod i8mm lse rcpc rdm sha2 sha3 sm4 sve sve2",
-		defaultFlags:  "arch=armv8-a abi=lp64 little-endian outline-atomics branch-protection=none cmodel=small",
+		defaultFlags:  "arch=armv8-a abi=lp64 little-endian outline-atomics cmodel=small",
+		ownFlag:       aarch64Flag,
+		RuntimeFlags:  []string{"branch-protection=standard"},
 
 		Macros: aarch64Macros,
 	}
@@ -69,6 +71,30 @@ const aarch64Macros = `#define __aarch64__ 1
 #define __GCC_CONSTRUCTIVE_SIZE 64
 #define __GCC_DESTRUCTIVE_SIZE 256
 `
+
+// aarch64Flag applies a later version of the architecture, or a choice of branch protection.
+func aarch64Flag(t *Target, flag string) bool {
+	if isNumbered(flag, "arch=armv8.", "-a", 1, 8) {
+		t.Features += ",+v" + flag[len("arch=armv"):len(flag)-len("-a")] + "a"
+		return true
+	}
+	choice, found := strings.CutPrefix(flag, "branch-protection=")
+	if !found || !hasWord("none standard bti pac-ret bti+pac-ret pac-ret+bti", choice) {
+		return false
+	}
+	t.FunctionAttributes, t.ModuleFlags, t.Macros = nil, nil, aarch64Macros // the last choice stands
+	if choice == "standard" || strings.Contains(choice, "bti") {
+		t.FunctionAttributes = append(t.FunctionAttributes, `"branch-target-enforcement"="true"`)
+		t.ModuleFlags = append(t.ModuleFlags, "branch-target-enforcement")
+		t.Macros += "#define __ARM_FEATURE_BTI_DEFAULT 1\n"
+	}
+	if choice == "standard" || strings.Contains(choice, "pac-ret") {
+		t.FunctionAttributes = append(t.FunctionAttributes, `"sign-return-address"="non-leaf"`, `"sign-return-address-key"="a_key"`)
+		t.ModuleFlags = append(t.ModuleFlags, "sign-return-address")
+		t.Macros += "#define __ARM_FEATURE_PAC_DEFAULT 1\n"
+	}
+	return true
+}
 
 func aarch64Letter(text string) (Constraint, int) {
 	condition, isFlag := strings.CutPrefix(text, "@cc")

@@ -19,6 +19,7 @@ type Assembler struct {
 
 	Clobbers string // what every statement is taken to overwrite, in LLVM's syntax
 
+	FlagsVersion  int  // the first LLVM that has flag outputs, if some that minicc supports do not
 	LiteralBraces bool // { | } in a template are the assembler's own, and not a choice of dialects
 }
 

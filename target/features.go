@@ -26,6 +26,7 @@ func (t *Target) Select(flags []string, cpuinfo string, backEndVersion int) erro
 		case kind == "tune" && (hasWord(t.knownCPUs, value) || value == "generic" || value == "native"):
 			tune = value
 		case hasWord(t.defaultFlags, flag), flag == "omit-leaf-frame-pointer", flag == "no-omit-leaf-frame-pointer":
+		case t.ownFlag != nil && t.ownFlag(t, flag):
 		case hasWord(t.forwardedFlags, flag):
 			t.BackEndFlags = append(t.BackEndFlags, "-m"+flag)
 		case hasWord(t.requiredFeatures, strings.TrimPrefix(flag, "no-")) && strings.HasPrefix(flag, "no-"):

@@ -119,8 +119,17 @@ type Target struct {
 
 	hasFeatureFlags bool // a feature is selected by -mNAME, and not by -march=CPU+NAME
 
+	// ownFlag, if there is one, applies a flag that only this platform has. It reports whether it knew it.
+	ownFlag func(t *Target, flag string) bool
+
 	// adapt, if there is one, ends Select. For -march=native it is given the text of /proc/cpuinfo.
 	adapt func(t *Target, cpuinfo string, backEndVersion int) error
+
+	// What the selected flags add to each function, and the module flags that they set to 1.
+	FunctionAttributes, ModuleFlags []string
+
+	// RuntimeFlags are -m flags for the blocks runtime, which must not be the one object that turns a protection off.
+	RuntimeFlags []string
 
 	// BackEndFlags are the selected -m flags that the IR does not carry.
 	BackEndFlags []string

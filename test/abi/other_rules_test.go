@@ -1,9 +1,27 @@
 package abi
 
-// Where clang 22 departs from the RISC-V psABI, or from itself. On AArch64 it
-// needs no excuse.
+// Where clang 22 departs from AAPCS64 or the RISC-V psABI, or from itself.
 
 func noExcuse(*signature) string { return "" }
+
+// aarch64ClangExcuse has one rule. Unoptimised, clang aligns a packed struct { long double x; }
+// to 16 on the stack, where AAPCS64, its own va_arg and its optimised code have 8.
+func aarch64ClangExcuse(s *signature) string {
+	isFloating := func(t *cType) bool { return t.kind == floatKind || t.kind == vectorKind }
+	mostRegisters := 0
+	for _, t := range s.arguments {
+		isLoneQuad := t.isRecord() && t.size == 16 && t.contains(func(part *cType) bool { return isFloating(part) && part.size == 16 })
+		switch {
+		case isLoneQuad && mostRegisters >= 8 && t.contains(func(part *cType) bool { return part.isRecord() && part.size == 16 && part.align < 16 }):
+			return "packed quadword on the stack"
+		case isFloating(t):
+			mostRegisters++
+		case t.contains(isFloating):
+			mostRegisters += 4
+		}
+	}
+	return ""
+}
 
 func riscvClangExcuse(s *signature) string {
 	if name := firstRule(s.arguments[s.named:],
@@ -25,6 +43,10 @@ func riscvClangExcuse(s *signature) string {
 			return (first.kind == floatKind || second.kind == floatKind) && t.contains(func(part *cType) bool {
 				return part.hasMember(func(m member) bool { return m.isBitField && m.bits == 0 })
 			})
+		})},
+		// In struct { _BitInt(37) n; float f; } it counts the padding of n twice, and looks for f after that.
+		rule{"padded _BitInt in a pair", flattensToPair(func(_ *cType, first, second member) bool {
+			return second.kind == floatKind && !first.isBitField && (first.width+7)/8 < first.size
 		})},
 		// In struct { long n:7; float f; } it moves a whole long, and so misplaces or overwrites the float.
 		rule{"bit-field narrower than its type in a pair", flattensToPair(func(t *cType, first, second member) bool {
