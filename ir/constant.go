@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"encoding/binary"
 	"math"
 	"math/big"
 	"strconv"
@@ -150,11 +149,21 @@ func (c *Data) printValue(p *Printer) {
 	}
 	open, end := c.brackets()
 	p.text(open)
+	prefix := ", " + string(p.Module.appendType(nil, c.Elem)) + " "
 	for at := 0; at < len(c.Bytes); at += c.ElemSize {
-		var bytes [16]byte
-		copy(bytes[:], c.Bytes[at:at+c.ElemSize])
-		n := Number{Type: c.Elem, Low: binary.LittleEndian.Uint64(bytes[:]), High: binary.LittleEndian.Uint64(bytes[8:])}
-		p.comma(at).typ(c.Elem).text(" ")
+		n := Number{Type: c.Elem}
+		for i, b := range c.Bytes[at : at+c.ElemSize] {
+			if i < 8 {
+				n.Low |= uint64(b) << (8 * i)
+			} else {
+				n.High |= uint64(b) << (8 * (i - 8))
+			}
+		}
+		if at == 0 {
+			p.text(prefix[2:])
+		} else {
+			p.text(prefix)
+		}
 		n.printValue(p)
 		p.spill()
 	}

@@ -28,9 +28,12 @@ func (p *parser) derivations(d *sema.Declarator, naming naming) {
 	d.Attributes = p.gnuAttributes(d.Attributes)
 	if kind := p.tok.Kind; kind == token.Star || kind == token.Caret {
 		pos := p.next()
+		first := len(d.Attributes)
 		qualifiers := p.qualifiers(d)
+		last := len(d.Attributes)
 		p.derivations(d, naming)
 		p.c.DerivePointer(kind == token.Caret, qualifiers, pos)
+		p.c.PlaceAttributes(d, first, last)
 		p.leave()
 		return
 	}
@@ -46,8 +49,10 @@ func (p *parser) derivations(d *sema.Declarator, naming naming) {
 			p.parameters(attributes, false)
 			break
 		}
+		first := len(d.Attributes)
 		d.Attributes = append(d.Attributes, attributes...)
 		p.derivations(d, naming)
+		p.c.PlaceAttributes(d, first, first+len(attributes))
 		p.expect(token.RParen)
 	case naming == named:
 		p.expected("identifier or '('")

@@ -95,16 +95,21 @@ func compatibleBlocks(from, to *types.Type) bool {
 	if a, b := own.Result, wanted.Result; a.IsInteger() && b.IsInteger() && a.IsEnum() != b.IsEnum() && a.Size == b.Size {
 		own.Result = b
 	}
-	if !types.CompatibleSignatures(&own, wanted) {
-		return false
-	}
-	// A caller that trusts a noescape parameter must not reach a block that does not promise it.
-	for i, p := range wanted.Params {
-		if p.NoEscape && i < len(own.Params) && !own.Params[i].NoEscape {
+	return types.CompatibleSignatures(&own, wanted) && keepsPromises(&own, wanted)
+}
+
+func promisesNoEscape(s *types.Signature, i int) bool {
+	return i < len(s.Params) && s.Params[i].NoEscape
+}
+
+// keepsPromises reports whether a function does what a caller that sees it through another type may trust it to.
+func keepsPromises(own, wanted *types.Signature) bool {
+	for i := range wanted.Params {
+		if promisesNoEscape(wanted, i) && !promisesNoEscape(own, i) {
 			return false
 		}
 	}
-	return true
+	return own.NoReturn || !wanted.NoReturn
 }
 
 // transparentField returns the first member of a transparent union that can take a value, or nil.
@@ -126,6 +131,8 @@ func (c *Checker) checkPointees(e ast.Expr, to *types.Type, how handover) {
 	from, pos := e.Type(), e.Pos()
 	a, b := from.Elem, to.Elem
 	switch {
+	case a.Kind == types.Function && b.Kind == types.Function && !keepsPromises(a.Signature, b.Signature):
+		c.Diag.Warnf(diag.IncompatibleFunctionPointerTypes, pos, "incompatible function pointer types %s: a noreturn or noescape is missing", how.describe(from, to, ""))
 	case a.Kind == types.Void || b.Kind == types.Void || types.CompatibleUnqualified(a, b):
 		if a.Qualifiers&^b.Qualifiers&^types.Atomic == 0 {
 			return

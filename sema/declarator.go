@@ -220,6 +220,9 @@ func (c *Checker) declaredType(s *Specifiers, d *Declarator, role declaratorRole
 	}
 	for i := len(c.derivations) - 1; i >= d.first && t.Kind != types.Invalid; i-- {
 		step := &c.derivations[i]
+		if hasAttributes {
+			t = c.applyInnerAttributes(t, d, i+1-d.first)
+		}
 		switch step.kind {
 		case types.Pointer:
 			t = c.qualify(c.types.PointerTo(t), step.qualifiers, step.pos)

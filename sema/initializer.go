@@ -267,6 +267,9 @@ func (in *Initializer) reportExcess(pos source.Pos) {
 
 // Value handles an expression, which initializes the first subobject that can take it.
 func (in *Initializer) Value(e ast.Expr) {
+	if k, ok := e.(*ast.Constant); ok && in.extendTable(k) {
+		return
+	}
 	if f := in.top(); f.braced && !f.whole && f.next == 0 && !in.designating && takesString(f.typ, e) {
 		in.putString(f.slot, e)
 		f.whole, f.next = true, 1
@@ -294,6 +297,26 @@ func (in *Initializer) Value(e ast.Expr) {
 		in.endElement()
 		return
 	}
+}
+
+// extendTable is the quick way for one more integer in a run that is an array of them. It consumes k's node.
+func (in *Initializer) extendTable(k *ast.Constant) bool {
+	f := in.top()
+	if in.run == nil || in.designating || in.exact || in.repeating > 0 || f.whole || f.typ.Kind != types.Array || in.c.blockDepth > 0 {
+		return false
+	}
+	s, ok := f.child()
+	if !ok || s.typ.Plain() != in.run.T.Canonical || !s.typ.IsInteger() || !k.T.IsInteger() || in.log[len(in.log)-1].End() != s.offset {
+		return false
+	}
+	if f.typ.Incomplete {
+		in.reach(f.slot, f.next+1, k.P)
+	}
+	in.extendRun(foldConversion(k.Value, k.T, s.typ), s.width)
+	in.noteGiven(s, k.P)
+	in.c.nodes.constants.Release(k)
+	f.next++
+	return true
 }
 
 func takesString(t *types.Type, e ast.Expr) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minicc/ast"
+	"minicc/constant"
 	"minicc/diag"
 	"minicc/source"
 	"minicc/types"
@@ -150,9 +151,7 @@ func (w *writer) putNumber(r ast.Range, k *ast.Constant) {
 			w.beginRun(w.log[n-shortestRun:], k)
 		}
 		if w.run != nil && w.run.T.Canonical == k.T.Canonical {
-			w.run.Bytes = k.Value.AppendBytes(w.run.Bytes, int(k.T.Size))
-			w.log[len(w.log)-1].Width += r.Width
-			w.reached = max(w.reached, r.End())
+			w.extendRun(k.Value, r.Width)
 			return
 		}
 	}
@@ -161,6 +160,16 @@ func (w *writer) putNumber(r ast.Range, k *ast.Constant) {
 	} else {
 		w.append(r)
 	}
+}
+
+func (w *writer) extendRun(v constant.Value, width int64) {
+	bytes, last := w.run.Bytes, &w.log[len(w.log)-1]
+	if cap(bytes)-len(bytes) < 16 {
+		bytes = slices.Grow(bytes, len(bytes)) // append's smaller steps would copy a long table many times
+	}
+	w.run.Bytes = v.AppendBytes(bytes, int(width/8))
+	last.Width += width
+	w.reached = max(w.reached, last.End())
 }
 
 // beginRun turns the last writes into Data, if they are adjacent numbers of k's type.

@@ -16,7 +16,11 @@ import (
 
 // Number checks an integer or floating constant.
 func (c *Checker) Number(spelling token.Name, pos source.Pos) ast.Expr {
-	literal, err := token.ParseNumber(c.Names.Text(spelling))
+	text := c.Names.Text(spelling)
+	if value, ok := token.PlainInt(text); ok {
+		return c.constant(c.types.Int, pos, constant.Word(value))
+	}
+	literal, err := token.ParseNumber(text)
 	if err != nil {
 		return c.errorf(pos, "%v", err)
 	}

@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"slices"
+
 	"minicc/ast"
 	"minicc/diag"
 	"minicc/source"
@@ -58,7 +60,7 @@ func (c *Checker) conditionalType(x, y ast.Expr, pos source.Pos) *types.Type {
 	case a.Kind == types.Pointer && b.Kind == types.Pointer:
 		return c.commonPointer(a, b, pos)
 	case a.Kind == types.Block && b.Kind == types.Block && types.Compatible(a, b):
-		return c.types.Composite(a, b)
+		return c.types.BlockOf(c.commonPointee(a.Elem, b.Elem))
 	case a.Kind == types.Block && b.PointsTo(types.Void), b.Kind == types.Block && a.PointsTo(types.Void):
 		return c.types.VoidPointer
 	case a.Kind == types.Pointer && b.IsInteger(), a.IsInteger() && b.Kind == types.Pointer:
@@ -76,11 +78,30 @@ func (c *Checker) commonPointer(a, b *types.Type, pos source.Pos) *types.Type {
 	switch {
 	case a.Elem.Kind == types.Void || b.Elem.Kind == types.Void:
 	case types.CompatibleUnqualified(a.Elem, b.Elem):
-		return c.types.PointerTo(c.types.Qualify(c.types.Composite(a.Elem, b.Elem), qualifiers))
+		return c.types.PointerTo(c.types.Qualify(c.commonPointee(a.Elem, b.Elem), qualifiers))
 	default:
 		c.Diag.Warnf(diag.PointerTypeMismatch, pos, "pointer type mismatch ('%s' and '%s')", a, b)
 	}
 	return c.types.PointerTo(c.types.Qualify(c.types.Void, qualifiers&(types.Const|types.Volatile)))
+}
+
+// commonPointee is the composite of two types, except that a function keeps only the promises that both make.
+func (c *Checker) commonPointee(a, b *types.Type) *types.Type {
+	switch t := c.types.Composite(a, b); {
+	case a.Canonical == b.Canonical:
+		return t
+	case t.Kind == types.Function && a.Kind == b.Kind:
+		return c.editSignature(t, func(s *types.Signature) {
+			s.NoReturn, s.Params = a.Signature.NoReturn && b.Signature.NoReturn, slices.Clone(s.Params)
+			for i := range s.Params {
+				s.Params[i].NoEscape = promisesNoEscape(a.Signature, i) && promisesNoEscape(b.Signature, i)
+			}
+		})
+	case t.Kind == types.Pointer && a.Kind == b.Kind:
+		return c.types.Qualify(c.types.PointerTo(c.commonPointee(a.Elem, b.Elem)), t.Qualifiers)
+	default:
+		return t
+	}
 }
 
 // Selection is a _Generic whose associations are being read.

@@ -101,11 +101,11 @@ func (u *Universe) compositeFunction(a, b *Type) *Type {
 	if other.Prototyped && len(other.Params) == len(merged.Params) {
 		copied := false
 		for i, p := range a.Signature.Params {
-			if t := u.Composite(p.Type, other.Params[i].Type); t != p.Type {
+			if t := u.Composite(p.Type, other.Params[i].Type); t != p.Type || other.Params[i].NoEscape && !p.NoEscape {
 				if !copied {
 					merged.Params, copied, changed = slices.Clone(merged.Params), true, true
 				}
-				merged.Params[i].Type = t
+				merged.Params[i].Type, merged.Params[i].NoEscape = t, p.NoEscape || other.Params[i].NoEscape
 			}
 		}
 	}

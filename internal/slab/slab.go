@@ -28,6 +28,14 @@ func (s *Slab[T]) Put(value T) *T {
 	return p
 }
 
+// Release takes a value back if it is the last that was handed out. Nothing may refer to it any more.
+func (s *Slab[T]) Release(p *T) {
+	if s.used > 0 && p == &s.chunk[s.used-1] {
+		s.used--
+		clear(s.chunk[s.used:][:1])
+	}
+}
+
 // Clone returns a copy of values that has no spare capacity.
 func (s *Slab[T]) Clone(values []T) []T {
 	n := len(values)

@@ -1,0 +1,140 @@
+package sema
+
+import (
+	"strings"
+
+	"minicc/types"
+)
+
+// This file holds the attributes that change a type.
+
+// applyBaseAttributes applies the attributes that change the type named by the specifiers.
+func (c *Checker) applyBaseAttributes(t *types.Type, s *Specifiers, d *Declarator) *types.Type {
+	for a := range attributesOf(s, d) {
+		switch {
+		case t.Kind == types.Invalid:
+		case a.kind == modeAttribute:
+			t = c.types.Qualify(c.modeType(t, a), t.Qualifiers)
+		case a.kind == vectorSizeAttribute:
+			t = c.types.Qualify(c.vectorType(t, a), t.Qualifiers)
+		}
+	}
+	return t
+}
+
+func (c *Checker) vectorType(elem *types.Type, a *Attribute) *types.Type {
+	const maxVectorSize = 1 << 16
+	switch {
+	case !elem.IsReal() || elem.Kind == types.Bool || elem.Incomplete || int64(elem.Bits) != elem.Size*8:
+		return c.typeErrorf(a.pos, "invalid vector element type '%s'", elem)
+	case a.number <= 0 || a.number%elem.Size != 0:
+		return c.typeErrorf(a.pos, "vector size not an integral multiple of component size")
+	case a.number > maxVectorSize:
+		return c.typeErrorf(a.pos, "vector size too large: the limit is %d bytes", maxVectorSize)
+	}
+	return c.types.VectorOf(elem, a.number/elem.Size)
+}
+
+// modeType returns the type of t's class that has one of GCC's machine modes.
+func (c *Checker) modeType(t *types.Type, a *Attribute) *types.Type {
+	mode := bareName(a.text)
+	switch mode {
+	case "byte":
+		mode = "QI"
+	case "word", "pointer", "unwind_word":
+		mode = "DI"
+	}
+	if len(mode) == 2 {
+		integer, float := strings.IndexByte("QHSDT", mode[0]), strings.IndexByte("HSDXT", mode[0])
+		switch {
+		case mode[1] == 'I' && integer >= 0 && t.IsInteger():
+			return c.types.IntegerOfSize(1<<integer, t.Signed)
+		case mode[1] == 'F' && float >= 0 && t.IsFloat():
+			return c.types.Basic(types.Float16 + types.Kind(float))
+		case mode[1] == 'C' && float >= 0 && t.Kind == types.Complex:
+			return c.types.ComplexOf(c.types.Basic(types.Float16 + types.Kind(float)))
+		}
+	}
+	return c.typeErrorf(a.pos, "machine mode '%s' is not supported for type '%s'", a.text, t)
+}
+
+// PlaceAttributes notes that some of d's attributes are written outside all of its steps so far.
+func (c *Checker) PlaceAttributes(d *Declarator, from, to int) {
+	for i := from; i < to; i++ {
+		d.Attributes[i].inner = len(c.derivations) - d.first
+	}
+}
+
+// applyInnerAttributes applies the attributes that are written just outside some steps of a
+// declarator. They belong to the function that t is or points to, if there is one.
+func (c *Checker) applyInnerAttributes(t *types.Type, d *Declarator, steps int) *types.Type {
+	for i := range d.Attributes {
+		if a := &d.Attributes[i]; a.inner == steps && (t.Kind == types.Function || t.PointsTo(types.Function)) {
+			if edited := c.applyFunctionAttribute(t, a); edited != t {
+				t, a.kind = edited, hintAttribute
+			}
+		}
+	}
+	return t
+}
+
+// applyFunctionAttributes applies the attributes that belong to the function type nearest to the declared name.
+func (c *Checker) applyFunctionAttributes(t *types.Type, s *Specifiers, d *Declarator) *types.Type {
+	for a := range attributesOf(s, d) {
+		t = c.applyFunctionAttribute(t, a)
+	}
+	return t
+}
+
+func (c *Checker) applyFunctionAttribute(t *types.Type, a *Attribute) *types.Type {
+	switch a.kind {
+	case noReturnAttribute:
+		return c.editSignature(t, func(s *types.Signature) { s.NoReturn = true })
+	case msABIAttribute:
+		return c.editSignature(t, func(s *types.Signature) { s.Convention = types.MicrosoftConvention })
+	}
+	return t
+}
+
+func (c *Checker) editSignature(t *types.Type, edit func(*types.Signature)) *types.Type {
+	switch t.Kind {
+	case types.Function:
+		signature := *t.Signature
+		edit(&signature)
+		return c.types.FunctionOf(signature)
+	case types.Pointer:
+		return c.types.Qualify(c.types.PointerTo(c.editSignature(t.Elem, edit)), t.Qualifiers)
+	case types.Block:
+		return c.types.Qualify(c.types.BlockOf(c.editSignature(t.Elem, edit)), t.Qualifiers)
+	case types.Array:
+		return c.types.WithElem(t, c.editSignature(t.Elem, edit))
+	}
+	return t
+}
+
+// applyTypedefAttributes returns the type that a typedef name stands for.
+func (c *Checker) applyTypedefAttributes(t *types.Type, s *Specifiers, d *Declarator) *types.Type {
+	for a := range attributesOf(s, d) {
+		switch a.kind {
+		case mayAliasAttribute:
+			t = c.types.WithTraits(t, types.MayAlias)
+		case nsObjectAttribute:
+			t = c.retainedObject(t, a)
+		case transparentUnionAttribute:
+			c.makeTransparent(t, a.pos)
+		case alignasAttribute, blocksAttribute:
+			c.Diag.Errorf(a.pos, "this attribute is only allowed on variables, not on a typedef")
+		}
+	}
+	if align := c.requestedAlign(s, d, t); align != 0 {
+		t = c.types.Aligned(t, align)
+	}
+	return t
+}
+
+func (c *Checker) retainedObject(t *types.Type, a *Attribute) *types.Type {
+	if t.Kind != types.Pointer {
+		return c.typeErrorf(a.pos, "'NSObject' attribute is for pointer types only")
+	}
+	return c.types.WithTraits(t, types.RetainedObject)
+}
