@@ -83,6 +83,8 @@ const (
 	Deprecated // or unavailable
 	Destructor
 	GNUInline
+	HasAlignas
+	HasVisibility
 	Hot
 	Malloc
 	MaybeUnused
@@ -183,7 +185,8 @@ type Function struct {
 	Body       []Stmt
 	Labels     int      // one more than the greatest Index of a label
 	Addressed  []*Label // the labels whose address is taken
-	IsMain     bool     // reaching the end returns 0
+	HasGoto    bool
+	IsMain     bool // reaching the end returns 0
 
 	Block *BlockLiteral // nil for a function
 }

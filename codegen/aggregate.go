@@ -63,10 +63,10 @@ func (g *emitter) initializeVariable(o *ast.Object) {
 	switch {
 	case t.Kind == types.Void:
 		g.discard(o.Init) // it clears a variable-length array
-	case !o.Is(ast.Byref) || ast.IsStaticData(o.Init):
+	case !o.Is(ast.Byref) && !(o.Name == "" && g.body.HasGoto) || ast.IsStaticData(o.Init):
 		g.initialize(g.variable(o), o.Init)
 	default:
-		// The initializer may move the variable to the heap, so its address is taken afterwards.
+		// The initializer may move a __block variable to the heap, or read a compound literal that a goto has come back to.
 		value := g.temporary(t)
 		g.initialize(value, o.Init)
 		g.copyBytes(g.variable(o), value, t.Size)

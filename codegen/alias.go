@@ -7,8 +7,8 @@ import (
 )
 
 // This file tells LLVM which accesses cannot touch the same memory (C17 6.5p7).
-// An access without a tag may touch anything. That serves for lone characters
-// and enumerations, for bit-fields, and for whatever is reached through a union.
+// An access without a tag may touch anything. That serves for lone characters,
+// enumerations, bit-fields, and whatever is reached through a union.
 
 // aliasClass returns the type that stands for all that may alias t, or nil if anything may.
 func (u *unit) aliasClass(t *types.Type) *types.Type {
@@ -38,7 +38,7 @@ func (g *emitter) accessed(e ast.Expr) place {
 
 func (g *emitter) aliasTag(e ast.Expr) ir.TagRef {
 	scalar := g.aliasClass(e.Type())
-	if t := e.Type(); scalar == nil && (t.IsCharacter() || t.IsEnum()) && t.Traits&types.MayAlias == 0 {
+	if t := e.Type(); scalar == nil && t.IsCharacter() && !t.IsEnum() && t.Traits&types.MayAlias == 0 {
 		scalar = g.Types.Char // which still cannot be another member of the structure that it is in
 	}
 	if scalar == nil || !scalar.IsScalar() {

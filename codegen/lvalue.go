@@ -66,13 +66,15 @@ func (g *emitter) offset(e *ast.Offset) place {
 	if k, ok := e.Index.(*ast.Constant); ok {
 		return g.pointee(e.Pointer).at(k.Value.Int64() * e.Stride)
 	}
+	// The index may move a __block variable that the pointer is into, so it goes
+	// first, unless it is scaled by a bound that the pointer's cast has yet to store.
 	var index ir.Value
-	if g.hasByrefs {
-		index = g.scalar(e.Index) // it may move a __block variable that the pointer is into
+	if g.hasByrefs && !e.T.Elem.Variable {
+		index = g.scalar(e.Index)
 	}
 	p := g.pointee(e.Pointer)
 	base := g.address(p)
-	if !g.hasByrefs {
+	if !index.Exists() {
 		index = g.scalar(e.Index)
 	}
 	if _, isNumber := e.Pointer.(*ast.Constant); isNumber {
@@ -82,7 +84,7 @@ func (g *emitter) offset(e *ast.Offset) place {
 	}
 	elem, align := ir.I8, min(p.align, e.T.Elem.Align)
 	if e.Stride != 1 {
-		elem = g.module.Array(e.Stride, ir.I8)
+		elem, align = g.module.Array(e.Stride, ir.I8), min(align, p.at(e.Stride).align)
 	}
 	return place{base: g.b.Offset(g.offsetFlags, elem, base, index), align: align}
 }

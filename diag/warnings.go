@@ -88,6 +88,7 @@ const (
 	InitializerOverrides
 	IntConversion
 	IntToPointerCast
+	IntegerOverflow
 	LiteralConversion
 	MainReturnType
 	MissingDeclarations
@@ -227,6 +228,7 @@ var catalogue = [...]struct {
 	InitializerOverrides:             {"initializer-overrides", on, "override-init extra"},
 	IntConversion:                    {"int-conversion", asError, "conversion"},
 	IntToPointerCast:                 {"int-to-pointer-cast", on, "int-to-void-pointer-cast"},
+	IntegerOverflow:                  {"integer-overflow", on, ""},
 	LiteralConversion:                {"literal-conversion", on, "conversion"},
 	MainReturnType:                   {"main-return-type", on, ""},
 	MissingDeclarations:              {"missing-declarations", on, ""},

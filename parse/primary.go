@@ -156,7 +156,7 @@ func (p *parser) memberDesignator(base ast.Expr) ast.Expr {
 		case p.accept(token.Dot):
 			e = p.member(e, false, p.previous.Pos)
 		case p.tok.Kind == token.LBracket:
-			e = p.subscript(e)
+			e = p.subscript(p.c.OffsetofArray(e))
 		default:
 			return e
 		}

@@ -109,7 +109,9 @@ func (p *parser) tagSpecifier(s *sema.Specifiers) *types.Type {
 			p.expected("identifier or '{'")
 		}
 		t := p.c.ReferToTag(kind, name, p.tok.Kind == token.Semicolon && (s.IsEmpty() || fixed), attributes, pos)
-		if fixed {
+		if fixed && p.tok.Kind != token.Semicolon {
+			p.c.Diag.Errorf(pos, "an enumeration with a fixed underlying type and no enumerators must be declared alone")
+		} else if fixed {
 			p.c.FixUnderlyingType(t, &underlying)
 		}
 		return t
@@ -127,6 +129,8 @@ func (p *parser) tagSpecifier(s *sema.Specifiers) *types.Type {
 	}
 	if fixed {
 		p.c.FixUnderlyingType(d.Type(), &underlying)
+	} else {
+		p.c.RequireUnfixed(&d, pos)
 	}
 	p.enumerators(&d)
 	return p.endOfDefinition(p.c.EndEnum(&d, p.gnuAttributes(attributes)))

@@ -30,7 +30,7 @@ func (c *Checker) AddAsmOperand(a *Asm, isOutput bool, name token.Name, constrai
 	case err != nil:
 		c.Diag.Errorf(constraint.Pos(), "%v", err)
 	case t.Kind == types.Invalid:
-	case isOutput && (!ast.IsLvalue(e) || t.IsConst() && !onlyMemory || t.Kind == types.Function):
+	case isOutput && (!ast.IsLvalue(e) || t.IsConst() && (!onlyMemory || c.isCaptured(e)) || t.Kind == types.Function):
 		c.Diag.Errorf(pos, "invalid lvalue in asm output")
 	case onlyMemory && bitField(e) != nil:
 		c.Diag.Errorf(pos, "reference to a bit-field in asm with a memory constraint")

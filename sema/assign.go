@@ -188,7 +188,7 @@ func (c *Checker) reportConst(e ast.Expr, pos source.Pos) {
 	_, isVariable := e.(*ast.Ref)
 	member, isMember := e.(*ast.Member)
 	switch {
-	case root != nil && root.Storage == ast.Automatic && root.Depth < c.blockDepth && !root.Type.IsConst() && !root.Is(ast.Byref):
+	case c.isCaptured(e) && !root.Type.IsConst():
 		c.Diag.Errorf(pos, "variable is not assignable (missing __block type specifier)")
 		c.Diag.Notef(root.Pos, "the block has a const copy of '%s'; declare it __block to share it", root.Name)
 	case isVariable:

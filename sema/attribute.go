@@ -118,7 +118,7 @@ func (c *Checker) isAlignment(n int64, pos source.Pos) bool {
 
 // AddAlignas adds _Alignas to the specifiers.
 func (c *Checker) AddAlignas(s *Specifiers, alignment ast.Expr, pos source.Pos) {
-	a := Attribute{attributeInfo: attributeInfo{kind: alignasAttribute, arguments: IntegerArgument}, pos: pos}
+	a := Attribute{attributeInfo: attributeInfo{kind: alignasAttribute, arguments: IntegerArgument, flags: ast.HasAlignas}, pos: pos}
 	c.SetAttributeValue(&a, alignment)
 	s.Attributes = c.EndAttribute(s.Attributes, a)
 }

@@ -191,7 +191,7 @@ func gnuAttribute(name string) attributeInfo {
 	case "vector_size":
 		return attributeInfo{kind: vectorSizeAttribute, arguments: IntegerArgument}
 	case "visibility":
-		return attributeInfo{kind: visibilityAttribute, arguments: StringArgument}
+		return attributeInfo{kind: visibilityAttribute, arguments: StringArgument, flags: ast.HasVisibility}
 	case "weakref":
 		return attributeInfo{kind: weakRefAttribute, arguments: StringArgument, optional: true, flags: ast.WeakRef | ast.Weak}
 	}

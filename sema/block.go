@@ -51,6 +51,12 @@ func (c *Checker) capture(o *ast.Object, t *types.Type, pos source.Pos) *types.T
 	return c.types.Qualify(t, types.Const)
 }
 
+// isCaptured reports whether e is, or is a member of, a block's copy of a variable.
+func (c *Checker) isCaptured(e ast.Expr) bool {
+	o := rootObject(e)
+	return o != nil && o.Storage == ast.Automatic && o.Depth < c.blockDepth && !o.Is(ast.Byref)
+}
+
 // BeginBlockLiteral handles the caret.
 func (c *Checker) BeginBlockLiteral(pos source.Pos) BlockLiteral {
 	c.requireBlocks(pos)
@@ -118,6 +124,9 @@ func (c *Checker) EndBlockLiteral(b *BlockLiteral, end source.Pos) ast.Expr {
 	c.EndFunction(b.pos, end)
 	if f.result == nil {
 		f.body.Signature.Result = c.inferResult(f)
+	}
+	if result := f.body.Signature.Result; result.Modified {
+		f.body.Signature.Result = c.typeErrorf(b.pos, "a block cannot return the variably modified type '%s'", result)
 	}
 	f.object.Type = c.types.FunctionOf(*f.body.Signature)
 	f.body.Signature = f.object.Type.Signature

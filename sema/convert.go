@@ -22,7 +22,8 @@ func (c *Checker) convert(e ast.Expr, to *types.Type) ast.Expr {
 
 // conversion is convert, but always makes a new node.
 func (c *Checker) conversion(e ast.Expr, to *types.Type) ast.Expr {
-	if k, ok := e.(*ast.Constant); ok && to.IsScalar() && to.Kind != types.Complex {
+	// (void *)(char *)0 stays as it is written, since it is not a null pointer constant.
+	if k, ok := e.(*ast.Constant); ok && to.IsScalar() && to.Kind != types.Complex && !(to.PointsTo(types.Void) && k.T.Kind == types.Pointer && k.T.Elem.Kind != types.Void) {
 		return c.constant(to, k.P, foldConversion(k.Value, k.T, to))
 	}
 	conversion := c.nodes.converts.New()
@@ -177,7 +178,7 @@ func (c *Checker) unionValue(union *types.Type, field *types.Field, value ast.Ex
 
 // discard checks an expression whose value is not wanted.
 func (c *Checker) discard(e ast.Expr) ast.Expr {
-	if t := e.Type(); t.Qualifiers&(types.Volatile|types.Atomic) == 0 || t.Incomplete || t.Kind == types.Array {
+	if t := e.Type(); t.Qualifiers&(types.Volatile|types.Atomic) == 0 && !t.Incomplete || t.Kind == types.Void || t.Kind == types.Array {
 		return e
 	}
 	return c.rvalue(e)

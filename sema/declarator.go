@@ -107,7 +107,7 @@ func (c *Checker) AddParameter(p *Parameters, s *Specifiers, d *Declarator) {
 		}
 		param.Type = c.typeErrorf(d.Pos, "argument may not have 'void' type")
 	}
-	c.declareParameter(d.Name, d.Pos, param.Type).Flags |= parameterFlags(s, d, param.Written)
+	c.describeParameter(c.declareParameter(d.Name, d.Pos, param.Type), s, d, param.Written)
 	param.Type = c.withoutAccessQualifiers(param.Type)
 	c.params = append(c.params, param)
 }
@@ -129,15 +129,18 @@ func (c *Checker) declareParameter(name token.Name, pos source.Pos, t *types.Typ
 	return o
 }
 
-func parameterFlags(s *Specifiers, d *Declarator, written *types.Type) ast.Flags {
-	flags := flagsOf(s.Attributes, d.Attributes) & ast.MaybeUnused
-	if s.words&Register != 0 {
-		flags |= ast.Register
-	}
+// describeParameter records what a parameter's declaration says besides its type.
+func (c *Checker) describeParameter(o *ast.Object, s *Specifiers, d *Declarator, written *types.Type) {
+	applyStorageWords(o, s.words&Register)
 	if written.Kind == types.Array && written.Typedef == nil {
-		flags |= ast.ArrayParameter
+		o.Flags |= ast.ArrayParameter
 	}
-	return flags
+	if len(s.Attributes)+len(d.Attributes) > 0 {
+		o.Flags |= flagsOf(s.Attributes, d.Attributes) & ast.MaybeUnused
+		if align := c.requestedAlign(s, d, o.Type); align != 0 {
+			details(o).Align = align
+		}
+	}
 }
 
 // parameter returns the adjusted type of a parameter (C17 6.7.6.3p7).
@@ -145,6 +148,7 @@ func (c *Checker) parameter(s *Specifiers, d *Declarator) types.Param {
 	if s.words&(storageClasses&^Register) != 0 {
 		c.Diag.Errorf(s.Pos, "invalid storage class specifier in function declarator")
 	}
+	c.rejectFunctionSpecifiers(s)
 	var qualifiers types.Qualifiers
 	if len(c.derivations) > d.first {
 		qualifiers = c.derivations[d.first].qualifiers
@@ -289,7 +293,7 @@ func (c *Checker) arrayType(elem *types.Type, step *derivation, role declaratorR
 		return c.types.Invalid
 	}
 	known, isConstant := length.(*ast.Constant)
-	if !isConstant && (role == fixedSizeRole || c.depth == 0) {
+	if !isConstant && (role == fixedSizeRole || c.depth == 0 || asksIfConstant(length)) {
 		known, isConstant = c.staticValue(length).(*ast.Constant)
 	}
 	if !isConstant {
@@ -305,6 +309,15 @@ func (c *Checker) arrayType(elem *types.Type, step *derivation, role declaratorR
 		return c.typeErrorf(length.Pos(), "array is too large (%s elements)", known.T.IntFormat().Big(known.Value))
 	}
 	return c.types.ArrayOf(elem, n)
+}
+
+// asksIfConstant recognises __builtin_constant_p(x) ? a : b, which is a constant wherever one is wanted.
+func asksIfConstant(e ast.Expr) bool {
+	if choice, ok := e.(*ast.Conditional); ok {
+		e = choice.Test
+	}
+	question, ok := e.(*ast.Builtin)
+	return ok && question.Operation == ast.IsConstant
 }
 
 // TypeName returns the type that a specifier list and an abstract declarator name.

@@ -39,8 +39,11 @@ func (c *Checker) Declare(s *Specifiers, d *Declarator, initialized bool) *ast.O
 }
 
 func (c *Checker) declare(s *Specifiers, d *Declarator, t *types.Type, defines bool) *ast.Object {
-	if t.Kind != types.Function && t.Kind != types.Invalid && s.words&(Inline|NoReturn) != 0 {
-		c.Diag.Errorf(s.Pos, "'%s' can only appear on functions", s.words&(Inline|NoReturn))
+	if t.Kind != types.Function && t.Kind != types.Invalid || s.words&Typedef != 0 {
+		c.rejectFunctionSpecifiers(s)
+	}
+	if t.Modified && (c.depth == 0 || t.Kind == types.Function && s.words&Typedef == 0) {
+		t = c.typeErrorf(d.Pos, "a variably modified type is not allowed at file scope, or for something with linkage")
 	}
 	switch {
 	case s.words&Typedef != 0:
@@ -55,6 +58,12 @@ func (c *Checker) declare(s *Specifiers, d *Declarator, t *types.Type, defines b
 		return c.declareLinkedVariable(s, d, t, defines)
 	}
 	return c.declareLocal(s, d, t)
+}
+
+func (c *Checker) rejectFunctionSpecifiers(s *Specifiers) {
+	if word := s.words & (Inline | NoReturn); word != 0 {
+		c.Diag.Errorf(s.Pos, "'%s' can only appear on functions", word)
+	}
 }
 
 // emitBounds evaluates the array bounds of a declaration where it stands.
@@ -93,7 +102,7 @@ func (c *Checker) declareTypedef(s *Specifiers, d *Declarator, t *types.Type) *a
 	case previous == nil:
 	case previous.Kind != ast.TypeName || t.Modified:
 		c.reportRedefinition(o, previous)
-	case !types.Compatible(t, previous.Type) || t.Incomplete != previous.Type.Incomplete:
+	case !types.Identical(t, previous.Type):
 		c.Diag.Errorf(d.Pos, "typedef redefinition with different types ('%s' vs '%s')", t, previous.Type.Typedef.Type)
 		c.notePrevious(previous)
 	}

@@ -26,6 +26,13 @@ func (c *Checker) FixUnderlyingType(enum *types.Type, s *Specifiers) {
 	}
 }
 
+// RequireUnfixed checks the definition of an enumeration without a colon.
+func (c *Checker) RequireUnfixed(d *Definition, pos source.Pos) {
+	if d.tag.Fixed {
+		c.Diag.Errorf(pos, "enumeration previously declared with fixed underlying type")
+	}
+}
+
 // Type returns the type being defined.
 func (d *Definition) Type() *types.Type { return d.tag.Type }
 

@@ -270,10 +270,9 @@ func (in *Initializer) Value(e ast.Expr) {
 	if k, ok := e.(*ast.Constant); ok && in.extendTable(k) {
 		return
 	}
-	if f := in.top(); f.braced && !f.whole && f.next == 0 && !in.designating && takesString(f.typ, e) {
-		in.putString(f.slot, e)
-		f.whole, f.next = true, 1
-		return
+	// Braces may stand around the string for a whole array, or the value for a whole vector.
+	if f := in.top(); f.braced && f.next == 0 && !in.designating && (takesString(f.typ, e) || f.typ.Kind == types.Vector && takesWhole(f.typ, e.Type())) {
+		f.whole = true
 	}
 	for {
 		s, ok := in.current(e.Pos())
@@ -320,7 +319,7 @@ func (in *Initializer) extendTable(k *ast.Constant) bool {
 }
 
 func takesString(t *types.Type, e ast.Expr) bool {
-	return t.Kind == types.Array && t.Elem.IsInteger() && stringData(e) != nil
+	return t.Kind == types.Array && t.Elem.IsInteger() && t.Elem.Kind != types.Bool && stringData(e) != nil
 }
 
 func takesWhole(t, value *types.Type) bool {

@@ -26,13 +26,18 @@ type writer struct {
 	mustBeStatic bool
 	exact        bool // conversions must keep the value, as for constexpr
 
-	members       map[unionPlace]int64 // which member of each union has been initialized
+	members       map[unionPlace]activeMember // which member of each union has been initialized
 	rangedMembers []rangedMember
 }
 
 type unionPlace struct {
 	tag    *types.Tag
 	offset int64
+}
+
+type activeMember struct {
+	index  int64
+	writes int // how long the log was when it was chosen
 }
 
 // rangedMember is the member that a range designator chose in each of its unions.
@@ -61,17 +66,24 @@ func (in *Initializer) activate(union slot, member int64) {
 	place := unionPlace{union.typ.Tag, union.offset}
 	previous, known := in.members[place]
 	for i := len(in.rangedMembers) - 1; i >= 0 && !known; i-- {
-		previous, known = in.rangedMembers[i].member, in.rangedMembers[i].covers(place)
+		previous.index, previous.writes, known = in.rangedMembers[i].member, len(in.log), in.rangedMembers[i].covers(place)
 	}
-	if known && previous != member {
+	if known && previous.index != member && !in.wasReplaced(union, previous.writes) {
 		in.clear(union)
 	}
 	if in.members == nil {
-		in.members = map[unionPlace]int64{}
+		in.members = map[unionPlace]activeMember{}
 	}
-	if in.members[place] = member; len(in.repeats) > 0 {
+	if in.members[place] = (activeMember{member, len(in.log)}); len(in.repeats) > 0 {
 		in.rangedMembers = append(in.rangedMembers, rangedMember{place, member, slices.Clone(in.repeats)})
 	}
+}
+
+// wasReplaced reports whether a write since some point of the log has given a union a whole new value.
+func (in *Initializer) wasReplaced(union slot, since int) bool {
+	return slices.ContainsFunc(in.log[min(since+1, len(in.log)):], func(w ast.Range) bool {
+		return w.Offset <= union.offset && w.End() >= union.offset+union.width && (w.Value == nil || w.Value.Type().IsAggregate())
+	})
 }
 
 func (m *rangedMember) covers(place unionPlace) bool {
@@ -278,12 +290,24 @@ func (in *Initializer) reportOverrides() {
 	}
 }
 
+// readsVariable reports whether e is the value of a variable that is const and not constexpr.
+func readsVariable(e ast.Expr) bool {
+	load, ok := unconverted(e).(*ast.Load)
+	if !ok {
+		return false
+	}
+	o := rootObject(load.X)
+	return o != nil && o.Name != "" && hasFixedValue(o) && !o.Is(ast.Constexpr)
+}
+
 // checkExact enforces that a constexpr object gets its initializer's value unchanged (C23 6.7.2p5).
 func (c *Checker) checkExact(written, converted ast.Expr) {
 	from, to := written.Type(), converted.Type()
 	before, isNumber := c.staticValue(written).(*ast.Constant)
 	after, _ := c.staticValue(converted).(*ast.Constant)
 	switch {
+	case readsVariable(written):
+		c.Diag.Errorf(written.Pos(), "constexpr variable must be initialized by a constant expression, which a const variable is not")
 	case to.IsAddress() && (after == nil || !after.Value.IsZero()):
 		c.Diag.Errorf(written.Pos(), "constexpr pointer initializer is not null")
 	case to.IsInteger() && !from.IsInteger() && from.Kind != types.NullPointer, to.IsFloat() && from.Kind == types.Complex:

@@ -218,6 +218,7 @@ func (c *Checker) checkJumps() {
 	if c.skippedText {
 		return // it may have held a label, or the end of a scope
 	}
+	f.body.HasGoto = len(f.named) > 0
 	var addressed []*label
 	for _, l := range f.named {
 		if l.guard != nil && !l.used {

@@ -60,6 +60,9 @@ func (c *Checker) declareFunction(s *Specifiers, d *Declarator, t *types.Type, d
 		}
 	}
 	o := c.merge(fresh, s, d, previous)
+	if own := t.Signature; defines && !own.Prototyped && len(own.Params) != len(o.Type.Signature.Params) {
+		c.Diag.Errorf(d.Pos, "conflicting types for '%s': the definition has no parameters, and the declaration has", o.Name)
+	}
 	if defines && o.Is(ast.Defined) {
 		c.reportRedefinition(fresh, o)
 	}
@@ -107,6 +110,9 @@ func (c *Checker) merge(fresh *ast.Object, s *Specifiers, d *Declarator, previou
 		c.addExternal(d.Name, o)
 		c.applyPragmas(d.Name, o)
 	}
+	if o != fresh && o.Details != nil {
+		c.checkRepeatedAttributes(o, s, d)
+	}
 	c.applyObjectAttributes(o, s, d)
 	c.applyAsmLabel(o, d)
 	if o.Is(ast.Weak) && !o.Is(ast.WeakRef) && o.Linkage == ast.Internal {
@@ -118,6 +124,20 @@ func (c *Checker) merge(fresh *ast.Object, s *Specifiers, d *Declarator, previou
 		c.push(binding{name: d.Name, object: o, typ: visible})
 	}
 	return o
+}
+
+// checkRepeatedAttributes compares a redeclaration's alignment and visibility with those so far.
+func (c *Checker) checkRepeatedAttributes(o *ast.Object, s *Specifiers, d *Declarator) {
+	switch alignas := attributeOfKind(s, d, alignasAttribute); {
+	case !o.Is(ast.HasAlignas):
+	case alignas != nil && c.requestedAlign(s, d, o.Type) != o.Details.Align:
+		c.Diag.Errorf(d.Pos, "redeclaration of '%s' has a different alignment requirement", o.Name)
+	case alignas == nil && s.words&Extern == 0 && !o.Is(ast.Defined):
+		c.Diag.Errorf(d.Pos, "'_Alignas' must be specified on definition if it is specified on any declaration")
+	}
+	if a := attributeOfKind(s, d, visibilityAttribute); a != nil && o.Is(ast.HasVisibility) && a.text != o.Details.Visibility {
+		c.Diag.Errorf(a.pos, "visibility does not match previous declaration")
+	}
 }
 
 // agrees reports whether fresh can declare the same thing as previous.

@@ -81,7 +81,9 @@ func (c *Checker) rvalue(e ast.Expr) ast.Expr {
 	}
 	switch t := n.T; {
 	case t.Kind == types.Array:
-		c.checkAddressable(e)
+		if _, isVariable := e.(*ast.Ref); isVariable {
+			c.checkAddressable(e)
+		}
 		return c.address(e, c.types.PointerTo(t.Elem))
 	case t.Kind == types.Function:
 		return c.address(e, c.types.PointerTo(t))

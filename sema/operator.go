@@ -84,6 +84,9 @@ func (c *Checker) binary(op token.Kind, t *types.Type, x, y ast.Expr, pos source
 	if b, ok := y.(*ast.Constant); ok {
 		if a, ok := x.(*ast.Constant); ok {
 			if value, ok := foldBinary(op, a, b); ok {
+				if t.Signed && (op == token.Plus || op == token.Minus || op == token.Star) {
+					c.checkOverflow(op, a, b, value, pos)
+				}
 				return c.constant(t, a.P, value)
 			}
 		}
@@ -254,7 +257,7 @@ func (c *Checker) pointerDifference(x, y ast.Expr, pos source.Pos) ast.Expr {
 	if !types.CompatibleUnqualified(a.Elem, b.Elem) {
 		return c.errorf(pos, "'%s' and '%s' are not pointers to compatible types", a, b)
 	}
-	if !c.hasStride(a, pos) {
+	if !c.hasStride(a, pos) || !c.hasStride(b, pos) {
 		return c.bad(pos)
 	}
 	bytes := c.convert(c.binary(token.Minus, c.types.Size, c.convert(x, c.types.Size), c.convert(y, c.types.Size), pos), t)

@@ -38,7 +38,7 @@ func (c *Checker) Conditional(test, then, otherwise ast.Expr, pos source.Pos) as
 		}
 		return c.cast(otherwise, t, pos)
 	}
-	return &ast.Conditional{Node: node(t, pos), Test: test, Then: then, Else: otherwise}
+	return &ast.Conditional{Node: node(t, pos), Test: c.settled(test), Then: then, Else: otherwise}
 }
 
 // conditionalType is C17 6.5.15p5 and p6.
@@ -53,6 +53,7 @@ func (c *Checker) conditionalType(x, y ast.Expr, pos source.Pos) *types.Type {
 		return c.types.Void
 	case a.IsRecord() && types.Compatible(a, b), a.Kind == types.Vector && b.Kind == types.Vector && a.Size == b.Size:
 		return a
+	case a.Kind == types.NullPointer && b.IsInteger(), b.Kind == types.NullPointer && a.IsInteger():
 	case a.IsAddress() && isNullPointer(y) && (a.Kind != types.NullPointer || b.Kind != types.Pointer):
 		return a
 	case b.IsAddress() && isNullPointer(x):
@@ -131,13 +132,18 @@ func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.
 	case t.Modified:
 		c.Diag.Errorf(pos, "type '%s' in generic association is a variably modified type", t)
 	default:
+		reported := false
 		for _, earlier := range s.seen {
 			if types.Compatible(t, earlier) {
+				reported = true
 				c.Diag.Errorf(pos, "type '%s' in generic association compatible with previously specified type '%s'", t, earlier)
 			}
 		}
 		s.seen = append(s.seen, t)
 		if types.Compatible(t, s.control) {
+			if s.chosen != nil && s.control.Kind != types.Invalid && !reported {
+				c.Diag.Errorf(pos, "controlling expression type '%s' compatible with 2 or more generic association types", s.control)
+			}
 			s.chosen = e
 		}
 	}

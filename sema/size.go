@@ -144,6 +144,14 @@ func (c *Checker) OffsetofBase(name TypeName, pos source.Pos) ast.Expr {
 	return c.Unary(token.Star, c.integer(c.types.PointerTo(name.Type), pos, 0), pos)
 }
 
+// OffsetofArray checks a member that a designator of __builtin_offsetof subscripts.
+func (c *Checker) OffsetofArray(e ast.Expr) ast.Expr {
+	if t := e.Type(); t.Kind != types.Array && t.Kind != types.Invalid {
+		return c.errorf(e.Pos(), "offsetof requires array type, '%s' invalid", t)
+	}
+	return e
+}
+
 // Offsetof returns the offset of a member of an OffsetofBase.
 func (c *Checker) Offsetof(member ast.Expr, pos source.Pos) ast.Expr {
 	if bitField(member) != nil {

@@ -122,7 +122,7 @@ func (c *Checker) Test(e ast.Expr) ast.Expr {
 func (c *Checker) If(test ast.Expr, then, otherwise ast.Stmt, pos source.Pos) {
 	c.excuseGuarded(test)
 	s := c.nodes.ifs.New()
-	s.P, s.Test, s.Then, s.Else = pos, test, then, otherwise
+	s.P, s.Test, s.Then, s.Else = pos, c.settled(test), then, otherwise
 	c.Emit(s)
 }
 

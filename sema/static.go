@@ -93,7 +93,9 @@ func (c *Checker) staticBuiltin(e *ast.Builtin) ast.Expr {
 			return c.complexData(e.Node, complexValue{re: re.Value, im: im.Value})
 		}
 	case ast.IsConstant:
-		return c.truthValue(e.P, false)
+		if !c.speculating {
+			return c.truthValue(e.P, false)
+		}
 	case ast.Expect:
 		return c.staticValue(e.Args[0])
 	case ast.Bitcast:
@@ -209,7 +211,7 @@ func (c *Checker) reinterpret(e ast.Expr, width int64, t *types.Type) ast.Expr {
 		return nil
 	default:
 		if t.IsAddress() || t.IsInteger() {
-			return e
+			return c.staticConversion(&ast.Convert{Node: node(t, e.Pos()), X: e})
 		}
 		return nil
 	}
@@ -236,6 +238,19 @@ func (c *Checker) staticTruth(e ast.Expr) (truth, known bool) {
 		return ok && !(in.isZero(z.re) && in.isZero(z.im)), ok
 	}
 	return truthOf(c.staticValue(e))
+}
+
+// settled returns a test as a constant if it is known, so that the code that it rules out refers to nothing.
+func (c *Checker) settled(test ast.Expr) ast.Expr {
+	if _, isConstant := test.(*ast.Constant); isConstant || isBad(test) {
+		return test
+	}
+	c.speculating = true
+	truth, known := c.staticTruth(test)
+	if c.speculating = false; known {
+		return c.truthValue(test.Pos(), truth)
+	}
+	return test
 }
 
 func truthOf(static ast.Expr) (truth, known bool) {
@@ -356,37 +371,15 @@ func (c *Checker) addressArithmetic(e *ast.Binary, x *ast.StaticAddress, y ast.E
 		if x.Object == y.Object && (e.Op == token.Minus || ast.IsComparison(e.Op)) {
 			return c.binary(e.Op, e.T, c.integer(c.types.Long, e.P, x.Offset), c.integer(c.types.Long, e.P, y.Offset), e.P)
 		}
+		if isEquality(e.Op) && isWithinOwnStorage(x) && isWithinOwnStorage(y) {
+			return c.truthValue(e.P, e.Op == token.NotEqual)
+		}
 	}
 	return nil
 }
 
-// hasEffects reports whether evaluating e might do more than yield a value.
-func hasEffects(e ast.Expr) bool {
-	switch e := e.(type) {
-	case *ast.Constant, *ast.Ref, *ast.StaticAddress, *ast.LabelAddress:
-		return false
-	case *ast.Load:
-		return e.X.Type().IsVolatile() || hasEffects(e.X)
-	case *ast.Address:
-		return hasEffects(e.X)
-	case *ast.Deref:
-		return hasEffects(e.X)
-	case *ast.Member:
-		return hasEffects(e.X)
-	case *ast.Convert:
-		return hasEffects(e.X)
-	case *ast.Unary:
-		return hasEffects(e.X)
-	case *ast.Offset:
-		return hasEffects(e.Index) || hasEffects(e.Pointer)
-	case *ast.Binary:
-		return hasEffects(e.Y) || hasEffects(e.X)
-	case *ast.Logical:
-		return hasEffects(e.Y) || hasEffects(e.X)
-	case *ast.Comma:
-		return hasEffects(e.Y) || hasEffects(e.X)
-	case *ast.Conditional:
-		return hasEffects(e.Test) || hasEffects(e.Then) || hasEffects(e.Else)
-	}
-	return true
+// isWithinOwnStorage reports whether an address cannot also be one in another object.
+func isWithinOwnStorage(a *ast.StaticAddress) bool {
+	o := a.Object
+	return o.Is(ast.Defined) && !o.Is(ast.Weak|ast.Literal) && o.Details == nil && a.Offset >= 0 && a.Offset < o.Type.Size
 }

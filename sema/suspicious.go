@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minicc/ast"
+	"minicc/constant"
 	"minicc/diag"
 	"minicc/dialect"
 	"minicc/source"
@@ -112,6 +113,18 @@ func (c *Checker) checkRightOperand(op token.Kind, t *types.Type, y *ast.Constan
 		c.warnIfRun(diag.ShiftCountNegative, pos, nil, "shift count is negative")
 	case isShift(op) && n >= int64(t.Bits):
 		c.warnIfRun(diag.ShiftCountOverflow, pos, nil, "shift count >= width of type (%d >= the %d bits of '%s')", n, t.Bits, t)
+	}
+}
+
+// checkOverflow looks at signed arithmetic on constants, which has wrapped to a value.
+func (c *Checker) checkOverflow(op token.Kind, x, y *ast.Constant, wrapped constant.Value, pos source.Pos) {
+	const surelySmall = 1 << 15
+	format := x.T.IntFormat()
+	if max(x.Value.Uint64()+surelySmall, y.Value.Uint64()+surelySmall) < 2*surelySmall {
+		return
+	}
+	if result := format.Big(wrapped); constant.Exact(op, format.Big(x.Value), format.Big(y.Value)).Cmp(result) != 0 {
+		c.warnIfRun(diag.IntegerOverflow, pos, nil, "overflow in expression; result is %s with type '%s'", result, x.T)
 	}
 }
 

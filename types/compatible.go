@@ -32,6 +32,19 @@ func CompatibleUnqualified(a, b *Type) bool {
 	return a.IsEnum() && a.Tag.Underlying == b.Plain() || b.IsEnum() && b.Tag.Underlying == a.Plain()
 }
 
+// Identical reports whether a and b are the same type, and not only compatible.
+func Identical(a, b *Type) bool {
+	if !Compatible(a, b) || a.IsEnum() != b.IsEnum() || a.Length != b.Length {
+		return a.Kind == Invalid || b.Kind == Invalid
+	}
+	if a.Kind != Function || b.Kind != Function {
+		return a.Elem == nil || b.Elem == nil || Identical(a.Elem, b.Elem)
+	}
+	s, t := a.Signature, b.Signature
+	return s.Prototyped == t.Prototyped && Identical(s.Result, t.Result) &&
+		slices.EqualFunc(s.Params, t.Params, func(p, q Param) bool { return Identical(p.Type, q.Type) })
+}
+
 // CompatibleSignatures is Compatible for function types.
 func CompatibleSignatures(a, b *Signature) bool {
 	if a.Convention != b.Convention || !CompatibleUnqualified(a.Result, b.Result) {
