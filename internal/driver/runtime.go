@@ -91,7 +91,7 @@ func (s *session) buildRuntime(ctx context.Context) (object, archive []byte, err
 		return nil, nil, err
 	}
 	options := minicc.DefaultOptions()
-	options.Code.BackendVersion = b.version
+	options.Machine, options.Code.BackendVersion = s.platform.RuntimeFlags, b.version
 	options.Target, options.Sysroot = s.Compiler.Target, s.Compiler.Sysroot
 	options.Code.Optimize, options.Code.PIE = 2, 0
 	if s.platform.HasCFProtection {
