@@ -71,12 +71,12 @@ const WarningLimit = 10000
 // Options says which messages the user wants.
 type Options struct {
 	// Warnings holds the -W arguments in order, without the -W: name, no-name,
-	// error, error=name, no-error=name, all, extra, pedantic. The option
-	// -pedantic-errors is "pedantic" and "error=pedantic".
+	// error, error=name, no-error=name, all, extra, pedantic.
 	Warnings []string
 
-	NoWarnings bool // -w
-	ErrorLimit int  // 0 means DefaultErrorLimit, and a negative number no limit
+	PedanticErrors bool // -pedantic-errors
+	NoWarnings     bool // -w
+	ErrorLimit     int  // 0 means DefaultErrorLimit, and a negative number no limit
 }
 
 // Reporter records the messages of one compilation. It is not safe for concurrent use.

@@ -49,6 +49,12 @@ func (r *Reporter) applyOptions(options Options) {
 	for w := range catalogue {
 		r.initial[w].severity = catalogue[w].severity
 	}
+	if options.PedanticErrors {
+		r.applyOption("error=pedantic")
+		for _, w := range violations {
+			r.initial[w].severity = SeverityError
+		}
+	}
 	var unknown []string
 	for _, option := range options.Warnings {
 		if !r.applyOption(option) {

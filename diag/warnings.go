@@ -272,5 +272,14 @@ var catalogue = [...]struct {
 	UnusedBlockCopy:        {"unused-block-copy", on, "block-lifetime all most"},
 }
 
+// violations are the warnings, on by default, about what ISO C does not allow.
+// -pedantic-errors makes them errors along with the pedantic group.
+var violations = [...]Warning{
+	CompareDistinctPointerTypes, ConditionalTypeMismatch, DirectiveFromC23, DiscardedQualifiers, EnumTooLarge,
+	ExcessInitializers, ExtraTokens, ImplicitlyUnsignedLiteral, InvalidPPToken, MacroNameSpacing, MacroRedefined,
+	MisplacedVariadicName, MissingDeclarations, PointerIntegerCompare, PointerSign, PointerTypeMismatch,
+	UnknownEscapeSequence,
+}
+
 // String returns the name that follows -W.
 func (w Warning) String() string { return catalogue[w].name }

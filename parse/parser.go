@@ -37,6 +37,7 @@ type parser struct {
 	nest
 	chain int // operators so far in the outermost expression
 
+	abandoning     bool         // a syntaxError is on its way up
 	declaring      token.Name   // by the last declarator
 	openers        []source.Pos // of the open parentheses and square brackets
 	bracePairs     []bracePair

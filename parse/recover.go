@@ -21,7 +21,12 @@ type bracePair struct{ open, end source.Pos }
 
 func (p *parser) failf(pos source.Pos, format string, args ...any) {
 	p.c.Diag.Errorf(pos, format, args...)
-	panic(syntaxError{})
+	p.abandon(syntaxError{})
+}
+
+func (p *parser) abandon(failure syntaxError) {
+	p.abandoning = true
+	panic(failure)
 }
 
 // list calls items, which reads items up to the end of their list, again after each error. A separator ends an item.
@@ -29,7 +34,7 @@ func (p *parser) list(separator token.Kind, items func()) {
 	p.calls = len(p.args)
 	start := p.nest
 	for checkpoint := p.c.Checkpoint(); ; {
-		failure, failed := attempt(items)
+		failure, failed := p.attempt(items)
 		if !failed {
 			return
 		}
@@ -41,12 +46,12 @@ func (p *parser) list(separator token.Kind, items func()) {
 	}
 }
 
-func attempt(items func()) (failure syntaxError, failed bool) {
+func (p *parser) attempt(items func()) (failure syntaxError, failed bool) {
 	defer func() {
-		if cause := recover(); cause != nil {
-			if failure, failed = cause.(syntaxError); !failed {
-				panic(cause)
-			}
+		// Catching other panics to raise them again would take time quadratic in the depth of nesting.
+		if p.abandoning {
+			p.abandoning = false
+			failure, failed = recover().(syntaxError)
 		}
 	}()
 	items()
@@ -64,7 +69,7 @@ func (p *parser) skipItem(separator token.Kind, list nest) {
 			if list.braces == 0 {
 				panic(diag.Stop{})
 			}
-			panic(syntaxError{}) // the list itself is not closed
+			p.abandon(syntaxError{}) // the list itself is not closed
 		case kind == token.RBrace && ownBraces && list.braces > 0:
 			return
 		case kind == token.Identifier:
@@ -113,7 +118,7 @@ func (p *parser) supply(kind token.Kind, after string) {
 		p.c.Diag.Notef(p.openers[p.parentheses-1], "to match this '%s'", kind-1)
 	}
 	if !fits {
-		panic(syntaxError{})
+		p.abandon(syntaxError{})
 	}
 	if closes {
 		p.parentheses = max(p.parentheses-1, 0)

@@ -143,7 +143,7 @@ func (p *parser) endOfDefinition(t *types.Type) *types.Type {
 		kind == token.Identifier && p.startsSpecifiers(&p.tok) && p.atUnknownType()
 	if p.tok.Flags&token.StartOfLine != 0 && (startsType || kind == kwTypedef) {
 		p.supply(token.Semicolon, t.Tag.Kind.String())
-		panic(syntaxError{atItem: true})
+		p.abandon(syntaxError{atItem: true})
 	}
 	return t
 }

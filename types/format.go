@@ -11,7 +11,7 @@ func (t *Type) String() string { return t.declare("") }
 // declare spells a declaration of t around a declarator, which grows from the inside out.
 func (t *Type) declare(declarator string) string {
 	if t.Typedef != nil {
-		return words((t.Qualifiers &^ t.Typedef.Type.Qualifiers).String(), t.Typedef.Name, declarator)
+		return declaration(t.Qualifiers&^t.Typedef.Type.Qualifiers, t.Typedef.Name, declarator)
 	}
 	switch t.Kind {
 	case Pointer, Block:
@@ -29,10 +29,14 @@ func (t *Type) declare(declarator string) string {
 	case Function:
 		return t.Signature.Result.declare(declarator + "(" + t.Signature.parameterText() + ")")
 	}
+	return declaration(t.Qualifiers, t.specifier(), declarator)
+}
+
+func declaration(q Qualifiers, specifier, declarator string) string {
 	if strings.HasPrefix(declarator, "[") {
-		return words(t.Qualifiers.String(), t.specifier()) + declarator
+		return words(q.String(), specifier) + declarator
 	}
-	return words(t.Qualifiers.String(), t.specifier(), declarator)
+	return words(q.String(), specifier, declarator)
 }
 
 func lengthText(length int64) string {

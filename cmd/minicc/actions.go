@@ -187,10 +187,10 @@ func (c *command) addRuleTarget(a argument) (err error) {
 }
 
 func (c *command) setPedantic(a argument) error {
-	warnings := &c.Compiler.Messages.Warnings
-	*warnings = append(*warnings, "pedantic")
-	if a.name == "-pedantic-errors" {
-		*warnings = append(*warnings, "error=pedantic")
+	if messages := &c.Compiler.Messages; a.name == "-pedantic-errors" {
+		messages.PedanticErrors = true
+	} else {
+		messages.Warnings = append(messages.Warnings, "pedantic")
 	}
 	return nil
 }

@@ -64,7 +64,7 @@ func TestInputPastALimitIsALocatedError(t *testing.T) {
 	}
 	for _, c := range []struct{ text, message string }{
 		{"int x = " + nested("(", "1", ")") + ";", "nesting"},
-		{"int x = " + nested("-", "1", "") + ";", "nesting"},
+		{"int x = " + nested("~", "1", "") + ";", "nesting"},
 		{"int x = " + nested("{", "1", "}") + ";", "nesting"},
 		{"int x = " + nested("1 ? 1 : ", "1", "") + ";", "nesting"},
 		{"int " + nested("*", "x", "") + ";", "nesting"},
