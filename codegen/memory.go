@@ -58,8 +58,10 @@ func (u *unit) valueType(t *types.Type) ir.Type {
 	case t.Kind == types.Vector:
 		return u.module.Vector(t.Length, u.valueType(t.Elem))
 	}
-	return [...]ir.Type{0: ir.Void, 16 / 16: ir.Half, 32 / 16: ir.Float, 64 / 16: ir.Double, 80 / 16: ir.X86FP80, 128 / 16: ir.FP128}[t.Bits/16]
+	return floatTypeByBits[t.Bits]
 }
+
+var floatTypeByBits = [...]ir.Type{0: ir.Void, 16: ir.Half, 32: ir.Float, 64: ir.Double, 80: ir.X86FP80, 128: ir.FP128}
 
 // memoryType returns the type of an object. An integer fills its bytes, whatever its width.
 func (u *unit) memoryType(t *types.Type) ir.Type {
