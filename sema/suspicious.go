@@ -44,9 +44,16 @@ type hazard struct {
 	note    *ast.Object
 }
 
-// warnIfRun holds a warning back until the end of the function.
+// warnIfRun is warnUnlessGuarded for what a macro may well do in a branch that is never taken.
 func (c *Checker) warnIfRun(warning diag.Warning, pos source.Pos, note *ast.Object, format string, args ...any) {
-	if c.function != nil && c.unevaluated == 0 && !c.Files.InMacro(pos) {
+	if !c.Files.InMacro(pos) {
+		c.warnUnlessGuarded(warning, pos, note, format, args...)
+	}
+}
+
+// warnUnlessGuarded holds a warning back until the end of the function.
+func (c *Checker) warnUnlessGuarded(warning diag.Warning, pos source.Pos, note *ast.Object, format string, args ...any) {
+	if c.function != nil && c.unevaluated == 0 {
 		c.hazards = append(c.hazards, hazard{warning, pos, fmt.Sprintf(format, args...), note})
 	}
 }
@@ -147,7 +154,7 @@ func (c *Checker) checkSigns(op token.Kind, x, y ast.Expr, t *types.Type, pos so
 	if isEquality(op) && (!fillsType(other, t) || c.staticValue(other) != nil) {
 		return
 	}
-	c.Diag.Warnf(diag.SignCompare, pos, "comparison of integers of different signs: %s and %s", quoted(x.Type()), quoted(y.Type()))
+	c.warnUnlessGuarded(diag.SignCompare, pos, nil, "comparison of integers of different signs: %s and %s", quoted(x.Type()), quoted(y.Type()))
 	c.highlight(x, y)
 }
 
