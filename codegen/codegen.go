@@ -37,10 +37,13 @@ type Options struct {
 	Exceptions           bool // cleanups run when an exception passes
 	StackClashProtection bool
 	NoUnwindTables       bool
+	NoSiblingCalls       bool
+	NoRedZone            bool
 	FPContract           Contract
 	FramePointer         FramePointer
 	StackProtector       int // 1 for on, 2 for strong, 3 for all
 	CFProtection         string
+	TLSModel             string // of a variable without the attribute
 
 	AutoInit        AutoInit
 	SanitizeAddress bool
@@ -159,6 +162,8 @@ func (o *Options) definitionAttributes(t *target.Target) (list []string) {
 	add(!o.Exceptions, "nounwind")
 	add(!o.NoUnwindTables, "uwtable")
 	add(o.KeepNullChecks, "null_pointer_is_valid")
+	add(o.NoRedZone, "noredzone")
+	add(o.NoSiblingCalls, `"disable-tail-calls"="true"`)
 	add(o.NoBuiltin, `"no-builtins"`)
 	keepsFramePointer := o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0
 	add(keepsFramePointer, `"frame-pointer"="all"`)

@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -180,7 +181,8 @@ func (g *emitter) setLinkage(s *symbol, o *ast.Object, details *ast.Details) {
 		s.Linkage = ir.Common
 	}
 	if o.Storage == ast.Thread {
-		s.ThreadLocal = ir.GeneralDynamic + ir.ThreadLocal(slices.Index([]string{"local-dynamic", "initial-exec", "local-exec"}, details.TLSModel)+1)
+		model := cmp.Or(details.TLSModel, g.options.TLSModel)
+		s.ThreadLocal = ir.GeneralDynamic + ir.ThreadLocal(slices.Index([]string{"local-dynamic", "initial-exec", "local-exec"}, model)+1)
 	}
 	if s.Linkage == ir.Internal || s.Linkage == ir.Private {
 		return

@@ -42,6 +42,7 @@ const (
 	GNUZeroLine
 	HeaderGuard
 	ImportDirective
+	LineComment
 	Nonstandard // any extension that clang has no other name for
 	OmittedVariadicArguments
 	UnicodeHomoglyph
@@ -183,6 +184,7 @@ var catalogue = [...]struct {
 	GNUZeroLine:              {"gnu-zero-line-directive", off, "gnu pedantic"},
 	HeaderGuard:              {"header-guard", on, ""},
 	ImportDirective:          {"import-preprocessor-directive-pedantic", off, "pedantic"},
+	LineComment:              {"comment", off, "pedantic"},
 	Nonstandard:              {"pedantic", off, ""},
 	OmittedVariadicArguments: {"variadic-macro-arguments-omitted", off, "c23-extensions c2x-extensions gnu-zero-variadic-macro-arguments pedantic"},
 	UnicodeHomoglyph:         {"unicode-homoglyph", on, ""},

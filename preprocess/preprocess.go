@@ -101,6 +101,8 @@ type Preprocessor struct {
 	nameSlab     slab.Slab[token.Name]
 	definition   definition
 
+	warnedOfLineComment bool
+
 	text *textWriter // told of what yields no token, during WriteText
 }
 
@@ -183,6 +185,11 @@ func (p *Preprocessor) reportProblem(problem token.Problem, pos source.Pos) {
 		p.diag.Warnf(diag.UnicodeHomoglyph, pos, "this character only looks like ASCII punctuation, and is part of an identifier")
 	case token.CommentInComment:
 		p.diag.Warnf(diag.CommentInComment, pos, "'/*' within block comment")
+	case token.LineCommentInC89:
+		if !p.warnedOfLineComment && p.diag.Enabled(diag.LineComment, pos) {
+			p.warnedOfLineComment = true
+			p.diag.Warnf(diag.LineComment, pos, "// comments are not allowed in C89")
+		}
 	case token.CommentContinued:
 		p.diag.Warnf(diag.CommentContinued, pos, "multi-line // comment: this backslash makes the next line part of it")
 	}

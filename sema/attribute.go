@@ -183,6 +183,10 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 	for a := range attributesOf(s, d) {
 		o.Flags |= a.flags
 		switch a.kind {
+		case flagAttribute:
+			c.checkFunctionOnly(o, a)
+		case fallthroughAttribute:
+			c.Diag.Errorf(a.pos, "'fallthrough' attribute only applies to an empty statement")
 		case alignasAttribute:
 			if o.Kind == ast.Func || o.Is(ast.Register) {
 				c.Diag.Errorf(a.pos, "'_Alignas' attribute cannot be applied to a function or a register variable")
@@ -204,6 +208,17 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 		default:
 			c.applySymbolAttribute(o, a)
 		}
+	}
+}
+
+// checkFunctionOnly reports a standard attribute for functions that is on a variable.
+func (c *Checker) checkFunctionOnly(o *ast.Object, a *Attribute) {
+	switch {
+	case o.Kind == ast.Func:
+	case a.flags == ast.NoReturn:
+		c.Diag.Errorf(a.pos, "'%s' attribute only applies to functions", a.name)
+	case a.flags == ast.NoDiscard && !o.Type.IsAddress():
+		c.Diag.Warnf(diag.IgnoredAttributes, a.pos, "'%s' attribute only applies to functions and types", a.name)
 	}
 }
 

@@ -38,7 +38,7 @@ func x86_64Linux() *Target {
 		knownCPUs:        x86CPUs,
 		knownFeatures:    x86Features,
 		requiredFeatures: "sse sse2 x87",
-		defaultFlags:     "64 80387 hard-float red-zone fpmath=sse cmodel=small abi=sysv asm=att",
+		defaultFlags:     "64 80387 hard-float fpmath=sse cmodel=small abi=sysv asm=att",
 		forwardedFlags:   "tls-dialect=gnu tls-dialect=gnu2",
 		hasFeatureFlags:  true,
 		adapt:            x86Adapt,

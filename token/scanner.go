@@ -29,6 +29,7 @@ const (
 	InvisibleInName
 	SymbolInName // a character that looks like a punctuator
 	CommentInComment
+	LineCommentInC89
 	CommentContinued // by a backslash, over a line that is not a comment
 )
 

@@ -10,6 +10,9 @@ import "bytes"
 func (s *Scanner) scanComment(t *Token, kind Kind, start, body int) bool {
 	var end int
 	if kind == lineCommentStart {
+		if s.syntax.C89 {
+			s.problem(LineCommentInC89, start)
+		}
 		end = s.lineCommentEnd(body)
 	} else {
 		end = s.blockCommentEnd(start, body)

@@ -15,6 +15,7 @@ type Syntax struct {
 	Trigraphs       bool
 	Digraphs        bool
 	LineComments    bool // without them, // still starts a comment unless a * follows
+	C89             bool
 	UnicodeLiterals bool // the prefixes u, U and u8
 	UTF8Characters  bool // u8'x'
 	DigitSeparators bool
@@ -27,6 +28,7 @@ func SyntaxOf(d *dialect.Dialect) Syntax {
 		Trigraphs:       !d.GNU && d.Standard < dialect.C23,
 		Digraphs:        d.GNU || d.Standard >= dialect.C99,
 		LineComments:    d.GNU || d.Standard >= dialect.C99,
+		C89:             d.Standard < dialect.C99,
 		UnicodeLiterals: d.Standard >= dialect.C11,
 		UTF8Characters:  d.Standard >= dialect.C23,
 		DigitSeparators: d.Standard >= dialect.C23,

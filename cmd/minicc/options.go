@@ -195,6 +195,12 @@ func codeOptions() []option {
 		{"-funwind-tables -fno-unwind-tables", bare, "", "Do so even after -fno-asynchronous-unwind-tables.",
 			toggle(func(c *command) *bool { return &c.unwindTables })},
 		{"-fomit-frame-pointer -fno-omit-frame-pointer", bare, "", "Leave out frame pointers, as is the default when optimising.", (*command).setFramePointer},
+		{"-foptimize-sibling-calls -fno-optimize-sibling-calls", bare, "", "Let a last call reuse its caller's frame, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoSiblingCalls })},
+		{"-mred-zone -mno-red-zone", bare, "", "Use the memory below the stack pointer where the ABI allows, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoRedZone })},
+		{"-ftls-model", equals, "MODEL", "Reach thread-local variables by global-dynamic, local-dynamic, initial-exec or local-exec.",
+			both(oneOf("global-dynamic local-dynamic initial-exec local-exec"), text(func(c *command) *string { return &c.Compiler.Code.TLSModel }))},
 		{"-fstack-protector -fstack-protector-strong -fstack-protector-all -fno-stack-protector", bare, "",
 			"Guard the stack of functions with buffers, of more functions, of all or of none.", (*command).setStackProtector},
 		{"-fstack-clash-protection -fno-stack-clash-protection", bare, "", "Touch each page of a large frame.",
@@ -272,7 +278,7 @@ func inertOptions() []option {
 			bare, "", "These ask for what minicc does anyway.", ignore},
 		{"-fno-semantic-interposition -fno-trapping-math -fno-signed-zeros -ffinite-math-only -fassociative-math -freciprocal-math " +
 			"-funsafe-math-optimizations -fmerge-all-constants -fno-merge-all-constants -fno-plt " +
-			"-fno-inline -fno-inline-functions -foptimize-sibling-calls",
+			"-fno-inline -fno-inline-functions",
 			bare, "", "These allow or advise an optimisation. A program means the same without them.", ignore},
 		{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums -nostdinc++ -static-libstdc++", bare, "",
 			"These concern C++ only.", ignore},
@@ -289,7 +295,7 @@ func refusedOptions() []option {
 	return []option{
 		{"-fprofile-arcs -ftest-coverage --coverage -pg -ftrapv -frounding-math -ftrapping-math -fsemantic-interposition -fshort-wchar " +
 			"-fms-extensions -MG -undef", bare, "", "These change what a program means or does, in a way that minicc cannot yet.", refuse},
-		{"-fzero-call-used-regs -ftls-model -fpack-struct -fopenmp -fprofile-generate -fprofile-use", bare | equals, "VALUE", "So do these.", refuse},
+		{"-fzero-call-used-regs -fpack-struct -fopenmp -fprofile-generate -fprofile-use", bare | equals, "VALUE", "So do these.", refuse},
 		{"-gsplit-dwarf -gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro -fdebug-types-section", bare, "",
 			"These ask for debug information that minicc does not write.", refuse},
 		{"-Xclang -mllvm", separate, "ARGUMENT", "These reach into clang.", refuse},
