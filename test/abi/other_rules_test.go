@@ -58,11 +58,14 @@ func riscvClangExcuse(s *signature) string {
 	)
 }
 
-// flattensToPair restricts a test to the structures that hold just two scalars.
+// flattensToPair restricts a test to the structures that hold just two scalars, each of which fits a register.
 func flattensToPair(test func(t *cType, first, second member) bool) func(*cType) bool {
 	return func(t *cType) bool {
 		scalars := flatten(member{cType: t})
-		return t.kind == structKind && len(scalars) == 2 && test(t, scalars[0], scalars[1])
+		fits := func(m member) bool {
+			return (m.kind == integerKind || m.kind == floatKind) && (m.size <= 8 || m.isBitField)
+		}
+		return t.kind == structKind && len(scalars) == 2 && fits(scalars[0]) && fits(scalars[1]) && test(t, scalars[0], scalars[1])
 	}
 }
 
