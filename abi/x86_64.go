@@ -170,26 +170,32 @@ func classify(t *types.Type) (halves eightbytes) {
 		return eightbytes{{class: memory}}
 	}
 	halves.add(t, 0)
-	low, high := &halves[0].class, &halves[1].class
+	return halves
+}
+
+// cleanUp is the psABI's post-merger step, which each aggregate takes before it is merged into the one around it.
+func (h *eightbytes) cleanUp() {
+	low, high := &h[0].class, &h[1].class
 	switch {
 	case *high == memory, (*high == x87Up) != (*low == x87):
 		*low = memory
 	case *high == sseUp && *low != sse:
 		*high = sse
 	}
-	return halves
+}
+
+func (e *eightbyte) merge(other eightbyte) {
+	winner, loser := max(e.class, other.class), min(e.class, other.class)
+	if (winner == x87 || winner == x87Up) && loser != noClass && loser != winner {
+		winner = memory
+	}
+	*e = eightbyte{winner, max(e.extent, other.extent), e.pointer || other.pointer, e.float || other.float}
 }
 
 // mark merges a class into the eightbytes that some bytes touch.
 func (h *eightbytes) mark(class eightbyteClass, offset, size int64) {
 	for i := offset / 8; i*8 < offset+size; i++ {
-		half := &h[i]
-		half.extent = max(half.extent, min(offset+size-i*8, 8))
-		winner, loser := max(half.class, class), min(half.class, class)
-		if (winner == x87 || winner == x87Up) && loser != noClass && loser != winner {
-			winner = memory
-		}
-		half.class = winner
+		h[i].merge(eightbyte{class: class, extent: min(offset+size-i*8, 8)})
 	}
 }
 
@@ -200,7 +206,11 @@ func (h *eightbytes) add(t *types.Type, offset int64) {
 		h[0].class = memory
 	case t.Size == 0:
 	case t.IsRecord():
-		h.addFields(t.Tag, offset)
+		var inner eightbytes // merging is not associative
+		inner.addFields(t.Tag, offset)
+		inner.cleanUp()
+		h[0].merge(inner[0])
+		h[1].merge(inner[1])
 	case t.Kind == types.Array || t.Kind == types.Complex:
 		for i := range t.Length {
 			h.add(t.Elem, offset+i*t.Elem.Size)

@@ -1,3 +1,5 @@
-/* cgo needs an error on EACH of these lines (it reads which lines fail); minicc reports only the first. */
-void f(void) { 1 *undefined; }
-void g(void) { 2 *undefined; }
+// RUN: %verify %s
+
+// cgo learns what a name is from which lines fail, so each function reports it anew.
+void f(void) { 1 * undefined; } // error: undeclared identifier 'undefined'
+void g(void) { 2 * undefined; } // error: undeclared identifier 'undefined'

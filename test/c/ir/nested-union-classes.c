@@ -1,0 +1,13 @@
+// REQUIRES: x86_64
+// RUN: %minicc %s -S -emit-llvm -o - | FileCheck %s
+
+// A member is classified whole before it is merged, so the order of the members that it holds matters only within it.
+union in_memory { long double x87; float sse; char integer; };
+union outer { __int128 integer; union in_memory inner; };
+// CHECK: define {{.*}} @takes_memory(ptr {{.*}}byval
+void takes_memory(union outer u) {}
+
+union integers { __int128 integer; double sse; };
+union beside_x87 { long double x87; union integers inner; };
+// CHECK: define {{.*}} @takes_integers(i64 {{.*}}, i64
+void takes_integers(union beside_x87 u) {}
