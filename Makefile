@@ -14,12 +14,12 @@ CLANGS = clang-14 clang-19 clang-22
 CROSS_PACKAGES = qemu-user \
 	libc6-dev-arm64-cross binutils-aarch64-linux-gnu libgcc-12-dev-arm64-cross \
 	libc6-dev-riscv64-cross binutils-riscv64-linux-gnu libgcc-12-dev-riscv64-cross
-BUILD_SYSTEMS = cmake meson ninja-build autoconf automake libtool ccache distcc gdb
+BUILD_SYSTEMS = cmake meson ninja-build autoconf automake libtool ccache distcc gdb pkgconf
 TEST_PACKAGES = $(CLANGS) clang-15 clang-16 gcc llvm-19-tools libclang-rt-19-dev libclang-rt-22-dev \
 	libblocksruntime-dev musl-dev valgrind duktape-dev python3 $(CROSS_PACKAGES)
 BENCH_PACKAGES = $(CLANGS) tcc time libstb-dev duktape-dev libblocksruntime-dev libc6-dev-arm64-cross libc6-dev-riscv64-cross
 
-.PHONY: all install run test test-go test-c test-targets test-programs test-builds test-tools lint bench profile clean
+.PHONY: all install dist back-end run test test-go test-library test-race coverage test-c test-targets test-programs test-builds test-tools lint bench profile clean
 
 # One installer at a time, and no timing beside other work.
 .NOTPARALLEL:
@@ -28,20 +28,40 @@ all:
 	@command -v $(GO) >/dev/null || { echo "minicc is built with Go 1.26 or later: install it first" >&2; exit 1; }
 	CGO_ENABLED=0 $(GO) build $(BUILDFLAGS) -o bin/minicc ./cmd/minicc
 
-install: all
-	install -D bin/minicc $(DESTDIR)$(PREFIX)/bin/minicc
-	install -D -m 644 docs/minicc.1 $(DESTDIR)$(PREFIX)/share/man/man1/minicc.1
+install: all back-end
+	packaging/install bin/minicc "$(DESTDIR)$(PREFIX)"
 
-run: all
+# ARCH is Go's name for the architecture: amd64, arm64 or riscv64.
+dist: all back-end
+	@scripts/install-packages binutils dpkg git $(if $(ARCH),$(CROSS_PACKAGES))
+	GOARCH=$(ARCH) CGO_ENABLED=0 $(GO) build $(BUILDFLAGS) -o build/minicc ./cmd/minicc
+	packaging/dist build/minicc $(or $(ARCH),$(shell $(GO) env GOARCH)) build/dist
+
+back-end: all
 	@bin/minicc -print-prog-name=clang >/dev/null 2>&1 || scripts/install-packages clang
+
+run: all back-end
 	@mkdir -p build
 	bin/minicc examples/shapes.c -o build/shapes
 	build/shapes
 
-test: test-go test-c test-targets test-programs test-builds
+test: test-go test-library test-c test-targets test-programs test-builds
 
 test-go: test-tools
 	$(GO) test ./...
+
+# A module of its own that imports this one, and then the platforms that the library builds for.
+test-library: all test-tools
+	$(GO) -C test/library test -race ./...
+	for platform in darwin/arm64 windows/amd64 wasip1/wasm; do \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} CGO_ENABLED=0 $(GO) build -pgo=off -o /dev/null ./cmd/minicc || exit 1; \
+	done
+
+test-race: test-tools
+	$(GO) test -race -pgo=off ./...
+
+coverage: test-tools
+	GO=$(GO) LIT=$(LIT) scripts/coverage
 
 test-c: all test-tools
 	$(LIT) $(LITFLAGS) test/c
@@ -65,6 +85,8 @@ lint:
 	@files=$$(gofmt -l .) && test -z "$$files" || { echo "gofmt would change: $$files" >&2; exit 1; }
 	$(GO) vet ./...
 	$(GO) run $(STATICCHECK) ./...
+	$(GO) -C test/library vet ./...
+	$(GO) -C test/library run $(STATICCHECK) ./...
 	for compiler in clang-22 gcc; do \
 		for file in runtime/blocks/*.c; do \
 			$$compiler -O2 -Wall -Wextra -Werror -Iruntime/blocks -c $$file -o /dev/null || exit 1; \

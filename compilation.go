@@ -3,10 +3,13 @@ package minicc
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"runtime/debug"
 
 	"minicc/ast"
+	"minicc/codegen"
 	"minicc/diag"
 	"minicc/headers"
 	"minicc/parse"
@@ -19,6 +22,7 @@ import (
 
 // A compilation joins the stages for one translation unit.
 type compilation struct {
+	main         Source
 	options      *Options
 	files        *source.FileSet
 	reporter     *diag.Reporter
@@ -32,14 +36,18 @@ func compile(ctx context.Context, main Source, options *Options, work func(*comp
 		options = new(DefaultOptions())
 	}
 	t, err := options.Platform()
+	if err == nil && main.FS != nil && main.Text == nil {
+		main.Text, err = fs.ReadFile(main.FS, main.Name)
+	}
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return Result{}, err
 	}
 
 	var result Result
-	c := &compilation{options: options, files: source.NewFileSet()}
+	c := &compilation{main: main, options: options, files: source.NewFileSet()}
 	fault := guard(&result.Stack, func() {
-		c.connect(main, t)
+		c.connect(t)
+		defer context.AfterFunc(ctx, c.preprocessor.Interrupt)()
 		err = work(c)
 	})
 	if c.reporter != nil {
@@ -52,7 +60,7 @@ func compile(ctx context.Context, main Source, options *Options, work func(*comp
 		result.Diagnostics = append(result.Diagnostics, c.internalError(main.Name, fault))
 	}
 	if fault != nil || c.reporter.HasErrors() {
-		return result, ErrFailed
+		return result, cmp.Or(ctx.Err(), ErrFailed)
 	}
 	return result, cmp.Or(ctx.Err(), err)
 }
@@ -89,8 +97,8 @@ func (c *compilation) internalError(name string, fault any) Diagnostic {
 
 // connect makes the stages. Even preprocessing alone needs the checker, which
 // answers __has_builtin and its kin.
-func (c *compilation) connect(main Source, t *target.Target) {
-	o := c.options
+func (c *compilation) connect(t *target.Target) {
+	o, main := c.options, c.main
 	names := token.NewNames()
 	c.reporter = diag.NewReporter(c.files, o.Messages)
 	c.checker = sema.New(sema.Config{
@@ -125,7 +133,7 @@ func (c *compilation) connect(main Source, t *target.Target) {
 		SystemDirs: o.SystemDirs,
 		AfterDirs:  o.AfterDirs,
 
-		FileSystem:  o.FileSystem,
+		FileSystem:  main.FS,
 		RewritePath: rewriter(o.PrefixMaps),
 		Time:        o.Time,
 
@@ -144,4 +152,23 @@ func (c *compilation) connect(main Source, t *target.Target) {
 // parse returns the typed tree, which is sound only if no error was reported.
 func (c *compilation) parse() *ast.Unit {
 	return parse.Unit(c.preprocessor, c.checker)
+}
+
+// lowering returns the work of parsing and then, if there is no error, of making IR with lower.
+func lowering(lower func(*ast.Unit, CodeOptions) error) func(*compilation) error {
+	return func(c *compilation) error {
+		unit := c.parse()
+		if c.reporter.HasErrors() {
+			return nil
+		}
+		code := c.options.Code
+		code.SourceName, code.Producer = c.main.originalName(), cmp.Or(code.Producer, "minicc "+Version)
+		code.NoBuiltin = code.NoBuiltin || c.options.Dialect.NoBuiltin || c.options.Dialect.Freestanding
+		code.RewritePath = rewriter(c.options.DebugPrefixMaps)
+		err := lower(unit, code)
+		if need, ok := errors.AsType[*codegen.Need](err); ok {
+			c.reporter.Errorf(need.Pos, "%s needs clang %d or later as the back end, and this one is clang %d", need.What, need.Version, code.BackendVersion)
+		}
+		return err
+	}
 }

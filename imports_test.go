@@ -37,7 +37,7 @@ func allowedImports() map[string]string {
 		"parse":           tree + " diag preprocess sema",
 		"codegen":         tree + " abi ir",
 		".":               tree + " diag headers preprocess parse sema codegen ir",
-		"internal/driver": ". diag runtime target",
+		"internal/driver": ". diag ir runtime target",
 		"cmd/minicc":      ". internal/driver target codegen",
 	}
 }

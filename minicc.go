@@ -1,9 +1,10 @@
 // Package minicc compiles C to LLVM IR.
 //
-// [WriteIR] does the whole job, and [Preprocess] and [Check] stop earlier. Each
-// takes one translation unit and returns its messages as data. The package
-// never exits, prints, reads the environment or starts a process, and any
-// number of calls may run at once.
+// [Compile] returns a module that package [minicc/ir] can inspect, link and print.
+// [WriteIR] writes the same text sooner and in less memory, and [Preprocess] and
+// [Check] stop earlier. Each takes one translation unit, returns its messages as
+// data, and stops when its context is done. The package never exits, prints,
+// reads the environment or starts a process, and any number of calls may run at once.
 package minicc
 
 import (
@@ -13,10 +14,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 
+	"minicc/ast"
 	"minicc/codegen"
 	"minicc/diag"
 	"minicc/headers"
+	"minicc/ir"
 	"minicc/preprocess"
 )
 
@@ -29,7 +33,7 @@ const (
 )
 
 // ErrFailed means that a Result's diagnostics include an error. Any other error
-// comes from the options, the writer or the context.
+// comes from the options, the source's FS, the writer or the context.
 var ErrFailed = errors.New("compilation failed")
 
 // Source is the main file of a translation unit.
@@ -37,6 +41,10 @@ type Source struct {
 	Name         string // for messages and __FILE__; #include "file" looks beside it
 	Text         []byte // not changed, and copied only if it lacks a final newline
 	Preprocessed bool   // it is the output of Preprocess, so no macro is expanded
+
+	// FS, if it is set, takes the place of the machine's files: #include and #embed
+	// read only from it and from minicc's own headers. If Text is nil, it has Name too.
+	FS fs.FS
 }
 
 // originalName is the name of the file that the text came from. Preprocessed
@@ -86,24 +94,25 @@ func Check(ctx context.Context, source Source, options *Options) (Result, error)
 	})
 }
 
+// Compile returns source as a module, or nil if it fails.
+func Compile(ctx context.Context, source Source, options *Options) (*ir.Module, Result, error) {
+	var module *ir.Module
+	result, err := compile(ctx, source, options, lowering(func(unit *ast.Unit, code CodeOptions) (err error) {
+		module, err = codegen.Build(ctx, unit, code)
+		return err
+	}))
+	if err != nil {
+		return nil, result, err
+	}
+	return module, result, nil
+}
+
 // WriteIR writes source to w as a module of textual LLVM IR. It writes nothing
 // if source has an error.
 func WriteIR(ctx context.Context, w io.Writer, source Source, options *Options) (Result, error) {
-	return compile(ctx, source, options, func(c *compilation) error {
-		unit := c.parse()
-		if c.reporter.HasErrors() {
-			return nil
-		}
-		code := c.options.Code
-		code.SourceName, code.Producer = source.originalName(), cmp.Or(code.Producer, "minicc "+Version)
-		code.NoBuiltin = code.NoBuiltin || c.options.Dialect.NoBuiltin || c.options.Dialect.Freestanding
-		code.RewritePath = rewriter(c.options.DebugPrefixMaps)
-		err := codegen.Write(cancellable{ctx, w}, unit, code)
-		if need, ok := errors.AsType[*codegen.Need](err); ok {
-			c.reporter.Errorf(need.Pos, "%s needs clang %d or later as the back end, and this one is clang %d", need.What, need.Version, code.BackendVersion)
-		}
-		return err
-	})
+	return compile(ctx, source, options, lowering(func(unit *ast.Unit, code CodeOptions) error {
+		return codegen.Write(cancellable{ctx, w}, unit, code)
+	}))
 }
 
 // cancellable is a writer that fails once its context is done.

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -21,12 +24,15 @@ func sourceOf(text string) minicc.Source {
 
 func TestHeadersComeFromTheFileSystem(t *testing.T) {
 	options := minicc.DefaultOptions()
-	options.FileSystem = fstest.MapFS{"include/answer.h": {Data: []byte("#define ANSWER (HALF * 2)\n")}}
+	files := fstest.MapFS{
+		"include/answer.h": {Data: []byte("#define ANSWER (HALF * 2)\n")},
+		"main.c":           {Data: []byte("#include <answer.h>\nANSWER")},
+	}
 	options.IncludeDirs = []string{"include"}
 	options.Macros = []minicc.Macro{{Text: "HALF=21"}}
 
 	var text strings.Builder
-	result, err := minicc.Preprocess(t.Context(), &text, sourceOf("#include <answer.h>\nANSWER"), &options, minicc.Listing{NoLineMarkers: true})
+	result, err := minicc.Preprocess(t.Context(), &text, minicc.Source{Name: "main.c", FS: files}, &options, minicc.Listing{NoLineMarkers: true})
 	if err != nil || strings.TrimSpace(text.String()) != "(21 * 2)" {
 		t.Errorf("got %q, %v", text.String(), err)
 	}
@@ -34,8 +40,47 @@ func TestHeadersComeFromTheFileSystem(t *testing.T) {
 		t.Errorf("the dependencies are %v, want %v", result.Dependencies, want)
 	}
 
-	if _, err := minicc.Check(t.Context(), sourceOf("#include <stdio.h>"), &options); !errors.Is(err, minicc.ErrFailed) {
-		t.Errorf("a header outside the file system: got %v", err)
+	if _, err := minicc.Check(t.Context(), minicc.Source{Name: "absent.c", FS: files}, nil); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a missing main file: got %v", err)
+	}
+}
+
+func TestNothingOutsideTheFileSystemIsRead(t *testing.T) {
+	outer := t.TempDir()
+	secret, inner := filepath.Join(outer, "secret.h"), filepath.Join(outer, "inner")
+	if err := errors.Join(os.WriteFile(secret, []byte("1"), 0o666), os.Mkdir(inner, 0o777)); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(inner)
+	for _, name := range []string{`"` + secret + `"`, `"../secret.h"`, `<stdio.h>`, `<../../../../../../../..` + secret + `>`} {
+		for _, text := range []string{"#include %s\n", "#embed %s\n", "#if !__has_include(%s)\n#error\n#endif\n"} {
+			source := sourceOf(fmt.Sprintf(text, name))
+			if _, err := minicc.Preprocess(t.Context(), io.Discard, source, nil, minicc.Listing{}); err != nil {
+				t.Errorf("%q with the machine's files: %v", source.Text, err)
+			}
+			source.FS = os.DirFS(inner)
+			if _, err := minicc.Preprocess(t.Context(), io.Discard, source, nil, minicc.Listing{}); !errors.Is(err, minicc.ErrFailed) {
+				t.Errorf("%q: got %v", source.Text, err)
+			}
+		}
+	}
+}
+
+// cancelling has one header, which includes itself almost without end, and cancels when that is opened.
+type cancelling struct{ cancel func() }
+
+func (c cancelling) Open(name string) (fs.File, error) {
+	c.cancel()
+	return fstest.MapFS{"again.h": {Data: []byte("#if __INCLUDE_LEVEL__ < 40\n#include \"again.h\"\n#include \"again.h\"\n#endif\n")}}.Open(name)
+}
+
+func TestCancellingStopsTheWork(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	source := sourceOf(`#include "again.h"`)
+	source.FS = cancelling{cancel}
+	// Had it gone on, it would have reported the limit on inclusions.
+	if module, result, err := minicc.Compile(ctx, source, nil); module != nil || len(result.Diagnostics) > 0 || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, %v", err, result.Diagnostics)
 	}
 }
 
@@ -57,9 +102,9 @@ type panicking struct{}
 func (panicking) Open(string) (fs.File, error) { panic("out of order") }
 
 func TestAPanicIsAnInternalError(t *testing.T) {
-	options := minicc.DefaultOptions()
-	options.FileSystem = panicking{}
-	result, err := minicc.Check(t.Context(), sourceOf("#include <a.h>\nint x;\n"), &options)
+	source := sourceOf("#include <a.h>\nint x;\n")
+	source.FS = panicking{}
+	result, err := minicc.Check(t.Context(), source, nil)
 	if !errors.Is(err, minicc.ErrFailed) || len(result.Diagnostics) != 1 || !bytes.Contains(result.Stack, []byte("panicking")) {
 		t.Fatalf("got %v, %v", err, result.Diagnostics)
 	}

@@ -42,8 +42,7 @@ type Options struct {
 	Sysroot          string // goes before each of the target's directories
 	AfterDirs        []string
 
-	FileSystem FileSystem // where headers are read from; nil is the machine's
-	Time       time.Time  // for __DATE__ and __TIME__; the zero time means now
+	Time time.Time // for __DATE__ and __TIME__; the zero time means now
 
 	// In each list, the last map that matches applies.
 	PrefixMaps      []PrefixMap // for __FILE__
@@ -62,9 +61,6 @@ type (
 
 	// Macro defines a macro, as NAME or NAME=BODY, or undefines one.
 	Macro = preprocess.Define
-
-	// FileSystem opens headers. Any fs.FS is one.
-	FileSystem = preprocess.FileSystem
 )
 
 // PrefixMap replaces the start of a file's name.

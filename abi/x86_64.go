@@ -204,15 +204,14 @@ func (h *eightbytes) add(t *types.Type, offset int64) {
 	switch {
 	case t.IsAtomic(), t.IsRecord() && t.Tag.Flexible, offset%t.Canonical.Align != 0:
 		h[0].class = memory
-	case t.Size == 0:
-	case t.IsRecord():
+	case t.IsRecord(): // even one of no size may hold something misaligned
 		var inner eightbytes // merging is not associative
 		inner.addFields(t.Tag, offset)
 		inner.cleanUp()
 		h[0].merge(inner[0])
 		h[1].merge(inner[1])
 	case t.Kind == types.Array || t.Kind == types.Complex:
-		for i := range t.Length {
+		for i := range min(t.Length, 16) { // there can be more only if they have no size
 			h.add(t.Elem, offset+i*t.Elem.Size)
 		}
 	case t.Kind == types.LongDouble:

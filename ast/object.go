@@ -22,6 +22,13 @@ type Unit struct {
 	Locals   int       // one more than the greatest Index of an automatic object
 	Bounds   []*Object // the variables that hold the lengths of arrays, by types.Type.Bound
 	Assembly []string  // from asm at file scope
+	Records  []Record  // in the order that they are completed or named
+}
+
+// Record is a complete struct or union with its tag, or failing that its first typedef name.
+type Record struct {
+	Name string
+	Tag  *types.Tag
 }
 
 // ObjectKind is what an ordinary identifier names.

@@ -47,6 +47,9 @@ func (s *settings) run() (err error) {
 	if err := s.compareCompilers(); err != nil {
 		return err
 	}
+	if err := s.measureLibrary(); err != nil {
+		return err
+	}
 	if err := s.measureScaling(); err != nil {
 		return err
 	}

@@ -28,23 +28,41 @@ func (s *settings) measure(commands [][]string, rounds int) ([]cost, error) {
 			return nil, err
 		}
 	}
-	walls, cpus := make([][]time.Duration, len(commands)), make([][]time.Duration, len(commands))
-	for round := range rounds {
-		for turn := range commands {
-			i := (round + turn) % len(commands) // each goes first in turn
-			process := exec.Command(commands[i][0], commands[i][1:]...)
-			start := time.Now()
+	runs, cpus := make([]func() error, len(commands)), make([][]time.Duration, len(commands))
+	for i, command := range commands {
+		runs[i] = func() error {
+			process := exec.Command(command[0], command[1:]...)
 			if err := process.Run(); err != nil {
-				return nil, fmt.Errorf("%s: %w", process, err)
+				return fmt.Errorf("%s: %w", process, err)
 			}
-			walls[i] = append(walls[i], time.Since(start))
 			cpus[i] = append(cpus[i], process.ProcessState.UserTime()+process.ProcessState.SystemTime())
+			return nil
 		}
 	}
-	for i := range costs {
-		costs[i].wall, costs[i].cpu = median(walls[i]), median(cpus[i])
+	walls, err := inTurn(rounds, runs...)
+	for i, wall := range walls {
+		costs[i].wall, costs[i].cpu = wall, median(cpus[i])
 	}
-	return costs, nil
+	return costs, err
+}
+
+// inTurn returns the median wall time of each contender.
+func inTurn(rounds int, contenders ...func() error) (medians []time.Duration, err error) {
+	walls := make([][]time.Duration, len(contenders))
+	for round := range rounds {
+		for turn := range contenders {
+			i := (round + turn) % len(contenders) // each goes first in turn
+			start := time.Now()
+			if err := contenders[i](); err != nil {
+				return nil, err
+			}
+			walls[i] = append(walls[i], time.Since(start))
+		}
+	}
+	for _, samples := range walls {
+		medians = append(medians, median(samples))
+	}
+	return medians, nil
 }
 
 // peakMemory asks GNU time, in a run of its own. Linux starts a child's peak at

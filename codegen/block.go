@@ -158,7 +158,7 @@ func (g *emitter) helperFunction(name string, params []ir.Type, body func(*emitt
 		g.begin(s)
 		body(g)
 		g.b.Return(ir.Value{})
-		g.printer.Function(&g.b.Function)
+		g.deliver(s)
 	})
 }
 

@@ -10,6 +10,7 @@ package codegen
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"runtime"
 	"sync"
@@ -84,7 +85,7 @@ type unit struct {
 	*ast.Unit
 	options Options
 	target  *target.Target
-	module  ir.Module
+	module  *ir.Module
 
 	symbols   []*symbol // by ast.Object.Index
 	namedLock sync.Mutex
@@ -95,46 +96,59 @@ type unit struct {
 
 	wrapFlags, offsetFlags, floatFlags ir.Flags
 	strictAliasing, hasOldBackend      bool
+	keepsBodies                        bool     // in the module, instead of printing them
 	groups                             []string // the attribute groups of a function definition; the second names the processor
 }
 
-// Write writes the IR of a unit. The text is the same for any number of workers.
+// Write writes the IR of a unit while it is being made. The text is the same for any number of workers.
 func Write(w io.Writer, tree *ast.Unit, options Options) error {
 	u := newUnit(tree, options)
-	out := &ir.Printer{Module: &u.module, Out: w}
+	out := &ir.Printer{Module: u.module, Out: w}
 	out.Header()
-	workers := options.Workers
-	if workers == 0 {
-		workers = runtime.GOMAXPROCS(0)
+	if err := u.lower(out.Verbatim); err != nil {
+		return err
 	}
-	all, err := lowerAll(u, u.declareSymbols(), out, workers)
+	return out.Finish()
+}
+
+// Build returns the module whose text Write writes.
+func Build(ctx context.Context, tree *ast.Unit, options Options) (*ir.Module, error) {
+	u := newUnit(tree, options)
+	u.keepsBodies = true
+	if err := u.lower(func([]byte) error { return ctx.Err() }); err != nil {
+		return nil, err
+	}
+	u.describeRecords()
+	return u.module, nil
+}
+
+// lower hands write the text of each batch of functions, and adds all else to the module.
+func (u *unit) lower(write func([]byte) error) error {
+	all, err := lowerAll(u, u.declareSymbols(), write, cmp.Or(u.options.Workers, runtime.GOMAXPROCS(0)))
 	if err != nil {
 		return err
 	}
-	for _, g := range append(all.rest, u.specialVariables()...) {
-		out.Global(g)
-	}
-	if g := (&emitter{unit: u}); options.Debug != DebugNone {
-		out.Definitions(g.debugNodes(all.types))
+	u.module.Add(append(all.globals, u.specialVariables()...)...)
+	if g := (&emitter{unit: u}); u.options.Debug != DebugNone {
+		u.module.Nodes = g.debugNodes(all.types)
 	} else if len(all.types) > 0 {
-		nodes, _ := g.typeNodes(all.types)
-		out.Definitions(nodes)
+		u.module.Nodes, _ = g.typeNodes(all.types)
 	}
-	out.Trailer()
-	return out.Flush()
+	return nil
 }
 
 func newUnit(tree *ast.Unit, options Options) *unit {
 	t := tree.Types.Target
 	u := &unit{Unit: tree, options: options, target: t, named: make(map[string]*symbol, len(tree.Globals))}
-	m := &u.module
+	m := new(ir.Module)
+	u.module = m
 	m.SourceName, m.Producer, m.Triple, m.DataLayout, m.Assembly = options.SourceName, options.Producer, t.Triple, t.DataLayout, tree.Assembly
 	m.Flags = options.moduleFlags(tree.Types.WideChar.Size, t)
 	for _, group := range [...][]string{options.definitionAttributes(t), u.processorAttributes(t.CPU, t.Features)} {
 		u.groups, m.AttributeGroups = append(u.groups, ir.Group(len(u.groups))), append(m.AttributeGroups, group)
 	}
 	if options.Debug != DebugNone {
-		m.CompileUnit = compileUnit
+		m.CompileUnits = []ir.Metadata{compileUnit}
 		u.numberFiles()
 	}
 	if options.RewritePath == nil {
@@ -179,24 +193,23 @@ func (u *unit) processorAttributes(cpu, features string) []string {
 }
 
 func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleFlag {
-	const mustAgree, warning, override, maximum = 1, 2, 4, 7
-	flags := []ir.ModuleFlag{{Behavior: mustAgree, Name: "wchar_size", Value: int(wideCharSize)}}
+	flags := []ir.ModuleFlag{{Behavior: ir.MustAgree, Name: "wchar_size", Value: int(wideCharSize)}}
 	if t.ABI != "" {
-		flags = append(flags, ir.ModuleFlag{Behavior: mustAgree, Name: "target-abi", Text: t.ABI})
+		flags = append(flags, ir.ModuleFlag{Behavior: ir.MustAgree, Name: "target-abi", Text: t.ABI})
 	}
-	add := func(wanted bool, behavior int, name string, value int) {
+	add := func(wanted bool, behavior ir.FlagBehavior, name string, value int) {
 		if wanted {
 			flags = append(flags, ir.ModuleFlag{Behavior: behavior, Name: name, Value: value})
 		}
 	}
-	add(o.Debug != DebugNone, maximum, "Dwarf Version", cmp.Or(o.DwarfVersion, 4))
-	add(o.Debug != DebugNone, warning, "Debug Info Version", 3)
+	add(o.Debug != DebugNone, ir.TakeMaximum, "Dwarf Version", cmp.Or(o.DwarfVersion, 4))
+	add(o.Debug != DebugNone, ir.TakeFirst, "Debug Info Version", 3)
 	for _, name := range t.ModuleFlags {
-		add(true, mustAgree, name, 1)
+		add(true, ir.MustAgree, name, 1)
 	}
-	add(o.PIC > 0, maximum, "PIC Level", o.PIC)
-	add(o.PIE > 0, maximum, "PIE Level", o.PIE)
-	add(o.CFProtection == "full" || o.CFProtection == "branch", override, "cf-protection-branch", 1)
-	add(o.CFProtection == "full" || o.CFProtection == "return", override, "cf-protection-return", 1)
+	add(o.PIC > 0, ir.TakeMaximum, "PIC Level", o.PIC)
+	add(o.PIE > 0, ir.TakeMaximum, "PIE Level", o.PIE)
+	add(o.CFProtection == "full" || o.CFProtection == "branch", ir.Override, "cf-protection-branch", 1)
+	add(o.CFProtection == "full" || o.CFProtection == "return", ir.Override, "cf-protection-return", 1)
 	return flags
 }

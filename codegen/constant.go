@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"slices"
+
 	"minicc/ast"
 	"minicc/constant"
 	"minicc/ir"
@@ -34,7 +36,11 @@ func staticNumber(v constant.Value, t *types.Type, as ir.Type) *ir.Number {
 func (g *emitter) staticData(e ast.Expr, size int64) ir.Constant {
 	switch e := e.(type) {
 	case *ast.InitList:
-		return g.staticRanges(e.Ranges, e.Size)
+		data := g.staticRanges(e.Ranges, e.Size)
+		if record, ok := data.(*ir.Record); ok && e.T.Kind == types.Array && len(record.Fields) > 0 && allHaveType(record.Fields, g.memoryType(e.T.Elem)) {
+			return &ir.List{Elems: record.Fields}
+		}
+		return data
 	case *ast.Repeat:
 		return &ir.Repeat{Count: e.Count, Elem: g.staticRanges(e.Ranges, e.Stride/8)}
 	case *ast.Data:
@@ -46,6 +52,15 @@ func (g *emitter) staticData(e ast.Expr, size int64) ir.Constant {
 		return staticNumber(e.Value, e.T, g.memoryType(e.T))
 	}
 	return g.staticScalar(e)
+}
+
+// allHaveType reports whether each of a list is a number or an address of type t.
+func allHaveType(list []ir.Constant, t ir.Type) bool {
+	return !slices.ContainsFunc(list, func(c ir.Constant) bool {
+		number, isNumber := c.(*ir.Number)
+		address, isAddress := c.(*ir.GlobalAddress)
+		return !(isNumber && number.Type == t || isAddress && address.Type == t)
+	})
 }
 
 func (g *emitter) staticBytes(bytes []byte, elem *types.Type) ir.Constant {

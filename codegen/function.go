@@ -60,11 +60,11 @@ type local struct {
 
 func newEmitter(u *unit) *emitter {
 	g := &emitter{unit: u, locals: make([]local, u.Locals), conventions: make([]*convention, u.Types.Signatures), helpers: map[string]helper{}}
-	g.b.Module, g.printer.Module = &u.module, &u.module
+	g.b.Module, g.printer.Module = u.module, u.module
 	return g
 }
 
-// lowerFunction prints a function's definition, or reports that it is only to be declared.
+// lowerFunction delivers a function's definition, or reports that it is only to be declared.
 func (g *emitter) lowerFunction(s *symbol, o *ast.Object, details *ast.Details) (defined bool) {
 	s.Attributes = g.declarationAttributes(o, s.Signature)
 	onlyForInlining := o.Is(ast.InlineOnly) && s.Linkage != ir.Internal
@@ -82,9 +82,19 @@ func (g *emitter) lowerFunction(s *symbol, o *ast.Object, details *ast.Details) 
 		s.Linkage = ir.AvailableExternally
 	}
 	s.Section, s.Align, s.Attributes = details.Section, details.Align, g.definitionAttributes(s.Attributes, o, details)
-	g.printer.Function(&g.b.Function)
+	g.deliver(s)
 	s.hasBody = true
 	return true
+}
+
+// deliver prints the body that has been built, or keeps it for the module.
+func (g *emitter) deliver(s *symbol) {
+	if g.keepsBodies {
+		s.Body = g.b.Keep()
+		g.batch.globals = append(g.batch.globals, &s.Global)
+	} else {
+		g.printer.Function(&g.b.Function)
+	}
 }
 
 // begin starts a function body.

@@ -22,7 +22,7 @@ const (
 type batch struct {
 	symbols []*symbol
 	text    []byte       // of the function definitions
-	rest    []*ir.Global // the variables, aliases and declarations
+	globals []*ir.Global // that are not in the text
 	used    []*symbol
 	types   []typeUse
 	need    *Need
@@ -37,7 +37,7 @@ type scheduler struct {
 	finished map[int]*batch // by where they begin in the queue
 	spare    []*batch
 
-	out       *ir.Printer
+	write     func(text []byte) error
 	all       batch // what the written batches leave for the end
 	seenTypes []uint8
 	err       error
@@ -45,8 +45,8 @@ type scheduler struct {
 }
 
 // lowerAll writes the functions that the roots lead to, and returns the other globals and the types that they use.
-func lowerAll(u *unit, roots []*symbol, out *ir.Printer, workers int) (*batch, error) {
-	s := &scheduler{out: out, finished: map[int]*batch{}, seenTypes: make([]uint8, u.Types.Count)}
+func lowerAll(u *unit, roots []*symbol, write func([]byte) error, workers int) (*batch, error) {
+	s := &scheduler{write: write, finished: map[int]*batch{}, seenTypes: make([]uint8, u.Types.Count)}
 	s.progress.L = &s.lock
 	s.enqueue(roots)
 	var group sync.WaitGroup
@@ -101,7 +101,7 @@ func (s *scheduler) take() (b *batch, start int) {
 			b = &batch{}
 		}
 		start, s.taken = s.taken, min(s.taken+batchSize, len(s.queue))
-		*b = batch{symbols: s.queue[start:s.taken], text: b.text[:0], rest: b.rest[:0], used: b.used[:0], types: b.types[:0]}
+		*b = batch{symbols: s.queue[start:s.taken], text: b.text[:0], globals: b.globals[:0], used: b.used[:0], types: b.types[:0]}
 		return b, start
 	}
 	return nil, 0
@@ -116,9 +116,9 @@ func (s *scheduler) finish(b *batch, start int) {
 		if s.err == nil && next.need != nil {
 			s.err = next.need
 		} else if s.err == nil {
-			s.err = s.out.Verbatim(next.text)
+			s.err = s.write(next.text)
 		}
-		s.all.rest = append(s.all.rest, next.rest...)
+		s.all.globals = append(s.all.globals, next.globals...)
 		for _, use := range next.types {
 			if bit := uint8(1) << use.kind; s.seenTypes[use.typ.ID]&bit == 0 {
 				s.seenTypes[use.typ.ID] |= bit

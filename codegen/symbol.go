@@ -124,7 +124,7 @@ func (g *emitter) declare(s *symbol) {
 	if g.target.ABI != "" && s.Signature != nil && s.Aliasee == nil {
 		s.Attributes = append(s.Attributes, g.groups[1]) // with -flto, LLVM checks even a declaration's processor against the ABI
 	}
-	g.batch.rest = append(g.batch.rest, &s.Global)
+	g.batch.globals = append(g.batch.globals, &s.Global)
 }
 
 // lower emits a batch of symbols.

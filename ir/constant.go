@@ -137,9 +137,23 @@ func (c *Data) brackets() (open, end string) {
 	return "[", "]"
 }
 
+func (c *Data) count() int { return len(c.Bytes) / c.ElemSize }
+
+func (c *Data) element(index int) Number {
+	n := Number{Type: c.Elem}
+	for i, b := range c.Bytes[index*c.ElemSize:][:c.ElemSize] {
+		if i < 8 {
+			n.Low |= uint64(b) << (8 * i)
+		} else {
+			n.High |= uint64(b) << (8 * (i - 8))
+		}
+	}
+	return n
+}
+
 func (c *Data) printType(p *Printer) {
 	open, end := c.brackets()
-	p.text(open).integer(int64(len(c.Bytes) / c.ElemSize)).text(" x ").typ(c.Elem).text(end)
+	p.text(open).integer(int64(c.count())).text(" x ").typ(c.Elem).text(end)
 }
 
 func (c *Data) printValue(p *Printer) {
@@ -150,16 +164,9 @@ func (c *Data) printValue(p *Printer) {
 	open, end := c.brackets()
 	p.text(open)
 	prefix := ", " + string(p.Module.appendType(nil, c.Elem)) + " "
-	for at := 0; at < len(c.Bytes); at += c.ElemSize {
-		n := Number{Type: c.Elem}
-		for i, b := range c.Bytes[at : at+c.ElemSize] {
-			if i < 8 {
-				n.Low |= uint64(b) << (8 * i)
-			} else {
-				n.High |= uint64(b) << (8 * (i - 8))
-			}
-		}
-		if at == 0 {
+	for i := range c.count() {
+		n := c.element(i)
+		if i == 0 {
 			p.text(prefix[2:])
 		} else {
 			p.text(prefix)

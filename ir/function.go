@@ -18,6 +18,8 @@ type Function struct {
 	signatures []*Signature
 	locations  []Location
 	tags       []AliasTag
+
+	outline func() *outline // set once the body is kept; made on first use
 }
 
 // Value is an operand. The zero Value is no value.
@@ -141,6 +143,9 @@ const (
 func (op Opcode) String() string {
 	return opcodeNames[op]
 }
+
+func (op Opcode) isCall() bool       { return op == Call || op == Invoke || op == CallBr }
+func (op Opcode) isTerminator() bool { return op >= Invoke }
 
 var opcodeNames = [...]string{
 	Add: "add", "sub", "mul", "sdiv", "udiv", "srem", "urem", "shl", "lshr", "ashr", "and", "or", "xor",

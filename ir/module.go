@@ -1,20 +1,28 @@
-// Package ir is a small model of LLVM IR, with a builder and a printer. It knows nothing of C.
+// Package ir is a small model of LLVM IR. It knows nothing of C.
 //
-// Types and values are small numbers, and a function's body is a flat slice of
-// instructions that holds no pointer, so building one allocates nothing once
-// the slices have grown. Functions do not depend on each other: several can be
-// built and printed at once.
+// To read a [Module], range over its functions and variables. A [Global] leads
+// to each [BasicBlock], that to each [Instruction], and that to each operand, a
+// [ValueRef] with a [TypeRef]. [Link] merges modules, [Module.Verify] checks one,
+// and [Module.WriteTo] prints it. Any number of goroutines may read a module
+// while none changes it.
+//
+// [Builder] and [Printer] are the compiler's side, and may change between
+// releases. For them types and values are small numbers, and a function's body
+// is a flat slice of instructions that holds no pointer, so building one
+// allocates nothing once the slices have grown. Functions do not depend on each
+// other: several can be built and printed at once.
 //
 // The text uses opaque pointers, and only syntax that LLVM 15 to 22 all read.
 package ir
 
 import (
-	"strconv"
+	"iter"
+	"slices"
 	"sync"
 	"sync/atomic"
 )
 
-// Module holds what the functions and variables of a module share.
+// Module is a module of LLVM IR. One that is printed as it is built holds only what its globals share.
 type Module struct {
 	SourceName, Triple, DataLayout string
 	Producer                       string
@@ -24,134 +32,88 @@ type Module struct {
 	// AttributeGroups are sets of function attributes. A function has one by listing its Group.
 	AttributeGroups [][]string
 
-	CompileUnit Metadata // for a debugger
+	CompileUnits []Metadata   // for a debugger
+	Nodes        []Definition // that belong to no function
+
+	globals []*Global
+	byName  map[string]*Global
+	structs structTable
 
 	typeLock  sync.Mutex
 	typeIndex map[string]Type
 	types     atomic.Pointer[[]compositeType] // only ever appended to
 }
 
-// Group returns the attribute that stands for one of the module's groups.
-func Group(index int) string { return "#" + strconv.Itoa(index) }
-
 // ModuleFlag is an entry of llvm.module.flags.
 type ModuleFlag struct {
-	Behavior int
+	Behavior FlagBehavior
 	Name     string
 	Value    int
 	Text     string // if it is not empty, it is the value
 }
 
-// Linkage is one of LLVM's linkage types.
-type Linkage uint8
+// FlagBehavior says what linking does when two modules give a flag different values.
+type FlagBehavior int
 
 const (
-	External Linkage = iota
-	Internal
-	Private
-	Weak
-	ExternWeak
-	Common
-	AvailableExternally
-	Appending
+	MustAgree   FlagBehavior = 1
+	TakeFirst   FlagBehavior = 2
+	Override    FlagBehavior = 4 // two that override must agree
+	TakeMaximum FlagBehavior = 7
 )
 
-// Visibility says whether a symbol is seen outside its shared object.
-type Visibility uint8
-
-const (
-	DefaultVisibility Visibility = iota
-	Hidden
-	Protected
-)
-
-// ThreadLocal is the way that a thread-local variable is found.
-type ThreadLocal uint8
-
-const (
-	NotThreadLocal ThreadLocal = iota
-	GeneralDynamic
-	LocalDynamic
-	InitialExec
-	LocalExec
-)
-
-// Global is a function, a variable, or another name for one.
-type Global struct {
-	Linkage     Linkage
-	Visibility  Visibility
-	ThreadLocal ThreadLocal
-	DSOLocal    bool
-	UnnamedAddr bool
-	Constant    bool
-	IsIFunc     bool // Aliasee is a resolver
-	Section     string
-	Align       int64
-
-	Type  Type     // of a variable without Init
-	Init  Constant // nil for a declaration
-	Debug Metadata
-
-	Signature  *Signature // nil for a variable
-	Attributes []string
-
-	Aliasee *Global
-
-	name, reference string
-}
-
-// SetName names g. Any text will do.
-func (g *Global) SetName(name string) {
-	var room [64]byte
-	g.name, g.reference = name, string(appendName(append(room[:0], '@'), name))
-}
-
-// Name returns the symbol's name.
-func (g *Global) Name() string { return g.name }
-
-// StringAttribute spells a function attribute that has a key and a value.
-func StringAttribute(key, value string) string {
-	return string(appendQuoted(append(appendQuoted(nil, key), '='), value))
-}
-
-// Signature is a function type with its attributes. For a call, Params covers the variadic arguments too.
-type Signature struct {
-	Result   Param
-	Params   []Param
-	Fixed    int // how many of Params the type names
-	Variadic bool
-	Win64    bool // has Microsoft's calling convention
-}
-
-// NewSignature returns the signature of a function without attributes.
-func NewSignature(result Type, params ...Type) *Signature {
-	s := &Signature{Result: Param{Type: result}, Params: make([]Param, len(params)), Fixed: len(params)}
-	for i, t := range params {
-		s.Params[i].Type = t
+// Add makes globals members of the module.
+func (m *Module) Add(globals ...*Global) {
+	if m.byName == nil {
+		m.byName = make(map[string]*Global, len(globals))
 	}
-	return s
+	m.globals = append(m.globals, globals...)
+	for _, g := range globals {
+		g.module, m.byName[g.name] = m, g
+	}
 }
 
-// Param is a parameter or result.
-type Param struct {
-	Type      Type
-	Attribute ParamAttribute
-	NoUndef   bool
-	NoAlias   bool
-	Pointee   Type // for ByVal, StructRet and ElementType
-	Align     int64
+// Globals yields the functions, variables and aliases.
+func (m *Module) Globals() iter.Seq[*Global] { return slices.Values(m.globals) }
 
-	StackAlign int64 // of the argument itself, if it goes on the stack; 0 for what its type has
+// Functions yields the functions that are defined or declared.
+func (m *Module) Functions() iter.Seq[*Global] { return m.globalsWhere((*Global).IsFunction) }
+
+// Variables yields the variables that are defined or declared.
+func (m *Module) Variables() iter.Seq[*Global] { return m.globalsWhere((*Global).IsVariable) }
+
+func (m *Module) globalsWhere(wanted func(*Global) bool) iter.Seq[*Global] {
+	return func(yield func(*Global) bool) {
+		for _, g := range m.globals {
+			if wanted(g) && !yield(g) {
+				return
+			}
+		}
+	}
 }
 
-// ParamAttribute says how a parameter is passed.
-type ParamAttribute uint8
+// Global returns the function, variable or alias with a name, or nil.
+func (m *Module) Global(name string) *Global { return m.byName[name] }
 
-const (
-	NoAttribute ParamAttribute = iota
-	SignExt
-	ZeroExt
-	ByVal
-	StructRet
-	ElementType
-)
+// StructTypes yields the named structure types. For C there is one for each
+// struct and union, such as "struct.tm", in which padding and bit-fields are arrays of bytes.
+func (m *Module) StructTypes() iter.Seq[TypeRef] {
+	return mapped(m.structs.list, func(s namedStruct) TypeRef { return m.TypeRef(s.typ) })
+}
+
+// StructType returns the structure type with a name.
+func (m *Module) StructType(name string) (TypeRef, bool) {
+	t, ok := m.structs.byName[name]
+	return m.TypeRef(t), ok
+}
+
+func mapped[From, To any](list []From, convert func(From) To) iter.Seq[To] {
+	return counted(len(list), func(i int) To { return convert(list[i]) })
+}
+
+func counted[T any](count int, item func(int) T) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for i := 0; i < count && yield(item(i)); i++ {
+		}
+	}
+}

@@ -1,7 +1,13 @@
 package ir
 
-// Function prints a definition.
+// Function prints a definition, and the nodes that belong to it.
 func (p *Printer) Function(f *Function) {
+	p.definition(f)
+	p.Definitions(f.Nodes)
+	p.text("\n").spill()
+}
+
+func (p *Printer) definition(f *Function) {
 	const typicalLine = 48
 	p.function, p.Buffer = f, roomFor(p.Buffer, typicalLine*len(f.instructions))
 	p.number(f)
@@ -21,30 +27,34 @@ func (p *Printer) Function(f *Function) {
 			p.instruction(i)
 		}
 	}
-	p.text("}\n").Definitions(f.Nodes)
-	p.text("\n").spill()
+	p.text("}\n")
 }
 
 func (in *instruction) isEntryAlloca() bool { return in.op == Alloca && in.count == 0 }
 
+type numbering struct {
+	numbers []uint32 // of a function's results, by instruction
+	labels  []uint32 // of its blocks
+}
+
 // number gives the parameters, blocks and results the consecutive numbers that LLVM requires.
-func (p *Printer) number(f *Function) {
-	p.numbers = roomFor(p.numbers[:0], len(f.instructions))[:len(f.instructions)]
-	p.labels = roomFor(p.labels[:0], len(f.blocks))[:len(f.blocks)]
+func (n *numbering) number(f *Function) {
+	n.numbers = roomFor(n.numbers[:0], len(f.instructions))[:len(f.instructions)]
+	n.labels = roomFor(n.labels[:0], len(f.blocks))[:len(f.blocks)]
 	next := uint32(f.Global.Signature.Fixed)
-	p.labels[0] = next
+	n.labels[0] = next
 	for _, i := range f.allocas {
 		next++
-		p.numbers[i] = next
+		n.numbers[i] = next
 	}
 	for i := range f.instructions {
 		switch in := &f.instructions[i]; {
 		case in.result != Void && !in.isEntryAlloca():
 			next++
-			p.numbers[i] = next
+			n.numbers[i] = next
 		case in.op == opLabel && f.blocks[in.detail].label == 0:
 			next++
-			p.labels[in.detail] = next
+			n.labels[in.detail] = next
 		}
 	}
 }
@@ -132,7 +142,7 @@ func (p *Printer) operands(in *instruction, operands []Value) {
 		p.typed(operands[0]).text(", ").value(operands[1])
 	case op <= BitCast:
 		p.typed(operands[0]).text(" to ").typ(in.result)
-	case op == Call || op == Invoke || op == CallBr:
+	case op.isCall():
 		p.call(in, operands)
 	case op == Alloca:
 		p.typ(Type(in.detail)).comma(len(operands)).typedList(operands).access(in)

@@ -1,19 +1,42 @@
 package ir
 
-import "io"
+import (
+	"io"
+	"strings"
+)
 
-// Printer writes a module's parts as text, in any order between its header and its trailer.
+// Printer writes a module's parts as text: the header, the functions as they are built, and then the rest.
 type Printer struct {
 	Module *Module
 	Buffer []byte
 
 	// Out, if it is set, takes the text whenever the buffer has grown large, and at Flush.
-	Out io.Writer
-	err error
+	Out     io.Writer
+	written int64
+	err     error
 
 	function *Function
-	numbers  []uint32 // of the function's results, by instruction
-	labels   []uint32 // of its blocks
+	numbering
+}
+
+// WriteTo writes the module as text.
+func (m *Module) WriteTo(w io.Writer) (int64, error) {
+	p := Printer{Module: m, Out: w}
+	p.Header()
+	for _, g := range m.globals {
+		if g.Body != nil {
+			p.Function(g.Body)
+		}
+	}
+	err := p.Finish()
+	return p.written, err
+}
+
+// String returns the module as text.
+func (m *Module) String() string {
+	var text strings.Builder
+	m.WriteTo(&text)
+	return text.String()
 }
 
 const spillSize = 1 << 16
@@ -26,11 +49,17 @@ func (p *Printer) spill() {
 
 // Flush empties the buffer into Out, and returns the first error that writing has met.
 func (p *Printer) Flush() error {
-	if p.err == nil && len(p.Buffer) > 0 {
-		_, p.err = p.Out.Write(p.Buffer)
-	}
+	p.write(p.Buffer)
 	p.Buffer = p.Buffer[:0]
 	return p.err
+}
+
+func (p *Printer) write(text []byte) {
+	if p.err == nil && len(text) > 0 {
+		var n int
+		n, p.err = p.Out.Write(text)
+		p.written += int64(n)
+	}
 }
 
 // Verbatim adds the text of another Printer.
@@ -38,8 +67,9 @@ func (p *Printer) Verbatim(text []byte) error {
 	if len(text) < spillSize {
 		p.Buffer = append(roomFor(p.Buffer, len(text)), text...)
 		p.spill()
-	} else if p.Flush() == nil {
-		_, p.err = p.Out.Write(text)
+	} else {
+		p.Flush()
+		p.write(text)
 	}
 	return p.err
 }
@@ -55,14 +85,29 @@ func (p *Printer) Header() {
 	}
 }
 
-// Trailer prints what ends the module.
-func (p *Printer) Trailer() {
+// Finish prints all that follows the definitions of functions, and flushes.
+func (p *Printer) Finish() error {
+	for _, g := range p.Module.globals {
+		if g.Body == nil {
+			p.Global(g)
+		}
+	}
+	p.Definitions(p.Module.Nodes)
+	p.trailer()
+	return p.Flush()
+}
+
+func (p *Printer) trailer() {
 	m := p.Module
 	for i, group := range m.AttributeGroups {
 		p.text("\nattributes ").text(Group(i)).text(" = {").attributes(group).text(" }\n")
 	}
-	if m.CompileUnit != 0 {
-		p.text("\n!llvm.dbg.cu = !{").metadata(m.CompileUnit).text("}")
+	if len(m.CompileUnits) > 0 {
+		p.text("\n!llvm.dbg.cu = !{")
+		for i, unit := range m.CompileUnits {
+			p.comma(i).metadata(unit)
+		}
+		p.text("}")
 	}
 	p.text("\n!llvm.ident = !{!0}\n!llvm.module.flags = !{")
 	for i := range m.Flags {
@@ -87,9 +132,11 @@ func (p *Printer) attributes(list []string) *Printer {
 }
 
 func (p *Printer) linkage(g *Global) *Printer {
-	p.text([...]string{"", "internal ", "private ", "weak ", "extern_weak ", "common ", "available_externally ", "appending "}[g.Linkage])
-	p.keyword(g.DSOLocal, "dso_local ")
-	p.text([...]string{"", "hidden ", "protected "}[g.Visibility])
+	word := func(wanted bool, text string) { p.keyword(wanted, text).keyword(wanted, " ") }
+	word(g.Linkage != External, g.Linkage.String())
+	word(g.DSOLocal, "dso_local")
+	word(g.Visibility != DefaultVisibility, g.Visibility.String())
+	word(g.StorageClass != DefaultStorage, g.StorageClass.String())
 	return p.text([...]string{"", "thread_local ", "thread_local(localdynamic) ", "thread_local(initialexec) ", "thread_local(localexec) "}[g.ThreadLocal])
 }
 
@@ -166,18 +213,28 @@ func (p *Printer) variadicEnd(s *Signature) *Printer {
 }
 
 func (p *Printer) parameter(param *Param) *Printer {
-	if p.typ(param.Type).keyword(param.NoAlias, " noalias").keyword(param.NoUndef, " noundef"); param.StackAlign != 0 {
-		p.text(" alignstack(").integer(param.StackAlign).text(")")
+	return p.typ(param.Type).parameterAttributes(param, " ")
+}
+
+// parameterAttributes puts a separator before each attribute.
+func (p *Printer) parameterAttributes(param *Param, separator string) *Printer {
+	if param.NoAlias || param.Attribute == StructRet {
+		p.text(separator).text("noalias")
 	}
-	if param.Attribute == NoAttribute && param.Align == 0 {
-		return p
+	if param.NoUndef {
+		p.text(separator).text("noundef")
 	}
-	p.text([...]string{SignExt: " signext", ZeroExt: " zeroext", ByVal: " byval(", StructRet: " noalias sret(", ElementType: " elementtype("}[param.Attribute])
+	if param.StackAlign != 0 {
+		p.text(separator).text("alignstack(").integer(param.StackAlign).text(")")
+	}
+	if param.Attribute != NoAttribute {
+		p.text(separator).text([...]string{SignExt: "signext", ZeroExt: "zeroext", ByVal: "byval(", StructRet: "sret(", ElementType: "elementtype("}[param.Attribute])
+	}
 	if param.Attribute >= ByVal {
 		p.typ(param.Pointee).text(")")
 	}
 	if param.Align != 0 {
-		p.text(" align ").integer(param.Align)
+		p.text(separator).text("align ").integer(param.Align)
 	}
 	return p
 }

@@ -8,6 +8,7 @@ package preprocess
 // busy while the last token of its replacement is itself expanded.
 
 import (
+	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
 )
@@ -43,6 +44,9 @@ const spacing = token.StartOfLine | token.LeadingSpace
 // readExpanded stores in t the next token that is not a macro to expand.
 func (p *Preprocessor) readExpanded(t *token.Token) {
 	for {
+		if p.interrupted.Load() {
+			panic(diag.Stop{})
+		}
 		if len(p.frames) > 0 || p.carried != 0 {
 			p.read(t)
 		} else if p.scanner.Scan(t); isFileEvent(t) && !p.readFileEvent(t) {

@@ -8,6 +8,7 @@ package preprocess
 
 import (
 	"io/fs"
+	"sync/atomic"
 	"time"
 
 	"minicc/diag"
@@ -78,10 +79,11 @@ type Define struct {
 
 // Preprocessor reads one translation unit. It is not safe for concurrent use.
 type Preprocessor struct {
-	scanner token.Scanner // of the innermost file
-	frames  []frame       // the expansions in progress, innermost last
-	macros  []*macro      // by name; it may be shorter than the names
-	carried token.Flags   // the spacing of macros that expanded to nothing
+	scanner     token.Scanner // of the innermost file
+	frames      []frame       // the expansions in progress, innermost last
+	macros      []*macro      // by name; it may be shorter than the names
+	carried     token.Flags   // the spacing of macros that expanded to nothing
+	interrupted atomic.Bool
 
 	config Config
 	names  *token.Names
@@ -147,6 +149,9 @@ func (p *Preprocessor) Next() token.Token {
 // Read is Next for a caller that has a place for the token. It is faster: a
 // processor stalls when it copies a token whose fields it has only just stored.
 func (p *Preprocessor) Read(t *token.Token) { p.readExpanded(t) }
+
+// Interrupt makes the reading of the next token panic with diag.Stop. Any goroutine may call it.
+func (p *Preprocessor) Interrupt() { p.interrupted.Store(true) }
 
 // Pos returns how far the files have been read, or NoPos once they are all read.
 func (p *Preprocessor) Pos() source.Pos {

@@ -95,6 +95,9 @@ func (c *Checker) reportRedefinition(o, previous *ast.Object) {
 func (c *Checker) declareTypedef(s *Specifiers, d *Declarator, t *types.Type) *ast.Object {
 	name := c.Names.Text(d.Name)
 	if t = c.applyTypedefAttributes(t, s, d); t.Tag != nil {
+		if t.Tag.Name == "" && !t.Tag.Aliased && !t.IsEnum() {
+			c.unit.Records = append(c.unit.Records, ast.Record{Name: name, Tag: t.Tag})
+		}
 		t.Tag.Aliased = true
 	}
 	o := c.newStatic(ast.TypeName, name, d.Pos, c.types.Named(t, name, d.Pos))

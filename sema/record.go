@@ -170,6 +170,9 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	if len(fields) == 0 {
 		c.Extension(diag.GNUEmptyStruct, tag.Pos, "an empty "+tag.Kind.String())
 	}
+	if tag.Name != "" {
+		c.unit.Records = append(c.unit.Records, ast.Record{Name: tag.Name, Tag: tag})
+	}
 	c.endDefinition(d, attributes)
 	return tag.Type
 }

@@ -27,6 +27,9 @@ type command struct {
 	action   cli.ActionFunc  // replaces compiling, for an option that asks a question
 	failure  error           // of the option that could not be applied
 
+	runsProgram      bool // minicc run
+	programArguments []string
+
 	unwindTables, noAsynchronousTables bool
 
 	recordsFlags  bool
@@ -39,6 +42,9 @@ func run(ctx context.Context, arguments []string, streams driver.Streams) error 
 	c.Compiler = minicc.DefaultOptions()
 	c.CodeFlags = []string{"-fPIE"} // the back end's own default varies
 
+	if c.runsProgram = len(arguments) > 0 && arguments[0] == "run"; c.runsProgram {
+		arguments, c.programArguments = splitRun(arguments[1:])
+	}
 	line, err := split(c, arguments)
 	if err != nil {
 		return err
@@ -65,6 +71,9 @@ func (c *command) act(ctx *cli.Context) error {
 		return err
 	}
 	c.Compiler.Code.NoUnwindTables = c.noAsynchronousTables && !c.unwindTables
+	if c.runsProgram {
+		return c.buildAndRun(ctx)
+	}
 	return driver.Run(ctx.Context, &c.Invocation, c.streams)
 }
 

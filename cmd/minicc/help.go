@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -8,8 +9,9 @@ import (
 
 // helpTemplate is filled in by urfave/cli, which aligns the text after each tab.
 const helpTemplate = `Usage: minicc [options] file...
+       minicc run [options] file.c [argument...]
 
-Compiles C to LLVM IR (-o file.ll), to an object (-c) or to a program.
+Compiles C to LLVM IR (-o file.ll), to an object (-c) or to a program, which run then runs.
 {{range .Metadata.sections}}
 {{.Title}}:
 {{range .Entries}}{{range .Heading}}  {{.}}
@@ -85,4 +87,23 @@ func (e helpEntry) Heading() []string {
 func showHelp(ctx *cli.Context) error {
 	ctx.App.Metadata["sections"] = describeOptions()
 	return cli.ShowAppHelp(ctx)
+}
+
+// complete answers the scripts in packaging/completions.
+func (c *command) complete(a argument) error {
+	c.action = func(ctx *cli.Context) error {
+		var names strings.Builder
+		for _, s := range spellingsOf(c) {
+			name := s.name
+			if s.form&(bare|equals|separate) == equals {
+				name += "="
+			}
+			if strings.HasPrefix(name, a.value) {
+				names.WriteString(name + "\n")
+			}
+		}
+		_, err := io.WriteString(ctx.App.Writer, names.String())
+		return err
+	}
+	return nil
 }

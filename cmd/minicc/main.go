@@ -3,6 +3,7 @@
 //	minicc file.c -o file.ll    writes LLVM IR
 //	minicc -c file.c            writes an object, with clang as the back end
 //	minicc file.c -o program    links a program
+//	minicc run file.c args      links a program and runs it
 //
 // This package reads the command line; internal/driver acts on it.
 package main

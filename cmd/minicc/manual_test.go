@@ -28,12 +28,14 @@ minicc - a C compiler with blocks
 
 **minicc** [*option*...] *file*...
 
+**minicc run** [*option*...] *file.c* [*argument*...]
+
 # DESCRIPTION
 
 minicc takes the command line of **cc**. It compiles C to LLVM IR, and has clang 14 or later make assembly,
 objects and programs of that. It also takes preprocessed C, assembly, IR, objects and libraries, and
 @*file* for more arguments. A flag that changes what a program means is honoured or refused, never ignored.
-The exit status is 0 or 1.
+The exit status is 0 or 1. **minicc run** links a program, runs it, and has its exit status.
 `
 
 // escaped keeps Markdown from reading the underscores of __FILE__ as emphasis.

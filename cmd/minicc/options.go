@@ -257,6 +257,7 @@ func questionOptions() []option {
 				c.action = showHelp
 				return nil
 			}},
+		{"--autocomplete", equals, "PREFIX", "Show the options that begin with PREFIX, for a shell.", (*command).complete},
 		{"--version", bare, "", "Show the version.", answer((*command).Version)},
 		{"-dumpversion", bare, "", "Show the version of clang that minicc presents itself as.",
 			answer(func(*command) string { return minicc.ClangVersion + "\n" })},

@@ -45,10 +45,12 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 		return err
 	}
 	var result minicc.Result
-	switch s.Stage {
-	case Scan, Preprocess:
+	switch {
+	case j.keepsIR:
+		j.module, result, err = minicc.Compile(ctx, source, &s.Compiler)
+	case s.Stage >= Preprocess:
 		result, err = minicc.Preprocess(ctx, w, source, &s.Compiler, s.Listing)
-	case Check:
+	case s.Stage == Check:
 		result, err = minicc.Check(ctx, source, &s.Compiler)
 	default:
 		result, err = minicc.WriteIR(ctx, w, source, &s.Compiler)
@@ -71,6 +73,8 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 	final := j.output
 	if s.Stage == Link {
 		final = s.program()
+	} else if j.keepsIR {
+		final = s.Output
 	}
 	if err := s.protect(headers, final, j.ruleFile); err != nil || j.ruleFile == "" {
 		return err

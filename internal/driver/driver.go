@@ -78,10 +78,15 @@ func (s *session) build(ctx context.Context) error {
 		}
 		s.Compiler.Code.BackendVersion = b.version
 	}
-	if err := s.runJobs(ctx, jobs); err != nil || s.Stage != Link {
+	switch err := s.runJobs(ctx, jobs); {
+	case err != nil:
 		return err
+	case s.linksIR(jobs):
+		return s.linkIR(jobs)
+	case s.Stage == Link:
+		return s.link(ctx, jobs)
 	}
-	return s.link(ctx, jobs)
+	return nil
 }
 
 // usesBackEnd reports whether C goes further than IR.

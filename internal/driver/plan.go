@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"minicc/ir"
 )
 
 // A job takes one input as far as the run's stage, or to an object for the link.
@@ -18,6 +20,9 @@ type job struct {
 	Input
 	output   string // "" if there is none
 	ruleFile string // where the make rule goes; "" if none is wanted
+
+	keepsIR bool // in module, to be linked with the others
+	module  *ir.Module
 
 	messages *Log
 	err      error
@@ -48,6 +53,14 @@ func (s *session) plan() ([]*job, error) {
 			return nil, err
 		}
 		jobs = append(jobs, j)
+	}
+	if s.linksIR(jobs) {
+		for _, j := range jobs {
+			if j.output, j.keepsIR = "", true; j.ruleFile != "" {
+				return nil, errors.New("a make rule cannot be written when several files go into one module")
+			}
+		}
+		return jobs, s.protect(s.inputFiles(), s.Output)
 	}
 	if s.Stage != Link && s.Stage != Check && s.Output != "" && len(jobs) != 1 {
 		return nil, fmt.Errorf("-o names one output, but there are %d files to compile", len(jobs))

@@ -53,7 +53,7 @@ func FuzzCompile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, edits []byte, platform uint8) {
 		options := minicc.DefaultOptions()
 		options.Target = target.Names()[int(platform)%len(target.Names())]
-		options.FileSystem, options.Time, options.Code.Workers = headersOnly{}, time.Unix(1e9, 0), 1
+		options.Time, options.Code.Workers = time.Unix(1e9, 0), 1
 		options.Messages.Warnings = []string{"everything", "no-error=everything"}
 		options.Dialect.Defer = strings.Contains(text, "-fdefer-ts")
 		if match := standard.FindStringSubmatch(text); match != nil && options.Dialect.SetStandard(match[1]) != nil {
@@ -64,7 +64,9 @@ func FuzzCompile(f *testing.F) {
 		plain := compile(t, text, &options)
 		if hash := sha256.Sum256(plain); plain != nil && !verified[hash] {
 			options.Code.Optimize, options.Code.Debug = 2, codegen.DebugFull
-			for _, module := range [][]byte{plain, compile(t, text, &options)} {
+			rich := compile(t, text, &options)
+			checkLibrary(t, text, &options, rich)
+			for _, module := range [][]byte{plain, rich} {
 				if err := verify(module, options.Triple()); err != nil {
 					t.Fatalf("for %s: %v\n%s", options.Target, err, text)
 				}
@@ -81,7 +83,7 @@ func compile(t *testing.T, text string, options *minicc.Options) []byte {
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		result, err = minicc.WriteIR(t.Context(), &module, minicc.Source{Name: seedDirectory + "/c17/fuzz.c", Text: []byte(text)}, options)
+		result, err = minicc.WriteIR(t.Context(), &module, sourceOf(text), options)
 		done <- err
 	}()
 	select {
@@ -97,6 +99,28 @@ func compile(t *testing.T, text string, options *minicc.Options) []byte {
 		t.Fatalf("still running after %v:\n%s", timeLimit, text)
 	}
 	return nil
+}
+
+func sourceOf(text string) minicc.Source {
+	return minicc.Source{Name: seedDirectory + "/c17/fuzz.c", Text: []byte(text), FS: headersOnly{}}
+}
+
+// checkLibrary holds the module in memory, and a clone of it, to the text that was written.
+func checkLibrary(t *testing.T, text string, options *minicc.Options, written []byte) {
+	if written == nil {
+		return
+	}
+	module, result, err := minicc.Compile(t.Context(), sourceOf(text), options)
+	if err != nil {
+		t.Fatalf("%v\n%s\n%s", err, result.Stack, text)
+	}
+	clone := module.Clone()
+	if err := clone.Verify(); err != nil {
+		t.Fatalf("%v\n%s", err, text)
+	}
+	if module.String() != string(written) || clone.String() != string(written) {
+		t.Fatalf("the module's text is not what was written:\n%s", text)
+	}
 }
 
 func checkMessages(t *testing.T, text string, result minicc.Result) {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -110,5 +111,24 @@ func TestIRIsTheSameForAnyNumberOfWorkers(t *testing.T) {
 		} else if !bytes.Equal(first, ir.Bytes()) {
 			t.Errorf("%d workers wrote other IR than one", workers)
 		}
+	}
+}
+
+func TestMemoryStaysFlatOverManyCompilations(t *testing.T) {
+	liveAfter := func(count int) int64 {
+		for i := range count {
+			text := fmt.Sprintf("struct S%[1]d { int a; } s; int (^f%[1]d(void))(void) { return ^{ return s.a + %[1]d; }; }", i)
+			if _, _, err := minicc.Compile(t.Context(), minicc.Source{Name: "small.c", Text: []byte(text)}, nil); err != nil {
+				t.Fatal(err)
+			}
+		}
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		return int64(memory.HeapAlloc)
+	}
+	before, after := liveAfter(100), liveAfter(10_000)
+	if t.Logf("live bytes went from %d to %d", before, after); after-before > 100_000 {
+		t.Fail()
 	}
 }

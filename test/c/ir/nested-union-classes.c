@@ -11,3 +11,11 @@ union integers { __int128 integer; double sse; };
 union beside_x87 { long double x87; union integers inner; };
 // CHECK: define {{.*}} @takes_integers(i64 {{.*}}, i64
 void takes_integers(union beside_x87 u) {}
+
+// A misaligned member sends the whole to memory, even if it has no size.
+#pragma pack(4)
+struct nothing { double none[0]; };
+#pragma pack()
+struct misaligned { int n; struct nothing inner; };
+// CHECK: define {{.*}} @takes_misaligned(ptr {{.*}}byval
+void takes_misaligned(struct misaligned s) {}

@@ -23,7 +23,7 @@ func Minicc(t *testing.T) string {
 		return path
 	}
 	path := filepath.Join(t.TempDir(), "minicc")
-	Run(t, "go", "build", "-o", path, "minicc/cmd/minicc")
+	Run(t, "go", "build", "-pgo=off", "-o", path, "minicc/cmd/minicc")
 	return path
 }
 
