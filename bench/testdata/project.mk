@@ -5,4 +5,4 @@ LIBRARIES = divide ds dxt hexwave image image_resize image_write perlin rect_pac
 all: $(LIBRARIES:%=$(OUT)/stb_%.o)
 
 $(OUT)/stb_%.o: /usr/include/stb/stb_%.h
-	$(CC) -w -DSTB_$(shell echo $* | tr a-z A-Z)_IMPLEMENTATION -xc -c $< -o $@
+	$(CC) -include string.h -w -DSTB_$(shell echo $* | tr a-z A-Z)_IMPLEMENTATION -xc -c $< -o $@

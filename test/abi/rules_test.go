@@ -156,18 +156,18 @@ func gccExcuse(s *signature) string {
 		})},
 		// An unaligned field means memory. gcc looks only at scalars, and only in
 		// an array's first element.
-		rule{"unaligned inner record", func(t *cType) bool { return t.size <= 16 && t.hasUnalignedRecord(0) }},
+		rule{"unaligned inner record or later element", func(t *cType) bool { return t.size <= 16 && t.hidesUnalignedPart(0, false) }},
 	)
 }
 
-func (t *cType) hasUnalignedRecord(offset int) bool {
-	if t.isRecord() && offset%t.align != 0 {
+func (t *cType) hidesUnalignedPart(offset int, inLaterElement bool) bool {
+	if (t.isRecord() || inLaterElement) && offset%t.align != 0 {
 		return true
 	}
 	for i := range t.length {
-		if t.element.hasUnalignedRecord(offset + i*t.element.size) {
+		if t.element.hidesUnalignedPart(offset+i*t.element.size, inLaterElement || i > 0) {
 			return true
 		}
 	}
-	return t.hasMember(func(m member) bool { return m.hasUnalignedRecord(offset + m.bitOffset/8) })
+	return t.hasMember(func(m member) bool { return m.hidesUnalignedPart(offset+m.bitOffset/8, inLaterElement && !m.isBitField) })
 }
