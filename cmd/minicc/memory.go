@@ -12,7 +12,7 @@ const (
 	collectorThreshold = 512 << 20
 
 	// Source text of this size is worth huge pages, and takes about this many bytes of heap for each of its own.
-	largeSource       = 200 << 10
+	largeSource       = 128 << 10
 	heapPerSourceByte = 32
 )
 
