@@ -1,7 +1,5 @@
 package ast
 
-import "minicc/types"
-
 // Builtin is an operation that C has no operator for. Most of GNU C's builtins
 // are not here, since sema can write them with these and with other nodes.
 type Builtin struct {
@@ -102,6 +100,3 @@ type Atomic struct {
 	Target, Value       Expr
 	Expected            Expr // an lvalue, which a failed comparison updates
 }
-
-// ValueType returns the type of the values that the operation moves.
-func (a *Atomic) ValueType() *types.Type { return a.Target.Type().Unqualified }

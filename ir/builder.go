@@ -128,11 +128,6 @@ func (b *Builder) Cast(op Opcode, x Value, to Type) Value {
 	return b.add(instruction{op: op, result: to}, x)
 }
 
-// Select chooses between two values.
-func (b *Builder) Select(test, then, otherwise Value) Value {
-	return b.add(instruction{op: Select, result: then.Type}, test, then, otherwise)
-}
-
 // InsertElement replaces a lane of a vector.
 func (b *Builder) InsertElement(vector, element, lane Value) Value {
 	return b.add(instruction{op: InsertElement, result: vector.Type}, vector, element, lane)

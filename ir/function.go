@@ -113,7 +113,6 @@ const (
 	BitCast
 
 	FNeg
-	Select
 	InsertElement
 	ShuffleVector
 	ExtractValue
@@ -151,7 +150,7 @@ var opcodeNames = [...]string{
 	Add: "add", "sub", "mul", "sdiv", "udiv", "srem", "urem", "shl", "lshr", "ashr", "and", "or", "xor",
 	FAdd: "fadd", "fsub", "fmul", "fdiv", "icmp", "fcmp",
 	Trunc: "trunc", "zext", "sext", "fptrunc", "fpext", "fptosi", "fptoui", "sitofp", "uitofp", "ptrtoint", "inttoptr", "bitcast",
-	FNeg: "fneg", "select", "insertelement", "shufflevector", "extractvalue", "insertvalue", "phi",
+	FNeg: "fneg", "insertelement", "shufflevector", "extractvalue", "insertvalue", "phi",
 	Alloca: "alloca", "load", "store", "getelementptr", "fence", "cmpxchg", "atomicrmw", "call", "landingpad",
 	Invoke: "invoke", "callbr", "ret", "br", "switch", "indirectbr", "resume", "unreachable",
 }

@@ -65,8 +65,6 @@ func (in Instruction) isWellTyped() bool {
 		return m.TypeRef(operands[0].Type).Size() == m.TypeRef(stored.result).Size() && (operands[0].Type == Ptr) == (stored.result == Ptr)
 	case op < BitCast:
 		return casts(op, scalar(operands[0].Type), scalar(stored.result))
-	case op == Select:
-		return scalar(operands[0].Type) == I1 && operands[1].Type == operands[2].Type
 	case op == Phi:
 		return operands[0].Type == operands[2].Type
 	case op == Load, op == CmpXchg, op == AtomicRMW, op == IndirectBr:
