@@ -169,5 +169,7 @@ func (t *cType) hidesUnalignedPart(offset int, inLaterElement bool) bool {
 			return true
 		}
 	}
-	return t.hasMember(func(m member) bool { return m.hidesUnalignedPart(offset+m.bitOffset/8, inLaterElement && !m.isBitField) })
+	return t.hasMember(func(m member) bool {
+		return m.hidesUnalignedPart(offset+m.bitOffset/8, inLaterElement && !m.isBitField)
+	})
 }
