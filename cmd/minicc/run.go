@@ -3,10 +3,8 @@ package main
 import (
 	"fmt"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/urfave/cli/v2"
 
@@ -31,13 +29,12 @@ func (c *command) buildAndRun(ctx *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	defer runtime.KeepAlive(program)
+	defer program.Close()
 	if err := c.streams.Err.Close(); err != nil {
 		return err
 	}
 	name := strings.TrimSuffix(c.Inputs[0].Name, ".c")
-	err = syscall.Exec(fmt.Sprint("/proc/self/fd/", program.Fd()), append([]string{name}, c.programArguments...), syscall.Environ())
-	return fmt.Errorf("cannot run the program: %w", err)
+	return fmt.Errorf("cannot run the program: %w", execute(program, append([]string{name}, c.programArguments...)))
 }
 
 func linkerRank(input driver.Input) int {
