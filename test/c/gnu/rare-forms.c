@@ -9,7 +9,7 @@ int magnitude(int);
 struct Buffer { char head[4]; int n; char tail[4]; };
 
 // The squares of the divisor's parts overflow, and the quotient does not.
-static double complex quotient = CMPLX(0x1p1000, 0x1p1000) / CMPLX(0x1p999, 0x1p999);
+static double complex quotient = __builtin_complex(0x1p1000, 0x1p1000) / __builtin_complex(0x1p999, 0x1p999);
 
 static unsigned long room_in_tail(struct Buffer *b) { return __builtin_object_size(b->tail, 1); }
 
