@@ -13,6 +13,17 @@ func BuildProgram(ctx context.Context, invocation *Invocation, streams Streams) 
 	if invocation.Stage != Link || invocation.Output != "" || invocation.DryRun || len(invocation.Inputs) == 0 {
 		return nil, errors.New("'minicc run' takes a C file, and no option that names an output or stops before linking")
 	}
+	// A library that is named before the file that needs it must still be found.
+	var compiled, linked []Input
+	for _, input := range invocation.Inputs {
+		if input.Language.isForLinker() {
+			linked = append(linked, input)
+		} else {
+			compiled = append(compiled, input)
+		}
+	}
+	invocation.Inputs = append(compiled, linked...)
+
 	built := make(chan *os.File, 1)
 	err = inSession(ctx, invocation, streams, func(s *session) (err error) {
 		if s.Output, err = s.temporaries.path(filepath.Base(s.program())); err != nil {
