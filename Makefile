@@ -47,18 +47,19 @@ run: all back-end
 
 test: test-go test-library test-c test-targets test-programs test-builds
 
+# Go's cache of results does not know that some tests build and run the command.
 test-go: test-tools
-	$(GO) test ./...
+	$(GO) test -count=1 ./...
 
 # A module of its own that imports this one, and then the platforms that the library builds for.
 test-library: all test-tools
-	$(GO) -C test/library test -race ./...
+	$(GO) -C test/library test -count=1 -race ./...
 	for platform in darwin/arm64 windows/amd64 wasip1/wasm; do \
 		GOOS=$${platform%/*} GOARCH=$${platform#*/} CGO_ENABLED=0 $(GO) build -pgo=off -o /dev/null ./cmd/minicc || exit 1; \
 	done
 
 test-race: test-tools
-	$(GO) test -race -pgo=off ./...
+	$(GO) test -count=1 -race -pgo=off ./...
 
 coverage: test-tools
 	GO=$(GO) LIT=$(LIT) scripts/coverage

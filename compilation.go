@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"runtime/debug"
 
 	"minicc/ast"
@@ -36,8 +37,10 @@ func compile(ctx context.Context, main Source, options *Options, work func(*comp
 		options = new(DefaultOptions())
 	}
 	t, err := options.Platform()
-	if err == nil && main.FS != nil && main.Text == nil {
-		main.Text, err = fs.ReadFile(main.FS, main.Name)
+	if err == nil && main.FS != nil {
+		if main.FS = (cleaned{main.FS}); main.Text == nil {
+			main.Text, err = fs.ReadFile(main.FS, main.Name)
+		}
 	}
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return Result{}, err
@@ -63,6 +66,16 @@ func compile(ctx context.Context, main Source, options *Options, work func(*comp
 		return result, cmp.Or(ctx.Err(), ErrFailed)
 	}
 	return result, cmp.Or(ctx.Err(), err)
+}
+
+// cleaned lets an fs.FS be asked for paths as C spells them, with "." and "..". One that leads out of it is refused.
+type cleaned struct{ files fs.FS }
+
+func (c cleaned) Open(name string) (fs.File, error) {
+	if name = path.Clean(name); !fs.ValidPath(name) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
+	}
+	return c.files.Open(name)
 }
 
 // guard runs work and returns the value that it panics with, if any. The stack

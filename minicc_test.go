@@ -45,6 +45,19 @@ func TestHeadersComeFromTheFileSystem(t *testing.T) {
 	}
 }
 
+func TestRelativePathsWorkInAFileSystem(t *testing.T) {
+	options := minicc.DefaultOptions()
+	options.IncludeDirs = []string{"."}
+	files := fstest.MapFS{
+		"top.h":      {Data: []byte("#pragma once\nint top = 1;\n")},
+		"src/near.h": {Data: []byte("int near;\n")},
+		"src/main.c": {Data: []byte("#include \"../top.h\"\n#include <top.h>\n#include \"./near.h\"\nint *both[] = {&top, &near};\n")},
+	}
+	if result, err := minicc.Check(t.Context(), minicc.Source{Name: "./src/main.c", FS: files}, &options); err != nil {
+		t.Error(err, result.Diagnostics)
+	}
+}
+
 func TestNothingOutsideTheFileSystemIsRead(t *testing.T) {
 	outer := t.TempDir()
 	secret, inner := filepath.Join(outer, "secret.h"), filepath.Join(outer, "inner")

@@ -121,34 +121,20 @@ func (o *Options) Platform() (*target.Target, error) {
 
 // predefined returns the #define lines that the options imply.
 func (o *Options) predefined(t *target.Target) string {
-	text := headers.Predefined(t, &o.Dialect, headers.Options{
-		Optimize:       o.Code.Optimize,
-		OptimizeSize:   o.Code.OptimizeSize > 0,
-		PICLevel:       o.Code.PIC,
-		PIELevel:       o.Code.PIE,
-		Pthread:        o.Pthread,
-		FastMath:       o.Code.FastMath,
-		Exceptions:     o.Code.Exceptions,
-		StackProtector: o.Code.StackProtector,
+	return headers.Predefined(t, &o.Dialect, headers.Options{
+		Optimize:        o.Code.Optimize,
+		OptimizeSize:    o.Code.OptimizeSize > 0,
+		PICLevel:        o.Code.PIC,
+		PIELevel:        o.Code.PIE,
+		Pthread:         o.Pthread,
+		FastMath:        o.Code.FastMath,
+		Exceptions:      o.Code.Exceptions,
+		StackProtector:  o.Code.StackProtector,
+		NoMathErrno:     o.Code.NoMathErrno,
+		SanitizeAddress: o.Code.SanitizeAddress,
+		SanitizeThread:  o.Code.SanitizeThread,
+		CFProtection:    o.Code.CFProtection,
 	})
-	if o.Code.NoMathErrno && !o.Code.FastMath {
-		text += "#define __NO_MATH_ERRNO__ 1\n"
-	}
-	if o.Code.SanitizeAddress {
-		text += "#define __SANITIZE_ADDRESS__ 1\n"
-	}
-	if o.Code.SanitizeThread {
-		text += "#define __SANITIZE_THREAD__ 1\n"
-	}
-	switch o.Code.CFProtection {
-	case "branch":
-		text += "#define __CET__ 1\n"
-	case "return":
-		text += "#define __CET__ 2\n"
-	case "full":
-		text += "#define __CET__ 3\n"
-	}
-	return text
 }
 
 // rewriter returns the function that applies a list of maps to a path.

@@ -100,7 +100,7 @@ type (
 
 	// Binary is an arithmetic, bitwise, shift or comparison operator. The
 	// operands have one type, except that one side of a complex operation may
-	// be real. SlashAssign stands for a division that leaves no remainder.
+	// be real.
 	Binary struct {
 		Node
 		X, Y Expr
@@ -184,6 +184,9 @@ type (
 	}
 )
 
+// ExactDivision is the Op of a Binary that divides and leaves no remainder. It borrows a kind that no Binary has.
+const ExactDivision = token.SlashAssign
+
 // Capture is an automatic variable that a block, or a block within it, uses.
 type Capture struct {
 	Object *Object
@@ -192,20 +195,3 @@ type Capture struct {
 	// block makes afresh instead of holding a copy.
 	Constant bool
 }
-
-// IsLvalue reports whether e is an lvalue or a function designator.
-func IsLvalue(e Expr) bool {
-	for {
-		switch x := e.(type) {
-		case *Ref, *Deref, *Temporary:
-			return true
-		case *Member:
-			e = x.X
-		default:
-			return false
-		}
-	}
-}
-
-// IsComparison reports whether op is a relational or equality operator.
-func IsComparison(op token.Kind) bool { return op >= token.Less && op <= token.NotEqual }

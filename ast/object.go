@@ -186,14 +186,15 @@ func (o *Object) Align() int64 {
 
 // Function is the body of a function or block.
 type Function struct {
-	Start, End source.Pos       // of its braces
-	Signature  *types.Signature // later declarations may say less
-	Params     []*Object        // as they are passed
-	Body       []Stmt
-	Labels     int      // one more than the greatest Index of a label
-	Addressed  []*Label // the labels whose address is taken
-	HasGoto    bool
-	IsMain     bool // reaching the end returns 0
+	Start, End     source.Pos       // of its braces
+	Signature      *types.Signature // later declarations may say less
+	Params         []*Object        // as they are passed
+	Body           []Stmt
+	Labels         int      // one more than the greatest Index of a label
+	Addressed      []*Label // the labels whose address is taken
+	HasGoto        bool
+	HasFallthrough bool
+	IsMain         bool // reaching the end returns 0
 
 	Block *BlockLiteral // nil for a function
 }

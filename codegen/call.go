@@ -113,12 +113,7 @@ func (g *emitter) tailCall(e *ast.Call) ir.Value {
 func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee ir.Value, function *ast.Object) {
 	t := e.Callee.Type()
 	s, isBlock := t.Elem.Signature, t.Kind == types.Block
-	if address, ok := e.Callee.(*ast.Address); ok {
-		if ref, ok := address.X.(*ast.Ref); ok {
-			function = ref.Object
-		}
-	}
-	if function != nil {
+	if function = ast.NamedFunction(e.Callee); function != nil {
 		callee = g.addressOfSymbol(g.bodyOf(function))
 	} else {
 		callee = g.scalar(e.Callee)

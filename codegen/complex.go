@@ -42,30 +42,36 @@ func (g *emitter) complexToReal(e *ast.Convert) ir.Value {
 	return g.convert(g.complex(e.X).re, e.X.Type().Elem, e.T)
 }
 
-// complexArithmetic follows C17 Annex G. An operand without an imaginary part is real, and that part takes no part.
+// partEmitter emits arithmetic on the parts of complex numbers.
+type partEmitter struct {
+	g    *emitter
+	part *types.Type
+}
+
+func (in partEmitter) Apply(op token.Kind, x, y ir.Value) ir.Value {
+	return in.g.arithmetic(op, x, y, in.part)
+}
+func (in partEmitter) Negate(x ir.Value) ir.Value { return in.g.negate(x, in.part) }
+
+func (v operand) parts() ast.Complex[ir.Value] {
+	return ast.Complex[ir.Value]{Re: v.re, Im: v.im, IsReal: !v.im.Exists()}
+}
+
+// complexArithmetic follows C17 Annex G. An operand without an imaginary part is real.
 func (g *emitter) complexArithmetic(op token.Kind, x, y operand, t *types.Type) operand {
-	part, additive := t.Elem, op == token.Plus || op == token.Minus
-	apply := func(a, b ir.Value) ir.Value { return g.arithmetic(op, a, b, part) }
-	switch {
-	case additive && !y.im.Exists():
-		return operand{re: apply(x.re, y.re), im: x.im}
-	case op == token.Plus && !x.im.Exists():
-		return operand{re: apply(x.re, y.re), im: y.im}
-	case op == token.Minus && !x.im.Exists():
-		return operand{re: apply(x.re, y.re), im: g.negate(y.im, part)}
-	case additive:
-		return operand{re: apply(x.re, y.re), im: apply(x.im, y.im)}
-	case !y.im.Exists():
-		return operand{re: apply(x.re, y.re), im: apply(x.im, y.re)}
-	case op == token.Star && !x.im.Exists():
-		return operand{re: apply(x.re, y.re), im: apply(x.re, y.im)}
-	case !x.im.Exists():
+	part := t.Elem
+	in := partEmitter{g, part}
+	if z, done := ast.Partwise(in, op, x.parts(), y.parts()); done {
+		return operand{re: z.Re, im: z.Im}
+	}
+	if !x.im.Exists() {
 		x.im = ir.Zero(x.re.Type)
 	}
 	if part.IsFloat() && op == token.Slash {
 		return g.complexLibraryCall("__div", x, y, t)
 	}
-	z := g.textbook(op, x, y, part)
+	product := ast.Textbook(in, op, x.parts(), y.parts())
+	z := operand{re: product.Re, im: product.Im}
 	if !part.IsFloat() || g.options.FastMath {
 		return z
 	}
@@ -79,18 +85,6 @@ func (g *emitter) complexArithmetic(op token.Kind, x, y operand, t *types.Type) 
 	recoveredRe, recoveredIm := g.b.Carry(z.re), g.b.Carry(z.im)
 	g.b.Place(end)
 	return operand{re: g.b.Phi(re, recoveredRe), im: g.b.Phi(im, recoveredIm)}
-}
-
-// textbook multiplies or divides by the schoolbook formula.
-func (g *emitter) textbook(op token.Kind, x, y operand, part *types.Type) operand {
-	apply := func(op token.Kind, a, b ir.Value) ir.Value { return g.arithmetic(op, a, b, part) }
-	ac, bd := apply(token.Star, x.re, y.re), apply(token.Star, x.im, y.im)
-	ad, bc := apply(token.Star, x.re, y.im), apply(token.Star, x.im, y.re)
-	if op == token.Star {
-		return operand{re: apply(token.Minus, ac, bd), im: apply(token.Plus, ad, bc)}
-	}
-	norm := apply(token.Plus, apply(token.Star, y.re, y.re), apply(token.Star, y.im, y.im))
-	return operand{re: apply(token.Slash, apply(token.Plus, ac, bd), norm), im: apply(token.Slash, apply(token.Minus, bc, ad), norm)}
 }
 
 // complexLibraryCall calls a function such as __muldc3, which takes the four parts.

@@ -35,7 +35,9 @@ func (g *emitter) lvalue(e ast.Expr) (p place) {
 }
 
 // isVolatile reports whether reading or writing a whole object of type t is a volatile access.
-func isVolatile(t *types.Type) bool { return t.IsVolatile() || t.Tag != nil && t.Tag.HasVolatile }
+func isVolatile(t *types.Type) bool {
+	return t.IsVolatile() || t.Tag != nil && t.Tag.MemberQualifiers&types.Volatile != 0
+}
 
 func (g *emitter) variable(o *ast.Object) place {
 	p := place{align: o.Align(), volatile: isVolatile(o.Type)}

@@ -121,7 +121,7 @@ func (g *emitter) arithmetic(op token.Kind, x, y ir.Value, t *types.Type) ir.Val
 	var flags ir.Flags
 	if t.Signed && (op == token.Plus || op == token.Minus || op == token.Star) {
 		flags = g.wrapFlags
-	} else if op == token.SlashAssign {
+	} else if op == ast.ExactDivision {
 		flags = ir.Exact
 	}
 	opcodes := integerOpcodes[op]
@@ -133,7 +133,7 @@ func (g *emitter) arithmetic(op token.Kind, x, y ir.Value, t *types.Type) ir.Val
 
 var integerOpcodes = [...]struct{ signed, unsigned ir.Opcode }{
 	token.Plus: {ir.Add, ir.Add}, token.Minus: {ir.Sub, ir.Sub}, token.Star: {ir.Mul, ir.Mul},
-	token.Slash: {ir.SDiv, ir.UDiv}, token.SlashAssign: {ir.SDiv, ir.UDiv}, token.Percent: {ir.SRem, ir.URem},
+	token.Slash: {ir.SDiv, ir.UDiv}, ast.ExactDivision: {ir.SDiv, ir.UDiv}, token.Percent: {ir.SRem, ir.URem},
 	token.Shl: {ir.Shl, ir.Shl}, token.Shr: {ir.AShr, ir.LShr},
 	token.Amp: {ir.And, ir.And}, token.Pipe: {ir.Or, ir.Or}, token.Caret: {ir.Xor, ir.Xor},
 }

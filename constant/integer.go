@@ -99,6 +99,19 @@ func (f IntFormat) Binary(op token.Kind, x, y Value) (Value, bool) {
 	return f.wrap(f.wordBinary(op, x.word, y.word)), true
 }
 
+// Overflows reports whether op is signed arithmetic whose exact result the format cannot hold.
+func (f IntFormat) Overflows(op token.Kind, x, y Value) bool {
+	const surelySmall = 1 << 15
+	if !f.Signed || op != token.Plus && op != token.Minus && op != token.Star && op != token.Slash {
+		return false
+	}
+	if (f.Bits == 32 || f.Bits == 64) && max(x.word+surelySmall, y.word+surelySmall) < 2*surelySmall {
+		return false
+	}
+	wrapped, defined := f.Binary(op, x, y)
+	return defined && Exact(op, f.Big(x), f.Big(y)).Cmp(f.Big(wrapped)) != 0
+}
+
 func (f IntFormat) wordBinary(op token.Kind, x, y uint64) uint64 {
 	switch op {
 	case token.Plus:

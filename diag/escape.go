@@ -11,10 +11,16 @@ import (
 // CheckEscapes warns of the escape sequences that C does not have, in the String
 // or Char token with this spelling and position. Decoding gives each a meaning
 // all the same.
-func (r *Reporter) CheckEscapes(spelling string, pos source.Pos) {
+func (r *Reporter) CheckEscapes(spelling string, pos source.Pos, isC23 bool) {
 	for offset, kind := range token.OddEscapes(spelling) {
 		warning, format := UnknownEscapeSequence, `unknown escape sequence '\%s'`
 		switch kind {
+		case token.BasicUniversalName:
+			if isC23 {
+				continue
+			}
+			r.Errorf(r.inside(pos, spelling[:offset+1]), "before C23, a universal character name cannot stand for a basic or control character")
+			return
 		case token.GNUEscape:
 			warning, format = Nonstandard, `use of non-standard escape character '\%s'`
 		case token.DelimitedEscape:

@@ -29,12 +29,13 @@ const (
 	WarningDirective
 
 	// Likely slips in the text, and the preprocessor's extensions.
+	C23Syntax // unlike C23Extensions, on by default
 	CommentInComment
 	CommentContinued
 	DefinedFromMacro
 	DefinedFromMacroCall
 	DelimitedEscapeSequence
-	DirectiveFromC23
+	DollarInIdentifier
 	EmbeddedDirective
 	GNUCommaPaste
 	GNUIncludeNext
@@ -45,6 +46,7 @@ const (
 	LineComment
 	Nonstandard // any extension that clang has no other name for
 	OmittedVariadicArguments
+	Tolerated // like Nonstandard, but on by default
 	UnicodeHomoglyph
 	UnicodeZeroWidth
 	UnknownDirectives
@@ -53,34 +55,51 @@ const (
 
 	// Parsing and sema.
 	ArrayBounds
+	AutoDeclarator
+	BitIntExtension
 	C11Extensions
 	C23Extensions
+	C2yExtensions
 	C99Extensions
 	CompareDistinctPointerTypes
+	ComplexComponentInit
 	ConditionalTypeMismatch
 	ConstantConversion
 	DeprecatedDeclarations
+	DeprecatedNonPrototype
 	DiscardedQualifiers
 	DivisionByZero
+	DuplicateSpecifier
 	EmptyBody
+	EmptyTranslationUnit
 	EnumTooLarge
 	ExcessInitializers
 	ExtraSemicolon
+	FlexibleArrayExtensions
 	Format
 	FormatExtraArgs
 	FormatInsufficientArgs
 	FormatInvalidSpecifier
 	FormatSecurity
+	GNUAlignofExpression
 	GNUCaseRange
+	GNUComplexInteger
 	GNUConditional
 	GNUDesignator
 	GNUEmptyStruct
+	GNUFlexibleInUnion
+	GNUFlexibleInitializer
+	GNUFlexibleNotAtEnd
+	GNUFoldingConstant
 	GNULabelAsValue
+	GNUOldDesignator
 	GNUPointerArith
+	GNURedeclaredEnum
 	GNUStatementExpression
 	GNUUnionCast
 	IgnoredAttributes
 	IgnoredPragmas
+	IgnoredQualifiers
 	ImplicitFunctionDeclaration
 	ImplicitInt
 	ImplicitlyUnsignedLiteral
@@ -91,13 +110,19 @@ const (
 	IntToPointerCast
 	IntegerOverflow
 	LiteralConversion
+	Main
 	MainReturnType
+	ManyBraces
 	MissingDeclarations
+	OrderedFunctionPointers
 	Parentheses
+	PointerArith
 	PointerIntegerCompare
 	PointerSign
 	PointerToIntCast
 	PointerTypeMismatch
+	PromotedParameter
+	QualifiedVoidResult
 	ReturnMismatch
 	ReturnStackAddress
 	Shadow
@@ -105,9 +130,12 @@ const (
 	ShiftCountOverflow
 	SignCompare
 	SizeofArrayArgument
+	StaticInInline
+	StaticLocalInInline
 	StringCompare
 	Switch
 	TentativeDefinitionArray
+	TentativeIncompleteType
 	UndefinedInternal
 	UnknownAttributes
 	UnusedButSetParameter
@@ -171,12 +199,13 @@ var catalogue = [...]struct {
 	UnknownPragmas:                  {"unknown-pragmas", on, "all most pragmas"},
 	WarningDirective:                {"#warnings", on, "cpp"},
 
+	C23Syntax:                {"c23-extensions", on, "c2x-extensions"},
 	CommentInComment:         {"comment", on, "comments all most"},
 	CommentContinued:         {"comment", off, "comments all most"},
 	DefinedFromMacro:         {"expansion-to-defined", on, ""},
 	DefinedFromMacroCall:     {"expansion-to-defined", off, "pedantic"},
 	DelimitedEscapeSequence:  {"delimited-escape-sequence-extension", off, "c2y-extensions pedantic"},
-	DirectiveFromC23:         {"c23-extensions", on, "c2x-extensions"},
+	DollarInIdentifier:       {"dollar-in-identifier-extension", off, "pedantic"},
 	EmbeddedDirective:        {"embedded-directive", off, "pedantic"},
 	GNUCommaPaste:            {"gnu-zero-variadic-macro-arguments", off, "gnu pedantic"},
 	GNUIncludeNext:           {"gnu-include-next", off, "gnu pedantic"},
@@ -187,6 +216,7 @@ var catalogue = [...]struct {
 	LineComment:              {"comment", off, "pedantic"},
 	Nonstandard:              {"pedantic", off, ""},
 	OmittedVariadicArguments: {"variadic-macro-arguments-omitted", off, "c23-extensions c2x-extensions gnu-zero-variadic-macro-arguments pedantic"},
+	Tolerated:                {"pedantic", on, ""},
 	UnicodeHomoglyph:         {"unicode-homoglyph", on, ""},
 	UnicodeZeroWidth:         {"unicode-zero-width", on, ""},
 	UnknownDirectives:        {"unknown-directives", on, ""},
@@ -194,34 +224,51 @@ var catalogue = [...]struct {
 	VariadicMacroExtension:   {"variadic-macros", off, "pedantic"},
 
 	ArrayBounds:                      {"array-bounds", on, "all most"},
+	AutoDeclarator:                   {"auto-decl-extensions", off, "pedantic"},
+	BitIntExtension:                  {"bit-int-extension", off, "pedantic"},
 	C11Extensions:                    {"c11-extensions", off, "pedantic"},
 	C23Extensions:                    {"c23-extensions", off, "pedantic c2x-extensions"},
+	C2yExtensions:                    {"c2y-extensions", off, "pedantic"},
 	C99Extensions:                    {"c99-extensions", off, "pedantic"},
 	CompareDistinctPointerTypes:      {"compare-distinct-pointer-types", on, ""},
+	ComplexComponentInit:             {"complex-component-init", off, "pedantic"},
 	ConditionalTypeMismatch:          {"conditional-type-mismatch", on, ""},
 	ConstantConversion:               {"constant-conversion", on, "conversion"},
 	DeprecatedDeclarations:           {"deprecated-declarations", on, "deprecated"},
+	DeprecatedNonPrototype:           {"deprecated-non-prototype", on, ""},
 	DiscardedQualifiers:              {"incompatible-pointer-types-discards-qualifiers", on, "incompatible-pointer-types"},
 	DivisionByZero:                   {"division-by-zero", on, "div-by-zero"},
+	DuplicateSpecifier:               {"duplicate-decl-specifier", on, ""},
 	EmptyBody:                        {"empty-body", on, ""},
+	EmptyTranslationUnit:             {"empty-translation-unit", off, "pedantic"},
 	EnumTooLarge:                     {"enum-too-large", on, ""},
 	ExcessInitializers:               {"excess-initializers", on, ""},
 	ExtraSemicolon:                   {"extra-semi", off, "pedantic"},
+	FlexibleArrayExtensions:          {"flexible-array-extensions", off, "pedantic"},
 	Format:                           {"format", on, "all most format=2"},
 	FormatExtraArgs:                  {"format-extra-args", on, "format all most"},
 	FormatInsufficientArgs:           {"format-insufficient-args", on, "format all most"},
 	FormatInvalidSpecifier:           {"format-invalid-specifier", on, "format all most"},
 	FormatSecurity:                   {"format-security", on, "format format=2 all most"},
+	GNUAlignofExpression:             {"gnu-alignof-expression", on, "gnu"},
 	GNUCaseRange:                     {"gnu-case-range", off, "gnu pedantic"},
+	GNUComplexInteger:                {"gnu-complex-integer", off, "gnu pedantic"},
 	GNUConditional:                   {"gnu-conditional-omitted-operand", off, "gnu pedantic"},
 	GNUDesignator:                    {"gnu-designator", off, "gnu pedantic"},
 	GNUEmptyStruct:                   {"gnu-empty-struct", off, "gnu pedantic"},
+	GNUFlexibleInUnion:               {"gnu-flexible-array-union-member", off, "gnu pedantic"},
+	GNUFlexibleInitializer:           {"gnu-flexible-array-initializer", off, "gnu pedantic"},
+	GNUFlexibleNotAtEnd:              {"gnu-variable-sized-type-not-at-end", on, "gnu"},
+	GNUFoldingConstant:               {"gnu-folding-constant", off, "gnu pedantic"},
 	GNULabelAsValue:                  {"gnu-label-as-value", off, "gnu pedantic"},
+	GNUOldDesignator:                 {"gnu-designator", on, "gnu"},
 	GNUPointerArith:                  {"gnu-pointer-arith", off, "pointer-arith gnu pedantic"},
+	GNURedeclaredEnum:                {"gnu-redeclared-enum", off, "gnu pedantic"},
 	GNUStatementExpression:           {"gnu-statement-expression", off, "gnu pedantic"},
 	GNUUnionCast:                     {"gnu-union-cast", off, "gnu pedantic"},
 	IgnoredAttributes:                {"ignored-attributes", on, "attributes"},
 	IgnoredPragmas:                   {"ignored-pragmas", on, "pragmas"},
+	IgnoredQualifiers:                {"ignored-qualifiers", on, "extra"},
 	ImplicitFunctionDeclaration:      {"implicit-function-declaration", asError, "implicit all most"},
 	ImplicitInt:                      {"implicit-int", asError, "implicit all most"},
 	ImplicitlyUnsignedLiteral:        {"implicitly-unsigned-literal", on, ""},
@@ -232,13 +279,19 @@ var catalogue = [...]struct {
 	IntToPointerCast:                 {"int-to-pointer-cast", on, "int-to-void-pointer-cast"},
 	IntegerOverflow:                  {"integer-overflow", on, ""},
 	LiteralConversion:                {"literal-conversion", on, "conversion"},
+	Main:                             {"main", on, ""},
 	MainReturnType:                   {"main-return-type", on, ""},
+	ManyBraces:                       {"many-braces-around-scalar-init", on, ""},
 	MissingDeclarations:              {"missing-declarations", on, ""},
+	OrderedFunctionPointers:          {"ordered-compare-function-pointers", on, ""},
 	Parentheses:                      {"parentheses", on, "all"},
+	PointerArith:                     {"pointer-arith", off, "pedantic"},
 	PointerIntegerCompare:            {"pointer-integer-compare", on, ""},
 	PointerSign:                      {"pointer-sign", on, ""},
 	PointerToIntCast:                 {"pointer-to-int-cast", on, "void-pointer-to-int-cast"},
 	PointerTypeMismatch:              {"pointer-type-mismatch", on, ""},
+	PromotedParameter:                {"knr-promoted-parameter", on, ""},
+	QualifiedVoidResult:              {"qualified-void-return-type", on, ""},
 	ReturnMismatch:                   {"return-mismatch", asError, "return-type all most"},
 	ReturnStackAddress:               {"return-stack-address", on, "return-local-addr"},
 	Shadow:                           {"shadow", off, "shadow-all"},
@@ -246,9 +299,12 @@ var catalogue = [...]struct {
 	ShiftCountOverflow:               {"shift-count-overflow", on, ""},
 	SignCompare:                      {"sign-compare", off, "extra"},
 	SizeofArrayArgument:              {"sizeof-array-argument", on, "all most"},
+	StaticInInline:                   {"static-in-inline", off, "pedantic"},
+	StaticLocalInInline:              {"static-local-in-inline", on, ""},
 	StringCompare:                    {"string-compare", on, "address"},
 	Switch:                           {"switch", on, "all"},
 	TentativeDefinitionArray:         {"tentative-definition-array", on, ""},
+	TentativeIncompleteType:          {"tentative-definition-incomplete-type", off, "pedantic"},
 	UndefinedInternal:                {"undefined-internal", on, ""},
 	UnknownAttributes:                {"unknown-attributes", on, "attributes"},
 	UnusedButSetParameter:            {"unused-but-set-parameter", off, "extra"},
@@ -277,10 +333,12 @@ var catalogue = [...]struct {
 // violations are the warnings, on by default, about what ISO C does not allow.
 // -pedantic-errors makes them errors along with the pedantic group.
 var violations = [...]Warning{
-	CompareDistinctPointerTypes, ConditionalTypeMismatch, DirectiveFromC23, DiscardedQualifiers, EnumTooLarge,
-	ExcessInitializers, ExtraTokens, ImplicitlyUnsignedLiteral, InvalidPPToken, MacroNameSpacing, MacroRedefined,
-	MisplacedVariadicName, MissingDeclarations, PointerIntegerCompare, PointerSign, PointerTypeMismatch,
-	UnknownEscapeSequence,
+	BuiltinMacroRedefined, C23Syntax, CompareDistinctPointerTypes, ConditionalTypeMismatch, DeprecatedNonPrototype,
+	DiscardedQualifiers, DuplicateSpecifier, EnumTooLarge, ExcessInitializers, ExtraTokens, GNUAlignofExpression,
+	GNUFlexibleNotAtEnd, GNUOldDesignator, IgnoredQualifiers, ImplicitlyUnsignedLiteral, InvalidPPToken,
+	MacroNameSpacing, MacroRedefined, Main, ManyBraces, MisplacedVariadicName, MissingDeclarations,
+	OrderedFunctionPointers, PointerIntegerCompare, PointerSign, PointerTypeMismatch, PromotedParameter,
+	QualifiedVoidResult, UndefinedInternal, UnknownEscapeSequence,
 }
 
 // String returns the name that follows -W.

@@ -1,5 +1,7 @@
 // Package dialect says which C a translation unit is written in: the edition
-// of the standard, and the switches that change what a program means.
+// of the standard, and the switches that change what a program means. The scanner
+// takes its syntax from a Dialect, the parser its keywords, and sema the rules
+// that differ between editions; codegen never needs it, since the tree is the same.
 package dialect
 
 import (

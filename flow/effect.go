@@ -101,7 +101,7 @@ func (l *lifetimes) overwritesMemory(e ast.Expr) bool {
 	if !ok {
 		return true
 	}
-	switch l.libraryName(callee(call)) {
+	switch l.libraryName(ast.NamedFunction(call.Callee)) {
 	case "free", "realloc", "memset", "memcpy", "memmove", "bzero", "explicit_bzero":
 		return true
 	}
@@ -149,7 +149,7 @@ func (l *lifetimes) callEffect(e ast.Expr) effect {
 		args = e.Args
 	case *ast.Call:
 		args, result.parts = e.Args, l.appendParts(nil, e.Callee, 0)
-		if o := callee(e); o != nil && o.Body != nil && o.Body.End-o.Body.Start < shortFunction {
+		if o := ast.NamedFunction(e.Callee); o != nil && o.Body != nil && o.Body.End-o.Body.Start < shortFunction {
 			result.callee = l.study(o)
 		}
 	}
@@ -159,7 +159,7 @@ func (l *lifetimes) callEffect(e ast.Expr) effect {
 		if t := arg.Type(); t.Kind == types.Pointer {
 			p := lent{place: l.pointee(arg)}
 			// A callee that is handed an address may be meant to fill it. One that is only passed a pointer on seldom is.
-			_, isAddress := unconverted(arg).(*ast.Address)
+			_, isAddress := ast.Unconverted(arg).(*ast.Address)
 			handed := isAddress || p.region != nil && !p.region.outlives
 			p.written = !t.Elem.IsConst() && (overwrites || h.writes || handed && !h.reads)
 			p.read = h.reads && !p.written

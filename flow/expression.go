@@ -52,7 +52,7 @@ func (b *builder) expression(e ast.Expr) {
 	case *ast.Update:
 		b.expression(e.Operand)
 		b.load(e.Target)
-		b.record(event{kind: stores, pos: e.P, object: rootObject(e.Target), target: e.Target})
+		b.record(event{kind: stores, pos: e.P, object: ast.RootObject(e.Target), target: e.Target})
 	case *ast.Atomic:
 		b.atomic(e)
 	case *ast.Call:
@@ -126,7 +126,7 @@ func (b *builder) pointer(e ast.Expr) {
 
 func (b *builder) expose(lvalue ast.Expr) {
 	b.expression(lvalue)
-	if o := rootObject(lvalue); o != nil && o.Kind == ast.Variable && !o.Is(ast.Literal) {
+	if o := ast.RootObject(lvalue); o != nil && o.Kind == ast.Variable && !o.Is(ast.Literal) {
 		b.record(event{kind: exposes, pos: lvalue.Pos(), object: o})
 	}
 }
@@ -143,14 +143,14 @@ func (b *builder) compute(o *ast.Object, value ast.Expr) {
 
 func (b *builder) initialize(o *ast.Object) {
 	// int x = x; is the idiom that asks for no warning about x.
-	if loadedVariable(unconverted(o.Init)) != o {
+	if loadedVariable(ast.Unconverted(o.Init)) != o {
 		b.compute(o, o.Init)
 	}
 	b.record(event{kind: initializes, pos: o.Pos, object: o, value: o.Init})
 }
 
 func (b *builder) assign(target, value ast.Expr) {
-	o := rootObject(target)
+	o := ast.RootObject(target)
 	b.compute(o, value)
 	b.expression(target)
 	b.record(event{kind: stores, pos: target.Pos(), object: o, target: target, value: value})

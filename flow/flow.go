@@ -36,7 +36,7 @@ func Check(reporter *diag.Reporter, body Body) {
 	variables := reporter.Enabled(diag.Uninitialized, f.Start) || reporter.Enabled(diag.SometimesUninitialized, f.Start)
 	// A parameter may be a caller's stack block, so dropping its copy is a mistake too.
 	blocks := body.HasBlocks || slices.ContainsFunc(f.Params, isBlock) && reporter.Enabled(diag.UnusedBlockCopy, f.Start)
-	if !returns && !fallthroughs && !variables && !blocks {
+	if !returns && !fallthroughs && !variables && !blocks && !f.HasFallthrough {
 		return
 	}
 	g := build(body, variables || blocks)
@@ -49,7 +49,7 @@ func Check(reporter *diag.Reporter, body Body) {
 	if variables {
 		checkUninitialized(reporter, g)
 	}
-	if fallthroughs {
+	if checkAnnotations(reporter, g); fallthroughs {
 		checkFallthroughs(reporter, g)
 	}
 	if returns {

@@ -13,16 +13,17 @@ import (
 
 type graph struct {
 	Body
-	nodes   []node
-	edges   []edge // edges[0] is unused, so that 0 ends a list
-	events  []event
-	scopes  []scope
-	cases   []caseLabel
-	returns []*ast.Return
-	stops   []int32 // the nodes that end in a return, or in a call that never returns
-	end     int32   // the node at the closing brace
-	reached []bool  // by node
-	broken  bool    // it uses something whose declaration had an error
+	nodes       []node
+	edges       []edge // edges[0] is unused, so that 0 ends a list
+	events      []event
+	scopes      []scope
+	cases       []landing
+	annotations []landing // the node after each fallthrough attribute
+	returns     []*ast.Return
+	stops       []int32 // the nodes that end in a return, or in a call that never returns
+	end         int32   // the node at the closing brace
+	reached     []bool  // by node
+	broken      bool    // it uses something whose declaration had an error
 }
 
 const (
@@ -32,12 +33,14 @@ const (
 )
 
 type node struct {
-	first, limit int32 // its events
-	in, out      int32 // the heads of its lists of edges
-	successors   int32
-	scope        int32
-	loop         int32 // the test of the loop that it follows, or 0
-	ending       ending
+	first, limit       int32 // its events
+	in, out            int32 // the heads of its lists of edges
+	successors         int32
+	scope              int32
+	loop               int32 // the test of the loop that it follows, or 0
+	resumes, suspended int32 // the nodes on the other side of a deferred statement after it or before it, or 0
+	ending             ending
+	isCase             bool
 }
 
 // ending is the last thing that the source says in a node.
@@ -86,7 +89,8 @@ type scope struct {
 	end          source.Pos
 }
 
-type caseLabel struct {
+// A landing is a node, and the place in the source where it starts.
+type landing struct {
 	node int32
 	pos  source.Pos
 }

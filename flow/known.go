@@ -4,7 +4,6 @@ package flow
 
 import (
 	"minicc/ast"
-	"minicc/constant"
 	"minicc/token"
 	"minicc/types"
 )
@@ -14,18 +13,8 @@ const truthDepth = 6
 
 // truth returns the value of a condition, if it always has the same one.
 func (b *Body) truth(e ast.Expr, depth int) (truth, known bool) {
-	switch v := b.Folder.Fold(e).(type) {
-	case *ast.Constant:
-		if v.T.IsFloat() {
-			order, ordered := v.T.FloatFormat().Compare(v.Value, constant.Value{})
-			return order != 0 || !ordered, true
-		}
-		return !v.Value.IsZero(), true
-	case *ast.StaticAddress:
-		return true, !v.Object.Is(ast.Weak)
-	}
-	if depth == 0 {
-		return false, false
+	if truth, known := ast.Truth(b.Folder.Fold(e)); known || depth == 0 {
+		return truth, known
 	}
 	either := func(x, y ast.Expr, decisive bool) (bool, bool) {
 		if truth, known := b.truth(y, depth-1); known && truth == decisive {
@@ -81,7 +70,7 @@ func (b *Body) neverReturns(e ast.Expr) bool {
 		}
 		return e.Operation == ast.Unreachable || e.Operation == ast.Trap || e.Operation == ast.LongJump
 	case *ast.Call:
-		o := callee(e)
+		o := ast.NamedFunction(e.Callee)
 		if e.Callee.Type().Elem.Signature.NoReturn || o != nil && o.Is(ast.NoReturn|ast.SeemsNoReturn) {
 			return true
 		}
@@ -101,29 +90,10 @@ func (b *Body) libraryName(o *ast.Object) string {
 	return o.Name
 }
 
-// callee returns the function that a call names, or nil.
-func callee(call *ast.Call) *ast.Object {
-	for e := call.Callee; ; {
-		switch x := e.(type) {
-		case *ast.Address:
-			e = x.X
-		case *ast.Deref:
-			e = x.X
-		case *ast.Ref:
-			if x.Object.Kind != ast.Func {
-				return nil
-			}
-			return x.Object
-		default:
-			return nil
-		}
-	}
-}
-
 // runtimeArgument returns the argument of e if it is a call of the named function of the blocks runtime, or else nil.
 func runtimeArgument(e ast.Expr, name string) ast.Expr {
-	if call, ok := unconverted(e).(*ast.Call); ok && len(call.Args) == 1 {
-		if o := callee(call); o != nil && o.Name == name {
+	if call, ok := ast.Unconverted(e).(*ast.Call); ok && len(call.Args) == 1 {
+		if o := ast.NamedFunction(call.Callee); o != nil && o.Name == name {
 			return call.Args[0]
 		}
 	}
@@ -149,31 +119,12 @@ func livesOnStack(literal *ast.BlockLiteral) bool {
 	return false
 }
 
-// unconverted returns the operand of any conversions around e.
-func unconverted(e ast.Expr) ast.Expr {
-	for conversion, ok := e.(*ast.Convert); ok; conversion, ok = e.(*ast.Convert) {
-		e = conversion.X
-	}
-	return e
-}
-
 // loadedVariable returns the variable that e is the value of, or nil.
 func loadedVariable(e ast.Expr) *ast.Object {
 	if load, ok := e.(*ast.Load); ok {
 		if ref, ok := load.X.(*ast.Ref); ok {
 			return ref.Object
 		}
-	}
-	return nil
-}
-
-// rootObject returns the object that an lvalue is, or is a member of, or nil.
-func rootObject(e ast.Expr) *ast.Object {
-	for member, ok := e.(*ast.Member); ok; member, ok = e.(*ast.Member) {
-		e = member.X
-	}
-	if ref, ok := e.(*ast.Ref); ok {
-		return ref.Object
 	}
 	return nil
 }

@@ -98,7 +98,7 @@ func (l *lifetimes) flags() (flags []*ast.Object) {
 func (c choice) condition() (operand ast.Expr, truth bool) {
 	test, _ := c.test.(ast.Expr)
 	operand, negated := tested(test)
-	return unconverted(operand), c.truth != negated
+	return ast.Unconverted(operand), c.truth != negated
 }
 
 // variable is condition for a choice that depends on just a variable.
@@ -118,7 +118,7 @@ func (l *lifetimes) rulesOut(e *edge, p place) bool {
 	operand, truth := e.condition()
 	if comparison, ok := operand.(*ast.Binary); ok {
 		differ := comparison.Op == token.Equal && !truth || comparison.Op == token.NotEqual && truth
-		return differ && (p.overlaps(l.locate(unconverted(comparison.X))) || p.overlaps(l.locate(unconverted(comparison.Y))))
+		return differ && (p.overlaps(l.locate(ast.Unconverted(comparison.X))) || p.overlaps(l.locate(ast.Unconverted(comparison.Y))))
 	}
 	return !truth && p.overlaps(l.locate(operand))
 }

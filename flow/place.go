@@ -146,7 +146,7 @@ func (m *memory) locate(e ast.Expr) place {
 
 // pointee returns the memory from where a pointer points to the end of the object that it points into.
 func (m *memory) pointee(e ast.Expr) place {
-	switch e := unconverted(e).(type) {
+	switch e := ast.Unconverted(e).(type) {
 	case *ast.Address:
 		if element, ok := e.X.(*ast.Deref); ok && element.T.Kind != types.Array {
 			return m.pointee(element.X)

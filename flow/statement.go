@@ -114,11 +114,13 @@ func (b *builder) statements(list []ast.Stmt) {
 func (b *builder) runDefers(list []ast.Stmt) {
 	for _, s := range slices.Backward(list) {
 		if d, ok := s.(*ast.Defer); ok {
-			outer, ending := b.deferred, b.nodes[b.current].ending
+			outer, before := b.deferred, b.current
 			b.deferred = true
+			b.flowInto(b.newNode())
 			b.statement(d.Body)
 			b.deferred = outer
-			b.endWith(ending)
+			b.flowInto(b.newNode())
+			b.nodes[before].resumes, b.nodes[b.current].suspended = b.current, before
 		}
 	}
 }
@@ -150,10 +152,13 @@ func (b *builder) statement(s ast.Stmt) {
 		b.flowInto(b.label(s))
 		b.endWith(withLabel)
 		if s.IsCase {
-			b.cases = append(b.cases, caseLabel{b.current, s.P})
+			b.nodes[b.current].isCase = true
+			b.cases = append(b.cases, landing{b.current, s.P})
 		}
 	case *ast.Fallthrough:
 		b.endWith(withFallthrough)
+		b.flowInto(b.newNode())
+		b.annotations = append(b.annotations, landing{b.current, s.P})
 	case *ast.Goto:
 		b.jump(b.label(s.Label))
 	case *ast.ComputedGoto:
@@ -267,7 +272,7 @@ func findCase(s *ast.Switch, value constant.Value) []ast.Case {
 
 // coversEnumeration reports whether s has a case for each enumerator of its tag's type. Like clang, the checks then trust it.
 func coversEnumeration(s *ast.Switch) bool {
-	t := unconverted(s.Tag).Type()
+	t := ast.Unconverted(s.Tag).Type()
 	if !t.IsEnum() {
 		return false
 	}
@@ -285,7 +290,7 @@ func (b *builder) asm(s *ast.Asm) {
 	}
 	for _, operand := range s.Outputs {
 		b.expose(operand.Expr)
-		b.record(event{kind: stores, pos: s.P, object: rootObject(operand.Expr), target: operand.Expr})
+		b.record(event{kind: stores, pos: s.P, object: ast.RootObject(operand.Expr), target: operand.Expr})
 	}
 	b.endWith(withStatement)
 	for _, l := range s.Labels {

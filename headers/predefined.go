@@ -6,6 +6,7 @@ package headers
 // that follow the target's data model.
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,14 +27,18 @@ const (
 
 // Options are the code generation flags that a program can see in a macro.
 type Options struct {
-	Optimize       int  // the N of -ON
-	OptimizeSize   bool // -Os or -Oz
-	PICLevel       int  // 0, or 1 for -fpic and -fpie, or 2 for -fPIC and -fPIE
-	PIELevel       int  // 0, or 1 for -fpie, or 2 for -fPIE
-	Pthread        bool
-	FastMath       bool
-	Exceptions     bool
-	StackProtector int // 0, or 1 for -fstack-protector, 2 for -strong, 3 for -all
+	Optimize        int  // the N of -ON
+	OptimizeSize    bool // -Os or -Oz
+	PICLevel        int  // 0, or 1 for -fpic and -fpie, or 2 for -fPIC and -fPIE
+	PIELevel        int  // 0, or 1 for -fpie, or 2 for -fPIE
+	Pthread         bool
+	FastMath        bool
+	NoMathErrno     bool
+	Exceptions      bool
+	SanitizeAddress bool
+	SanitizeThread  bool
+	CFProtection    string // "", "branch", "return" or "full"
+	StackProtector  int    // 0, or 1 for -fstack-protector, 2 for -strong, 3 for -all
 }
 
 // Predefined returns the #define lines that precede every translation unit.
@@ -157,9 +162,12 @@ func (m *macros) options(o Options) {
 	m.level("__PIE__", o.PIELevel)
 	m.flag("_REENTRANT", o.Pthread)
 	m.flag("__FAST_MATH__", o.FastMath)
-	m.flag("__NO_MATH_ERRNO__", o.FastMath)
+	m.flag("__NO_MATH_ERRNO__", o.FastMath || o.NoMathErrno)
 	m.boolean("__FINITE_MATH_ONLY__", o.FastMath)
 	m.flag("__EXCEPTIONS", o.Exceptions)
+	m.flag("__SANITIZE_ADDRESS__", o.SanitizeAddress)
+	m.flag("__SANITIZE_THREAD__", o.SanitizeThread)
+	m.level("__CET__", slices.Index([]string{"branch", "return", "full"}, o.CFProtection)+1)
 	protectors := [...]string{1: "__SSP__", 2: "__SSP_STRONG__", 3: "__SSP_ALL__"}
 	m.level(protectors[o.StackProtector], o.StackProtector)
 }

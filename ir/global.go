@@ -91,13 +91,10 @@ type Global struct {
 	module          *Module
 }
 
-// SetName names g. Any text will do.
+// SetName names g. Any text will do. While two globals share a name, the module finds only one by it, and Verify reports them.
 func (g *Global) SetName(name string) {
-	if m := g.module; m != nil {
-		if m.byName[g.name] == g {
-			delete(m.byName, g.name)
-		}
-		m.byName[name] = g
+	if g.module != nil {
+		g.module.rename(g, name)
 	}
 	var room [64]byte
 	g.name, g.reference = name, string(appendName(append(room[:0], '@'), name))

@@ -37,6 +37,7 @@ type Module struct {
 
 	globals []*Global
 	byName  map[string]*Global
+	clashed bool // two globals have had one name
 	structs structTable
 
 	typeLock  sync.Mutex
@@ -116,4 +117,18 @@ func counted[T any](count int, item func(int) T) iter.Seq[T] {
 		for i := 0; i < count && yield(item(i)); i++ {
 		}
 	}
+}
+
+// rename moves g to another name in the index, and lets out any global that g has hidden there.
+func (m *Module) rename(g *Global, name string) {
+	if m.byName[g.name] == g {
+		delete(m.byName, g.name)
+		for i := 0; m.clashed && i < len(m.globals); i++ {
+			if other := m.globals[i]; other != g && other.name == g.name {
+				m.byName[g.name] = other
+			}
+		}
+	}
+	m.clashed = m.clashed || m.byName[name] != nil
+	m.byName[name] = g
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Verify checks the module against LLVM's rules for globals and for the bodies of
@@ -14,6 +15,7 @@ func (m *Module) Verify() error {
 	for _, g := range m.globals {
 		v := verifier{global: g}
 		v.require(g.name != "", "it has no name")
+		v.require(!strings.Contains(g.name, "\x00"), "its name has a null character")
 		v.require(!seen[g.name], "another global has its name")
 		seen[g.name] = true
 		v.linkage()
@@ -73,7 +75,11 @@ func (v *verifier) alias() {
 		target = target.Aliasee
 	}
 	v.require(target.Aliasee == nil, "it is in a cycle of aliases")
-	v.require(!target.IsDeclaration(), "an alias must lead to a definition")
+	g := v.global
+	v.require(!target.IsDeclaration() && (target.Linkage != AvailableExternally || g.Linkage == AvailableExternally), "an alias must lead to a definition")
+	if next := g.Aliasee; !g.IsIFunc && next.Aliasee != nil && !next.IsIFunc {
+		v.require(next.Linkage != Weak && next.Linkage != LinkOnce, "an alias cannot point to an alias that the linker may replace")
+	}
 }
 
 func (v *verifier) variable() {

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"minicc/dialect"
 	"minicc/sema"
 	"minicc/token"
 )
@@ -19,6 +20,8 @@ func (p *parser) attributes(list []sema.Attribute) []sema.Attribute {
 			open, end, scope = token.LParen, token.RParen, "gnu"
 		} else if !p.atStandardAttribute() {
 			return list
+		} else {
+			p.c.Since(dialect.C23, p.tok.Pos, "an attribute in double brackets")
 		}
 		p.expect(open)
 		p.expect(open)
@@ -32,9 +35,18 @@ func (p *parser) attributes(list []sema.Attribute) []sema.Attribute {
 	}
 }
 
+// attributesOn is attributes, in a place that says what the standard ones are written on.
+func (p *parser) attributesOn(subject sema.Subject, list []sema.Attribute) []sema.Attribute {
+	first := len(list)
+	list = p.attributes(list)
+	p.c.CheckSubject(list[first:], subject)
+	return list
+}
+
 // attribute: (word "::")? word ("(" arguments ")")?
 func (p *parser) attribute(list []sema.Attribute, scope string) []sema.Attribute {
-	pos, name := p.tok.Pos, p.attributeWord()
+	pos := p.tok.Pos
+	name := p.attributeWord()
 	if scope == "" && (p.accept(token.ColonColon) || p.accept(token.Colon) && p.expect(token.Colon) != 0) {
 		scope, name = name, p.attributeWord()
 	}
@@ -74,4 +86,12 @@ func (p *parser) attributeWord() string {
 	word := p.c.Names.Text(p.tok.Name)
 	p.next()
 	return word
+}
+
+// gnuAttributes is attributes, where the standard syntax would apply to something else.
+func (p *parser) gnuAttributes(list []sema.Attribute) []sema.Attribute {
+	if p.tok.Kind == kwAttribute {
+		return p.attributes(list)
+	}
+	return list
 }

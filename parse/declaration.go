@@ -31,7 +31,9 @@ func (p *parser) externalDeclaration() {
 	case kind == token.Identifier, kind == token.Star, kind == token.LParen, kind == kwStaticAssert, isSpecifierKeyword(kind):
 		p.declaration(nil)
 	case p.atStandardAttribute():
-		if attributes := p.attributes(nil); !p.accept(token.Semicolon) {
+		if attributes := p.attributes(nil); p.accept(token.Semicolon) {
+			p.c.CheckSubject(attributes, sema.OnNothing)
+		} else {
 			p.declaration(attributes)
 		}
 	default:
@@ -137,64 +139,12 @@ func (p *parser) staticAssertion() {
 	var message ast.Expr
 	if p.accept(token.Comma) {
 		message = p.stringLiteral()
+	} else {
+		p.c.SinceAs(diag.C23Syntax, dialect.C23, pos, "a static assertion without a message")
 	}
 	p.expect(token.RParen)
 	p.c.StaticAssert(condition, message, pos)
 	p.semicolon("static assertion")
-}
-
-func (p *parser) bracedInitializer(o *ast.Object) {
-	in := p.c.BeginInitializer(o, p.tok.Pos)
-	p.initializerList(in)
-	p.c.EndInitializer(in)
-}
-
-// initializer-list: "{" (designation? initializer ("," designation? initializer)* ","?)? "}"
-func (p *parser) initializerList(in *sema.Initializer) {
-	p.enter()
-	in.Open(p.expect(token.LBrace))
-	longest, start := p.chain, p.chain
-	if p.tok.Kind == token.RBrace {
-		p.c.Since(dialect.C23, p.tok.Pos, "an empty initializer")
-	}
-	for p.tok.Kind != token.RBrace {
-		p.chain = start // the elements are side by side in the tree
-		if p.designation(in); p.tok.Kind == token.LBrace {
-			p.initializerList(in)
-		} else {
-			in.Value(p.assignment())
-		}
-		longest = max(longest, p.chain)
-		p.endElement()
-	}
-	p.chain = longest
-	p.next()
-	in.Close()
-	p.leave()
-}
-
-// designation: ("." identifier | "[" constant-expression ("..." constant-expression)? "]")+ "=" | identifier ":"
-func (p *parser) designation(in *sema.Initializer) {
-	if p.tok.Kind == token.Identifier && p.peek().Kind == token.Colon {
-		in.DesignateField(p.identifier())
-		p.next()
-		return
-	}
-	for count := 0; ; count++ {
-		switch pos := p.tok.Pos; {
-		case p.accept(token.Dot):
-			in.DesignateField(p.identifier())
-		case p.accept(token.LBracket):
-			low, high := p.constantRange()
-			p.expect(token.RBracket)
-			in.DesignateIndex(low, high, pos)
-		case count == 0, count == 1 && p.previous.Kind == token.RBracket && p.tok.Kind != token.Assign:
-			return // GNU C lets a lone index go without the equals sign
-		default:
-			p.expect(token.Assign)
-			return
-		}
-	}
 }
 
 // constant-range: constant-expression ("..." constant-expression)?

@@ -47,6 +47,7 @@ func (p *parser) derivations(d *sema.Declarator, naming naming) {
 		attributes := p.gnuAttributes(nil)
 		if naming != named && p.atParameters() {
 			p.parameters(attributes, false)
+			d.Attributes = p.attributesOn(sema.OnFunctionType, d.Attributes)
 			break
 		}
 		first := len(d.Attributes)
@@ -68,16 +69,21 @@ func (p *parser) atParameters() bool {
 // suffix: "[" bound "]" | "(" parameters ")" | attributes
 func (p *parser) suffixes(d *sema.Declarator) {
 	nesting := p.nesting
-	for {
+	if d.Name != 0 && p.previous.Kind == token.Identifier {
+		d.Attributes = p.attributes(d.Attributes)
+	}
+	for subject := sema.OnType; ; {
 		switch {
 		case p.tok.Kind == kwAttribute || p.atStandardAttribute():
-			d.Attributes = p.attributes(d.Attributes)
+			d.Attributes = p.attributesOn(subject, d.Attributes)
 		case p.tok.Kind == token.LBracket:
 			p.enter()
 			p.arrayBound(d)
+			subject = sema.OnType
 		case p.accept(token.LParen):
 			p.enter()
 			p.parameters(nil, d.Name != 0)
+			subject = sema.OnFunctionType
 		default:
 			p.nesting = nesting
 			return
@@ -93,7 +99,7 @@ func (p *parser) qualifiers(d *sema.Declarator) (qualifiers types.Qualifiers) {
 			qualifiers |= qualifierOf(p.tok.Kind)
 			p.next()
 		case p.tok.Kind == kwAttribute || p.atStandardAttribute():
-			d.Attributes = p.attributes(d.Attributes)
+			d.Attributes = p.attributesOn(sema.OnType, d.Attributes)
 		default:
 			return qualifiers
 		}

@@ -1,7 +1,10 @@
 package parse
 
 import (
+	"strings"
+
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/sema"
 	"minicc/source"
 	"minicc/token"
@@ -141,13 +144,18 @@ func (p *parser) prefixed() ast.Expr {
 	case token.AndAnd:
 		p.next()
 		return p.c.LabelAddress(p.identifier())
-	case kwSizeof, kwAlignof:
+	case kwSizeof:
 		p.next()
 		u := p.c.BeginUnevaluated()
-		if op == kwSizeof {
-			return p.c.Sizeof(u, p.sizeOperand(), pos)
+		return p.c.Sizeof(u, p.sizeOperand(), pos)
+	case kwAlignof:
+		isStandard := !strings.HasPrefix(p.spell(p.tok), "__")
+		p.next()
+		u, operand := p.c.BeginUnevaluated(), p.sizeOperand()
+		if isStandard && operand.Expr != nil {
+			p.c.Extension(diag.GNUAlignofExpression, pos, "'alignof' of an expression")
 		}
-		return p.c.Alignof(u, p.sizeOperand(), pos)
+		return p.c.Alignof(u, operand, pos)
 	case kwReal, kwImag:
 		p.next()
 		return p.c.ComplexPart(p.unary(), op == kwImag, pos)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/sema"
 	"minicc/source"
 	"minicc/token"
@@ -60,7 +61,9 @@ type nest struct {
 //	translation-unit: external-declaration*
 func Unit(tokens Tokens, c *sema.Checker) *ast.Unit {
 	p := &parser{tokens: tokens, c: c, keywords: keywordTable(c.Names, c.Dialect)}
-	p.next()
+	if p.next(); p.tok.Kind == token.EOF {
+		c.Extension(diag.EmptyTranslationUnit, p.tok.Pos, "a translation unit without a declaration")
+	}
 	p.list(token.Semicolon, func() {
 		for p.tok.Kind != token.EOF {
 			p.externalDeclaration()

@@ -20,7 +20,7 @@ func (p *parser) primary() ast.Expr {
 		return p.stringLiteral()
 	case token.Char:
 		spelling := p.tok.Name
-		p.c.Diag.CheckEscapes(p.spell(p.tok), p.tok.Pos)
+		p.c.Diag.CheckEscapes(p.spell(p.tok), p.tok.Pos, p.c.Dialect.Standard >= dialect.C23)
 		return p.c.Character(spelling, p.next())
 	case token.Caret:
 		return p.blockLiteral()
@@ -47,7 +47,7 @@ func (p *parser) stringLiteral() ast.Expr {
 	pos := p.tok.Pos
 	for p.spellings = p.spellings[:0]; p.tok.Kind == token.String; p.next() {
 		p.spellings = append(p.spellings, p.tok.Name)
-		p.c.Diag.CheckEscapes(p.spell(p.tok), p.tok.Pos)
+		p.c.Diag.CheckEscapes(p.spell(p.tok), p.tok.Pos, p.c.Dialect.Standard >= dialect.C23)
 	}
 	return p.c.String(p.spellings, pos)
 }
@@ -108,7 +108,7 @@ func (p *parser) genericSelection() ast.Expr {
 	p.c.Since(dialect.C11, pos, "_Generic")
 	p.expect(token.LParen)
 	u := p.c.BeginUnevaluated()
-	selection := p.c.BeginSelection(u, p.operand(p.assignment))
+	selection := p.c.BeginSelection(u, p.operand(p.assignment), pos)
 	for p.expect(token.Comma); ; p.next() {
 		at := p.tok.Pos
 		var t *types.Type

@@ -2,6 +2,8 @@ package parse
 
 import (
 	"minicc/ast"
+	"minicc/diag"
+	"minicc/dialect"
 	"minicc/sema"
 	"minicc/source"
 	"minicc/token"
@@ -41,22 +43,30 @@ func (p *parser) blockItems(inStatementExpr bool) (last ast.Expr) {
 // If it is an expression statement, the result is the expression.
 func (p *parser) statement(inBlock bool) ast.Expr {
 	var attributes []sema.Attribute
-	for {
+	for labeled := false; ; {
 		switch kind := p.tok.Kind; {
 		case kind == kwAttribute || p.atStandardAttribute():
 			attributes = p.attributes(attributes)
 		case kind == kwCase, kind == kwDefault, kind == token.Identifier && p.peek().Kind == token.Colon:
-			inBlock, attributes = true, p.label(attributes)
+			p.c.CheckSubject(attributes, sema.OnLabel)
+			labeled, attributes = true, p.label(attributes)
 		case p.acceptExtension():
 			p.c.BeginExtension()
 			e := p.statement(inBlock)
 			p.c.EndExtension()
 			return e
-		case kind == token.RBrace && inBlock:
+		case kind == token.RBrace && (inBlock || labeled):
+			if !inBlock {
+				p.c.Extension(diag.Tolerated, p.tok.Pos, "a label without a statement")
+			} else if labeled {
+				p.c.SinceAs(diag.C23Syntax, dialect.C23, p.tok.Pos, "a label at the end of a compound statement")
+			}
 			return nil
 		case p.atDeclaration():
 			if !inBlock {
 				p.failf(p.tok.Pos, "expected expression: a declaration here needs braces around it")
+			} else if labeled {
+				p.c.SinceAs(diag.C23Syntax, dialect.C23, p.tok.Pos, "a label followed by a declaration")
 			}
 			p.declaration(attributes)
 			return nil
@@ -102,9 +112,12 @@ func (p *parser) label(attributes []sema.Attribute) []sema.Attribute {
 }
 
 func (p *parser) unlabeledStatement(attributes []sema.Attribute) ast.Expr {
-	switch p.tok.Kind {
-	case token.Semicolon:
+	if p.tok.Kind == token.Semicolon {
 		p.c.NullStatement(attributes, p.next())
+		return nil
+	}
+	p.c.CheckSubject(attributes, sema.OnStatement)
+	switch p.tok.Kind {
 	case token.LBrace:
 		block := p.c.OpenBlock()
 		p.blockItems(false)
@@ -217,6 +230,7 @@ func (p *parser) forClauses() (test, step ast.Expr) {
 	p.inForClauses = true
 	if attributes := p.attributes(nil); p.atDeclaration() {
 		p.declaration(attributes)
+		p.c.CheckLoopDeclaration()
 	} else if !p.accept(token.Semicolon) {
 		p.c.ExpressionStatement(p.expression(), false)
 		p.semicolon("the first clause of 'for'")

@@ -41,7 +41,9 @@ const (
 	hasWarning
 	buildingModule
 
-	poisoned // no macro: a name that #pragma GCC poison has banned
+	// These are no macros.
+	poisoned     // a name that #pragma GCC poison has banned
+	variadicName // __VA_ARGS__ or __VA_OPT__, away from a variadic macro
 )
 
 var builtinNames = [poisoned]string{
@@ -65,6 +67,9 @@ func (p *Preprocessor) defineBuiltins() {
 	for kind := notBuiltin + 1; kind < poisoned; kind++ {
 		p.setMacro(p.names.Intern(builtinNames[kind]), p.macroSlab.Put(macro{builtin: kind}))
 	}
+	reserved := p.macroSlab.Put(macro{builtin: variadicName})
+	p.setMacro(p.known.vaArgs, reserved)
+	p.setMacro(p.known.vaOpt, reserved)
 }
 
 // expandBuiltin is expand for a builtin macro.
@@ -76,6 +81,11 @@ func (p *Preprocessor) expandBuiltin(t *token.Token, kind builtin) bool {
 		// A macro from before the ban may still use the name.
 		if t.Pos == t.Spelling {
 			p.refusePoisoned(t)
+		}
+		t.Flags |= token.Painted
+	case variadicName:
+		if t.Pos == t.Spelling {
+			p.warnOfVariadicName(t)
 		}
 		t.Flags |= token.Painted
 	case builtinLine:
@@ -186,6 +196,9 @@ func (p *Preprocessor) query(operator token.Token, kind builtin) int {
 		p.diag.Errorf(operator.Pos, "missing '(' after '%s'", operatorName)
 		return 0
 	}
+	if kind <= hasEmbed && !p.scanner.InDirective {
+		p.diag.Errorf(operator.Pos, "'%s' must be used within a preprocessing directive", operatorName)
+	}
 	p.skipLParen()
 	var t token.Token
 	p.nest(operator.Pos)
@@ -258,25 +271,17 @@ func (p *Preprocessor) answerAboutName(kind builtin, t *token.Token) int {
 	case hasBuiltin:
 		return ask(c.HasBuiltin, name)
 	case hasFeature:
-		return ask(c.HasFeature, plainName(name))
+		return ask(c.HasFeature, token.BareName(name))
 	case hasExtension:
-		return ask(c.HasFeature, plainName(name)) | ask(c.HasExtension, plainName(name))
+		return ask(c.HasFeature, token.BareName(name)) | ask(c.HasExtension, token.BareName(name))
 	case hasAttribute:
 		if scope == "" {
-			return ask(c.HasAttribute, plainName(name))
+			return ask(c.HasAttribute, token.BareName(name))
 		}
 	case hasCAttribute:
 		if c.HasCAttribute != nil {
-			return c.HasCAttribute(plainName(scope), plainName(name))
+			return c.HasCAttribute(token.BareName(scope), token.BareName(name))
 		}
 	}
 	return 0
-}
-
-// plainName turns __name__ into name.
-func plainName(name string) string {
-	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
-		return name[2 : len(name)-2]
-	}
-	return name
 }

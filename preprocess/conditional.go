@@ -67,7 +67,7 @@ func (p *Preprocessor) nextBranch(directive token.Token) bool {
 		p.diag.Errorf(directive.Pos, "#%s after #else", kind)
 	}
 	if kind == "elifdef" || kind == "elifndef" {
-		p.warnBeforeC23(diag.DirectiveFromC23, directive)
+		p.warnBeforeC23(diag.C23Syntax, directive)
 	}
 	read := !c.taken
 	if kind == "else" {

@@ -65,7 +65,7 @@ func (p *Preprocessor) setMacro(name token.Name, m *macro) {
 
 func (p *Preprocessor) isDefined(name token.Name) bool {
 	m := p.lookup(name)
-	return m != nil && m.builtin != poisoned
+	return m != nil && m.builtin < poisoned
 }
 
 // readMacroName reads the operand of #define, #undef or #ifdef.
@@ -181,6 +181,8 @@ func (p *Preprocessor) readParameters(m *macro) bool {
 		} else if t.Kind != token.Identifier {
 			p.diag.Errorf(t.Pos, "expected a name in macro parameter list")
 			return false
+		} else if name == p.known.vaArgs || name == p.known.vaOpt {
+			p.warnOfVariadicName(&t)
 		}
 		if d.numbers = grownTo(d.numbers, name); d.numbers[name] != 0 {
 			p.diag.Errorf(t.Pos, "duplicate macro parameter name '%s'", p.names.Text(name))
@@ -223,11 +225,8 @@ func (p *Preprocessor) compileBody(m *macro, body []token.Token) bool {
 			}
 		case t.Name == p.known.vaOpt && m.variadic:
 			t.Kind = vaOpt
-		case t.Name == p.known.vaOpt:
-			p.diag.Warnf(diag.MisplacedVariadicName, t.Pos, "__VA_OPT__ can only appear in a variadic macro")
-			continue
-		case t.Name == p.known.vaArgs:
-			p.diag.Warnf(diag.Nonstandard, t.Pos, "__VA_ARGS__ can only appear in a macro whose last parameter is '...'")
+		case t.Name == p.known.vaOpt, t.Name == p.known.vaArgs:
+			p.warnOfVariadicName(t)
 			continue
 		default:
 			if p.refusePoisoned(t) {
@@ -238,6 +237,15 @@ func (p *Preprocessor) compileBody(m *macro, body []token.Token) bool {
 		m.plain = false
 	}
 	return m.plain || p.checkOperators(body, false)
+}
+
+// warnOfVariadicName reports __VA_ARGS__ or __VA_OPT__ where it means nothing (C23 6.10.5p5).
+func (p *Preprocessor) warnOfVariadicName(t *token.Token) {
+	if t.Name == p.known.vaOpt {
+		p.diag.Warnf(diag.MisplacedVariadicName, t.Pos, "__VA_OPT__ can only appear in a variadic macro")
+	} else {
+		p.diag.Warnf(diag.Nonstandard, t.Pos, "__VA_ARGS__ can only appear in a macro whose last parameter is '...'")
+	}
 }
 
 // checkOperators checks a whole body, or the inside of a __VA_OPT__.

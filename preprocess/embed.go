@@ -38,7 +38,7 @@ type embedParameters struct {
 }
 
 func (p *Preprocessor) embedDirective(directive token.Token) {
-	p.warnBeforeC23(diag.DirectiveFromC23, directive)
+	p.warnBeforeC23(diag.C23Syntax, directive)
 	name, ok := p.readHeaderName()
 	if !ok {
 		return
@@ -137,10 +137,10 @@ func (p *Preprocessor) readEmbedParameters(t *token.Token) (parameters embedPara
 	parameters.limit = noLimit
 	seen := map[string]bool{}
 	for p.readExpanded(t); t.Kind == token.Identifier; {
-		pos, name := t.Pos, plainName(p.names.Text(t.Name))
+		pos, name := t.Pos, token.BareName(p.names.Text(t.Name))
 		if p.readExpanded(t); t.Kind == token.ColonColon {
 			p.readExpanded(t)
-			name += "::" + plainName(p.names.Spell(*t))
+			name += "::" + token.BareName(p.names.Spell(*t))
 			p.readExpanded(t)
 		}
 		if seen[name] {

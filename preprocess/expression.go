@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"math"
 
+	"minicc/constant"
 	"minicc/diag"
 	"minicc/dialect"
 	"minicc/source"
@@ -82,6 +83,9 @@ func (e *evaluator) expect(kind token.Kind) {
 func (e *evaluator) expression() value {
 	v := e.conditional()
 	for e.t.Kind == token.Comma {
+		if !e.dead {
+			e.p.diag.Warnf(diag.Nonstandard, e.t.Pos, "ISO C does not allow a comma operator in a preprocessor expression")
+		}
 		e.advance()
 		v = e.conditional()
 	}
@@ -127,9 +131,17 @@ func (e *evaluator) binary(precedence int) value {
 			}
 			right.bits = 1
 		}
+		e.checkOverflow(operator, left, right)
 		left = apply(operator.Kind, left, right)
 	}
 	return left
+}
+
+func (e *evaluator) checkOverflow(operator token.Token, left, right value) {
+	intmax := constant.IntFormat{Bits: 64, Signed: !left.unsigned && !right.unsigned}
+	if !e.dead && intmax.Overflows(operator.Kind, constant.Word(left.bits), constant.Word(right.bits)) {
+		e.p.diag.Warnf(diag.IntegerOverflow, operator.Pos, "integer overflow in preprocessor expression")
+	}
 }
 
 func apply(operator token.Kind, left, right value) value {
@@ -188,8 +200,8 @@ func apply(operator token.Kind, left, right value) value {
 
 // unary: ( "+" | "-" | "~" | "!" ) unary | "(" expression ")" | primary
 func (e *evaluator) unary() (v value) {
-	operator := e.t.Kind
-	switch operator {
+	operator := e.t
+	switch operator.Kind {
 	case token.Plus, token.Minus, token.Tilde, token.Not, token.LParen:
 	default:
 		e.operations++
@@ -199,7 +211,7 @@ func (e *evaluator) unary() (v value) {
 	}
 	e.p.nest(e.t.Pos)
 	e.advance()
-	if operator == token.LParen {
+	if operator.Kind == token.LParen {
 		v = e.expression()
 		e.expect(token.RParen)
 	} else {
@@ -207,8 +219,9 @@ func (e *evaluator) unary() (v value) {
 		v = e.unary()
 	}
 	e.p.nesting--
-	switch operator {
+	switch operator.Kind {
 	case token.Minus:
+		e.checkOverflow(operator, value{}, v)
 		v.bits = -v.bits
 	case token.Tilde:
 		v.bits = ^v.bits
@@ -254,7 +267,7 @@ func (e *evaluator) character() value {
 	text := e.p.names.Text(e.t.Name)
 	unsignedChar := e.p.config.Dialect.UnsignedChar || e.p.config.Target.UnsignedChar
 	unsignedWchar := e.p.config.Target.UnsignedWchar
-	e.p.diag.CheckEscapes(text, e.t.Pos)
+	e.p.diag.CheckEscapes(text, e.t.Pos, e.p.config.Dialect.Standard >= dialect.C23)
 	c, count, err := token.CharValue(text, unsignedChar, unsignedWchar)
 	if err != nil {
 		e.fail(e.t.Pos, "%v", err)

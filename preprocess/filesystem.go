@@ -12,7 +12,7 @@ import (
 
 // FileSystem opens the files that #include and #embed name. It is given paths
 // as the source and the search directories spell them, which may be absolute or
-// hold "..". Any fs.FS will do, and finds nothing under such a path.
+// hold "..".
 type FileSystem interface {
 	Open(path string) (fs.File, error)
 }

@@ -73,7 +73,7 @@ func untilStop(work func()) {
 
 func readAll(p *Preprocessor) (tokens []token.Token) {
 	untilStop(func() {
-		for t := p.Next(); t.Kind != token.EOF; t = p.Next() {
+		for t := nextToken(p); t.Kind != token.EOF; t = nextToken(p) {
 			tokens = append(tokens, t)
 		}
 	})
@@ -125,7 +125,7 @@ func expectMessage(t *testing.T, text, want string, options ...option) {
 	t.Helper()
 	p := start(t, text, options...)
 	untilStop(func() {
-		for p.Next().Kind != token.EOF {
+		for nextToken(p).Kind != token.EOF {
 		}
 	})
 	if got := messages(p); len(p.diag.Diagnostics()) != 1 || !strings.Contains(got, want) {
@@ -142,4 +142,9 @@ func writeText(t testing.TB, p *Preprocessor, options TextOptions) string {
 		}
 	})
 	return out.String()
+}
+
+func nextToken(p *Preprocessor) (t token.Token) {
+	p.Read(&t)
+	return t
 }

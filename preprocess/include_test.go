@@ -16,13 +16,13 @@ func TestSearchOrder(t *testing.T) {
 		pairs = append(pairs, directory+"/a.h", directory+"\n#include_next <a.h>")
 	}
 	layout := func(c *Config) {
-		c.FileSystem = memory(append(pairs, "after/a.h", "after __has_include_next(<a.h>) __INCLUDE_LEVEL__")...)
+		c.FileSystem = memory(append(pairs, "after/a.h", "#if !__has_include_next(<a.h>)\nafter __INCLUDE_LEVEL__\n#endif")...)
 		c.BuiltinHeaders = memory("a.h", "__FILE__\n#include_next <a.h>")
 		c.QuoteDirs, c.SystemDirs, c.AfterDirs = []string{"quote"}, []string{"isystem/"}, []string{"after"}
 		c.UserDirs = []string{"system", "user", "./user"}
 	}
-	expect(t, "#include <a.h>", `user isystem "<minicc/a.h>" system after 0 5`, layout)
-	p := expect(t, `#include "a.h"`, `quote user isystem "<minicc/a.h>" system after 0 6`, layout)
+	expect(t, "#include <a.h>", `user isystem "<minicc/a.h>" system after 5`, layout)
+	p := expect(t, `#include "a.h"`, `quote user isystem "<minicc/a.h>" system after 6`, layout)
 	want := []Dependency{
 		{"main.c", false}, {"quote/a.h", false}, {"user/a.h", false},
 		{"isystem/a.h", true}, {"system/a.h", true}, {"after/a.h", true},
@@ -143,7 +143,8 @@ func TestEmbed(t *testing.T) {
 		`#embed "d" limit(0) prefix(p) if_empty(e)`:                                    "e",
 		`#embed "empty" suffix(s)`:                                                     "",
 		`#embed "long" suffix(+1)`:                                                     strings.Repeat("1,", 2*embedBatch-1) + "1+1",
-		`__has_embed("d") __has_embed("empty") __has_embed("d" limit(0)) __has_embed("none") __has_embed("d" a::b(1))`: "1 2 2 0 0",
+		"#if __has_embed(\"d\") == 1 && __has_embed(\"empty\") == 2 && __has_embed(\"d\" limit(0)) == 2\nfound\n#endif": "found",
+		"#if !__has_embed(\"none\") && !__has_embed(\"d\" a::b(1))\nmissing\n#endif":                                    "missing",
 	} {
 		expect(t, text, want, system, standard("c23"))
 	}

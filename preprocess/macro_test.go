@@ -42,7 +42,7 @@ func TestExpansion(t *testing.T) {
 func TestConditions(t *testing.T) {
 	for _, condition := range []string{
 		"-1 < 0 && -1 > 0u", "(1 ? -1 : 0u) > 0", "1 || 1/0", "(0, 1)", "-8 >> 1 == -4", "'\\377' < 0",
-		"(-9223372036854775807-1) / -1", "!true", "defined __has_include && !__has_builtin(x)",
+		"1 || (-9223372036854775807-1) / -1", "!true", "defined __has_include && !__has_builtin(x)",
 		`__has_warning("-Wundef") && !__has_warning("-Wnonsense")`,
 	} {
 		expect(t, "#if "+condition+"\nyes\n#endif", "yes")
@@ -85,7 +85,7 @@ func TestPositions(t *testing.T) {
 	if want := "a 4:3 4:3, 1 4:5 1:13, + 3:2 2:15, 1 3:2 1:13"; strings.Join(got, ", ") != want {
 		t.Errorf("got %s\nwant %s", strings.Join(got, ", "), want)
 	}
-	if p.Next().Kind != token.EOF {
+	if nextToken(p).Kind != token.EOF {
 		t.Error("something follows EOF")
 	}
 }

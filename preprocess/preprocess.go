@@ -137,17 +137,12 @@ func New(config Config) *Preprocessor {
 	return p
 }
 
-// Next returns the next token, with all macros expanded, and at the end EOF
+// Read stores the next token in t, with all macros expanded, and at the end EOF
 // for ever. A pragma that is not the preprocessor's own comes as Pragma, its
-// tokens, and PragmaEnd. After a fatal error Next panics with diag.Stop.
-func (p *Preprocessor) Next() token.Token {
-	var t token.Token
-	p.readExpanded(&t)
-	return t
-}
-
-// Read is Next for a caller that has a place for the token. It is faster: a
-// processor stalls when it copies a token whose fields it has only just stored.
+// tokens, and PragmaEnd. After a fatal error Read panics with diag.Stop.
+//
+// It does not return the token, since a processor stalls when it copies a value
+// whose fields it has only just stored.
 func (p *Preprocessor) Read(t *token.Token) { p.readExpanded(t) }
 
 // Interrupt makes the reading of the next token panic with diag.Stop. Any goroutine may call it.
@@ -163,39 +158,4 @@ func (p *Preprocessor) Pos() source.Pos {
 		return source.NoPos
 	}
 	return pos
-}
-
-func (p *Preprocessor) reportProblem(problem token.Problem, pos source.Pos) {
-	switch problem {
-	case token.UnterminatedComment:
-		p.diag.Errorf(pos, "unterminated /* comment")
-	case token.UnterminatedLiteral:
-		// One that reaches the parser gets an error there.
-		if p.scanner.InDirective || p.text != nil {
-			p.diag.Warnf(diag.InvalidPPToken, pos, "missing terminating quote")
-		}
-	case token.SpaceAfterBackslash:
-		p.diag.Warnf(diag.BackslashNewlineEscape, pos, "backslash and newline separated by space")
-	case token.NullCharacter:
-		p.diag.Warnf(diag.NullCharacter, pos, "null character ignored")
-	case token.UnicodeSpace:
-		p.diag.Warnf(diag.UnicodeWhitespace, pos, "non-breaking or other Unicode space, treated as a plain space")
-	case token.TrigraphConverted:
-		p.diag.Warnf(diag.Trigraphs, pos, "trigraph converted to the character it stands for")
-	case token.TrigraphIgnored:
-		p.diag.Warnf(diag.Trigraphs, pos, "trigraph ignored")
-	case token.InvisibleInName:
-		p.diag.Warnf(diag.UnicodeZeroWidth, pos, "this invisible character, such as a byte-order mark or zero-width space, is part of an identifier")
-	case token.SymbolInName:
-		p.diag.Warnf(diag.UnicodeHomoglyph, pos, "this character only looks like ASCII punctuation, and is part of an identifier")
-	case token.CommentInComment:
-		p.diag.Warnf(diag.CommentInComment, pos, "'/*' within block comment")
-	case token.LineCommentInC89:
-		if !p.warnedOfLineComment && p.diag.Enabled(diag.LineComment, pos) {
-			p.warnedOfLineComment = true
-			p.diag.Warnf(diag.LineComment, pos, "// comments are not allowed in C89")
-		}
-	case token.CommentContinued:
-		p.diag.Warnf(diag.CommentContinued, pos, "multi-line // comment: this backslash makes the next line part of it")
-	}
 }

@@ -5,8 +5,7 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
-	"minicc/source"
-	"minicc/token"
+	"minicc/dialect"
 	"minicc/types"
 )
 
@@ -134,7 +133,10 @@ func (c *Checker) checkPointees(e ast.Expr, to *types.Type, how handover) {
 	case a.Kind == types.Function && b.Kind == types.Function && !keepsPromises(a.Signature, b.Signature):
 		c.Diag.Warnf(diag.IncompatibleFunctionPointerTypes, pos, "incompatible function pointer types %s: a noreturn or noescape is missing", how.describe(from, to, ""))
 	case a.Kind == types.Void || b.Kind == types.Void || types.CompatibleUnqualified(a, b):
-		if a.Qualifiers&^b.Qualifiers&^types.Atomic == 0 {
+		if c.checkVoidAndFunction(from, to, pos); a.Qualifiers&^b.Qualifiers&^types.Atomic == 0 {
+			if a.Kind == types.Array && b.Kind == types.Array && a.Qualifiers != b.Qualifiers {
+				c.Since(dialect.C23, pos, "adding a qualifier to the elements of an array through a pointer")
+			}
 			return
 		}
 		c.Diag.Warnf(diag.DiscardedQualifiers, pos, "%s discards qualifiers", how.describe(from, to, ""))
@@ -155,134 +157,4 @@ func differOnlyInQualifiers(a, b *types.Type) bool {
 		a, b = a.Elem, b.Elem
 	}
 	return types.CompatibleUnqualified(a, b)
-}
-
-// isModifiable reports whether e is a modifiable lvalue (C17 6.3.2.1p1), and if not says why.
-func (c *Checker) isModifiable(e ast.Expr, pos source.Pos) bool {
-	switch t := e.Type(); {
-	case t.Kind == types.Invalid:
-	case !ast.IsLvalue(e):
-		c.Diag.Errorf(pos, "expression is not assignable")
-		c.highlight(e)
-	case t.Kind == types.Array:
-		c.Diag.Errorf(pos, "array type '%s' is not assignable; copy its elements, with memcpy or strcpy", t)
-	case t.Kind == types.Function:
-		c.Diag.Errorf(pos, "non-object type '%s' is not assignable", t)
-	case t.Incomplete:
-		c.Diag.Errorf(pos, "incomplete type '%s' is not assignable", t)
-	case t.IsConst():
-		c.reportConst(e, pos)
-	case t.IsRecord() && t.Tag.HasConst:
-		c.Diag.Errorf(pos, "cannot assign to an object of type '%s', which has a const-qualified data member", t)
-	default:
-		if element, ok := e.(*ast.Deref); ok {
-			c.checkBounds(element)
-		}
-		return true
-	}
-	return false
-}
-
-func (c *Checker) reportConst(e ast.Expr, pos source.Pos) {
-	root := rootObject(e)
-	_, isVariable := e.(*ast.Ref)
-	member, isMember := e.(*ast.Member)
-	switch {
-	case c.isCaptured(e) && !root.Type.IsConst():
-		c.Diag.Errorf(pos, "variable is not assignable (missing __block type specifier)")
-		c.Diag.Notef(root.Pos, "the block has a const copy of '%s'; declare it __block to share it", root.Name)
-	case isVariable:
-		c.Diag.Errorf(pos, "cannot assign to variable '%s' with const-qualified type '%s'", root.Name, e.Type())
-		c.Diag.Notef(root.Pos, "'%s' is declared const here", root.Name)
-	case isMember:
-		c.Diag.Errorf(pos, "cannot assign to member '%s' with const-qualified type '%s'", c.Names.Text(member.Field.Name), e.Type())
-	default:
-		c.Diag.Errorf(pos, "read-only variable is not assignable: it has type '%s'", e.Type())
-	}
-}
-
-// Assign checks target = value.
-func (c *Checker) Assign(target, value ast.Expr, pos source.Pos) ast.Expr {
-	if !c.isModifiable(target, pos) {
-		return c.bad(pos)
-	}
-	t := target.Type()
-	if value = c.convertAsAssigned(value, t, assigning); isBad(value) {
-		return value
-	}
-	if t.IsAtomic() {
-		return &ast.Atomic{Node: node(t.Unqualified, pos), Operation: ast.AtomicStore, Order: ast.SequentiallyConsistent, Target: target, Value: value}
-	}
-	e := c.nodes.assigns.New()
-	e.T, e.P, e.Target, e.Value = t.Unqualified, pos, target, value
-	return e
-}
-
-// CompoundAssign checks target op= operand.
-func (c *Checker) CompoundAssign(op token.Kind, target, operand ast.Expr, pos source.Pos) ast.Expr {
-	if operand = c.rvalue(operand); !c.isModifiable(target, pos) || isBad(operand) {
-		return c.bad(pos)
-	}
-	return c.update(op, target, c.promote(operand), false, pos)
-}
-
-// Increment checks ++ or --, for which op is + or -.
-func (c *Checker) Increment(op token.Kind, target ast.Expr, postfix bool, pos source.Pos) ast.Expr {
-	if !c.isModifiable(target, pos) {
-		return c.bad(pos)
-	}
-	if t := target.Type(); !t.IsArithmetic() && t.Kind != types.Pointer && t.Kind != types.Vector {
-		return c.errorf(pos, "cannot increment or decrement value of type '%s'", t)
-	}
-	return c.update(op, target, c.integer(c.types.Int, pos, 1), postfix, pos)
-}
-
-// update writes target = target op operand as a computation on placeholders, so that the ordinary rules type it.
-func (c *Checker) update(op token.Kind, target, operand ast.Expr, yieldsOld bool, pos source.Pos) ast.Expr {
-	t := target.Type()
-	e := c.newUpdate(target, operand, yieldsOld, pos)
-	old := c.placeholder(e.T, true, pos)
-	if bitField(target) != nil {
-		old = c.convert(old, c.promotedType(target))
-	}
-	right := operand
-	if _, isConstant := operand.(*ast.Constant); !isConstant {
-		right = c.placeholder(operand.Type(), false, pos)
-	}
-	if e.Compute = c.convertAsAssigned(c.Binary(op, old, right, pos), t, assigning); isBad(e.Compute) {
-		return e.Compute
-	}
-	c.markFusion(e.Compute, operand)
-	if t.IsAtomic() {
-		e.Order = ast.SequentiallyConsistent
-		if isWrapping(op) && isPlainInteger(t) && operand.Type().IsInteger() {
-			c.simplifyAtomicUpdate(e, op, c.convert(operand, e.T))
-		}
-	}
-	return e
-}
-
-func (c *Checker) newUpdate(target, operand ast.Expr, yieldsOld bool, pos source.Pos) *ast.Update {
-	e := c.nodes.updates.New()
-	e.T, e.P, e.Target, e.Operand, e.YieldsOld = target.Type().Unqualified, pos, target, operand, yieldsOld
-	return e
-}
-
-func (c *Checker) placeholder(t *types.Type, isOld bool, pos source.Pos) ast.Expr {
-	return c.nodes.placeholders.Put(ast.Placeholder{Node: node(t, pos), IsOld: isOld})
-}
-
-// isWrapping reports whether the low bits of op's result depend only on the low bits of its operands.
-func isWrapping(op token.Kind) bool {
-	return op == token.Plus || op == token.Minus || op == token.Amp || op == token.Pipe || op == token.Caret
-}
-
-// isPlainInteger reports whether t is an integer type whose every bit counts.
-func isPlainInteger(t *types.Type) bool { return t.IsInteger() && int64(t.Bits) == t.Size*8 }
-
-// simplifyAtomicUpdate makes e one operation on the target's bits. That wraps, as atomic arithmetic must (C17 7.17.7.5p3).
-func (c *Checker) simplifyAtomicUpdate(e *ast.Update, op token.Kind, operand ast.Expr) {
-	bits := c.types.IntegerOfSize(e.T.Size, false)
-	old, right := c.convert(c.placeholder(e.T, true, e.P), bits), c.placeholder(bits, false, e.P)
-	e.Op, e.Operand, e.Compute = op, c.convert(operand, bits), c.convert(c.binary(op, bits, old, right, e.P), e.T)
 }

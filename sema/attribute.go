@@ -9,11 +9,7 @@ import (
 	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
-	"minicc/types"
 )
-
-// maxAlign is the greatest alignment that LLVM 14 can express.
-const maxAlign = 1 << 29
 
 // Attribute is an attribute that changes meaning, with its argument.
 type Attribute struct {
@@ -37,9 +33,9 @@ func (c *Checker) BeginAttribute(scope, name string, pos source.Pos) Attribute {
 	case unknownAttribute:
 		c.Diag.Warnf(diag.UnknownAttributes, pos, "unknown attribute '%s' ignored", name)
 	case unsupportedAttribute:
-		c.Diag.Errorf(pos, "the '%s' attribute is not supported", bareName(name))
+		c.Diag.Errorf(pos, "the '%s' attribute is not supported", token.BareName(name))
 	}
-	return Attribute{attributeInfo: info, pos: pos, name: bareName(name)}
+	return Attribute{attributeInfo: info, pos: pos, name: token.BareName(name)}
 }
 
 // SetAttributeName gives a its argument, which is an identifier.
@@ -104,25 +100,6 @@ func (c *Checker) EndAttribute(list []Attribute, a Attribute) []Attribute {
 	return append(list, a)
 }
 
-func (c *Checker) isAlignment(n int64, pos source.Pos) bool {
-	switch {
-	case n <= 0 || n&(n-1) != 0:
-		c.Diag.Errorf(pos, "requested alignment is not a power of 2")
-	case n > maxAlign:
-		c.Diag.Errorf(pos, "requested alignment must be %d bytes or smaller", maxAlign)
-	default:
-		return true
-	}
-	return false
-}
-
-// AddAlignas adds _Alignas to the specifiers.
-func (c *Checker) AddAlignas(s *Specifiers, alignment ast.Expr, pos source.Pos) {
-	a := Attribute{attributeInfo: attributeInfo{kind: alignasAttribute, arguments: IntegerArgument, flags: ast.HasAlignas}, pos: pos}
-	c.SetAttributeValue(&a, alignment)
-	s.Attributes = c.EndAttribute(s.Attributes, a)
-}
-
 // attributesOf yields the attributes of one declared name.
 func attributesOf(s *Specifiers, d *Declarator) iter.Seq[*Attribute] {
 	return func(yield func(*Attribute) bool) {
@@ -158,20 +135,6 @@ func hasAttribute(list []Attribute, kind attributeKind) bool {
 	return slices.ContainsFunc(list, func(a Attribute) bool { return a.kind == kind })
 }
 
-// requestedAlign returns the greatest alignment that a declaration asks for, or 0.
-func (c *Checker) requestedAlign(s *Specifiers, d *Declarator, t *types.Type) int64 {
-	var align int64
-	for a := range attributesOf(s, d) {
-		if a.kind == alignedAttribute || a.kind == alignasAttribute {
-			align = max(align, a.number)
-		}
-	}
-	if a := attributeOfKind(s, d, alignasAttribute); a != nil && align < t.Align {
-		c.Diag.Errorf(a.pos, "requested alignment is less than minimum alignment of %d for type '%s'", t.Align, t)
-	}
-	return align
-}
-
 // applyObjectAttributes records what a declaration's attributes say of a variable or function.
 func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declarator) {
 	if len(s.Attributes)+len(d.Attributes) == 0 {
@@ -184,12 +147,8 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 		o.Flags |= a.flags
 		switch a.kind {
 		case flagAttribute:
-			c.checkFunctionOnly(o, a)
-		case fallthroughAttribute:
-			c.Diag.Errorf(a.pos, "'fallthrough' attribute only applies to an empty statement")
-		case alignasAttribute:
-			if o.Kind == ast.Func || o.Is(ast.Register) {
-				c.Diag.Errorf(a.pos, "'_Alignas' attribute cannot be applied to a function or a register variable")
+			if a.flags == ast.NoDiscard && a.subjects == 0 && o.Kind != ast.Func && !o.Type.IsAddress() {
+				c.Diag.Warnf(diag.IgnoredAttributes, a.pos, "'%s' attribute only applies to functions and types", a.name)
 			}
 		case blocksAttribute:
 			c.markByref(o, a.pos)
@@ -200,7 +159,7 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 		case deprecatedAttribute:
 			setNotice(o, noticeOf([]Attribute{*a}))
 		case formatAttribute:
-			if style := strings.TrimPrefix(bareName(a.text), "gnu_"); (style == "printf" || style == "scanf") && a.number > 0 && a.first >= 0 {
+			if style := strings.TrimPrefix(token.BareName(a.text), "gnu_"); (style == "printf" || style == "scanf") && a.number > 0 && a.first >= 0 {
 				details(o).Format = ast.Format{Scans: style == "scanf", Index: int(a.number), First: int(a.first)}
 			}
 		case nsObjectAttribute:
@@ -208,17 +167,6 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 		default:
 			c.applySymbolAttribute(o, a)
 		}
-	}
-}
-
-// checkFunctionOnly reports a standard attribute for functions that is on a variable.
-func (c *Checker) checkFunctionOnly(o *ast.Object, a *Attribute) {
-	switch {
-	case o.Kind == ast.Func:
-	case a.flags == ast.NoReturn:
-		c.Diag.Errorf(a.pos, "'%s' attribute only applies to functions", a.name)
-	case a.flags == ast.NoDiscard && !o.Type.IsAddress():
-		c.Diag.Warnf(diag.IgnoredAttributes, a.pos, "'%s' attribute only applies to functions and types", a.name)
 	}
 }
 

@@ -1,9 +1,8 @@
 package sema
 
 import (
-	"strings"
-
 	"minicc/ast"
+	"minicc/token"
 )
 
 type attributeKind uint8
@@ -61,15 +60,8 @@ type attributeInfo struct {
 	kind      attributeKind
 	arguments Arguments
 	flags     ast.Flags
-	optional  bool // the argument is
-}
-
-// bareName strips the underscores that any attribute name may be wrapped in.
-func bareName(name string) string {
-	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
-		return name[2 : len(name)-2]
-	}
-	return name
+	optional  bool    // the argument is
+	subjects  Subject // what it may be written on, or 0 if that is not checked
 }
 
 func flagInfo(flags ast.Flags) attributeInfo {
@@ -153,7 +145,7 @@ func gnuAttribute(name string) attributeInfo {
 	case "destructor":
 		return attributeInfo{kind: destructorAttribute, arguments: IntegerArgument, optional: true, flags: ast.Destructor}
 	case "fallthrough":
-		return attributeInfo{kind: fallthroughAttribute, arguments: NoArguments}
+		return attributeInfo{kind: fallthroughAttribute, arguments: NoArguments, subjects: OnEmptyStatement}
 	case "deprecated", "unavailable":
 		return attributeInfo{kind: deprecatedAttribute, arguments: StringArguments, optional: true}
 	case "format":
@@ -220,30 +212,31 @@ func ignoredAttributeKind(name string) attributeKind {
 
 // standardAttribute is the table of C23's attributes, with the date that __has_c_attribute gives.
 func standardAttribute(name string) (attributeInfo, int) {
+	const declarations = onVariable | onFunction | onTypedef | onMember | OnTag | OnEnumerator
 	switch name {
 	case "noreturn", "_Noreturn":
-		return flagInfo(ast.NoReturn), 202202
+		return attributeInfo{kind: flagAttribute, arguments: NoArguments, flags: ast.NoReturn, subjects: onFunction}, 202202
 	case "fallthrough":
 		return gnuAttribute(name), 201910
 	case "deprecated":
-		return gnuAttribute(name), 201904
+		return attributeInfo{kind: deprecatedAttribute, arguments: StringArgument, optional: true, subjects: declarations}, 201904
 	case "maybe_unused":
-		return gnuAttribute("unused"), 202106
+		return attributeInfo{kind: flagAttribute, arguments: NoArguments, flags: ast.MaybeUnused, subjects: declarations | OnLabel}, 202106
 	case "nodiscard":
-		return gnuAttribute("warn_unused_result"), 202003
+		return attributeInfo{kind: flagAttribute, arguments: StringArgument, optional: true, flags: ast.NoDiscard, subjects: onFunction | OnTag}, 202003
 	case "reproducible", "unsequenced":
-		return attributeInfo{kind: hintAttribute}, 202207
+		return attributeInfo{kind: flagAttribute, arguments: NoArguments, subjects: OnFunctionType}, 202207
 	}
 	return attributeInfo{}, 0
 }
 
 // findAttribute looks up an attribute. One in __attribute__ has the scope gnu.
 func (c *Checker) findAttribute(scope, name string) (info attributeInfo, date int) {
-	switch bareName(scope) {
+	switch token.BareName(scope) {
 	case "":
-		return standardAttribute(bareName(name))
+		return standardAttribute(token.BareName(name))
 	case "gnu", "clang", "_Clang":
-		if info = gnuAttribute(bareName(name)); info.kind == msABIAttribute && !c.Target.HasMicrosoftABI {
+		if info = gnuAttribute(token.BareName(name)); info.kind == msABIAttribute && !c.Target.HasMicrosoftABI {
 			info.kind = unsupportedAttribute
 		} else if info.kind > unsupportedAttribute {
 			date = 1
@@ -258,7 +251,7 @@ func (c *Checker) HasAttribute(name string) bool { return c.HasCAttribute("gnu",
 // HasCAttribute answers __has_c_attribute.
 func (c *Checker) HasCAttribute(scope, name string) int {
 	// These are accepted, but a program that asks for them relies on their messages.
-	switch bareName(name) {
+	switch token.BareName(name) {
 	case "availability", "diagnose_if", "error", "warning":
 		return 0
 	}

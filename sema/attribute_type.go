@@ -3,6 +3,7 @@ package sema
 import (
 	"strings"
 
+	"minicc/token"
 	"minicc/types"
 )
 
@@ -37,7 +38,7 @@ func (c *Checker) vectorType(elem *types.Type, a *Attribute) *types.Type {
 
 // modeType returns the type of t's class that has one of GCC's machine modes.
 func (c *Checker) modeType(t *types.Type, a *Attribute) *types.Type {
-	mode := bareName(a.text)
+	mode := token.BareName(a.text)
 	switch mode {
 	case "byte":
 		mode = "QI"
@@ -114,6 +115,8 @@ func (c *Checker) editSignature(t *types.Type, edit func(*types.Signature)) *typ
 
 // applyTypedefAttributes returns the type that a typedef name stands for.
 func (c *Checker) applyTypedefAttributes(t *types.Type, s *Specifiers, d *Declarator) *types.Type {
+	c.rejectAlignas(s, "a typedef")
+	c.checkSubjects(s, d, t, onTypedef)
 	for a := range attributesOf(s, d) {
 		switch a.kind {
 		case mayAliasAttribute:
@@ -122,7 +125,7 @@ func (c *Checker) applyTypedefAttributes(t *types.Type, s *Specifiers, d *Declar
 			t = c.retainedObject(t, a)
 		case transparentUnionAttribute:
 			c.makeTransparent(t, a.pos)
-		case alignasAttribute, blocksAttribute:
+		case blocksAttribute:
 			c.Diag.Errorf(a.pos, "this attribute is only allowed on variables, not on a typedef")
 		}
 	}

@@ -53,7 +53,7 @@ func (c *Checker) capture(o *ast.Object, t *types.Type, pos source.Pos) *types.T
 
 // isCaptured reports whether e is, or is a member of, a block's copy of a variable.
 func (c *Checker) isCaptured(e ast.Expr) bool {
-	o := rootObject(e)
+	o := ast.RootObject(e)
 	return o != nil && o.Storage == ast.Automatic && o.Depth < c.blockDepth && !o.Is(ast.Byref)
 }
 
@@ -223,7 +223,7 @@ func (f *function) enumeration(e ast.Expr) *types.Type {
 	case *ast.StatementExpr:
 		return f.enumeration(e.Result)
 	case *ast.Conditional:
-		if a, b := f.enumeration(unconverted(e.Then)), f.enumeration(unconverted(e.Else)); a != nil && b != nil && a.Tag == b.Tag {
+		if a, b := f.enumeration(ast.Unconverted(e.Then)), f.enumeration(ast.Unconverted(e.Else)); a != nil && b != nil && a.Tag == b.Tag {
 			return a
 		}
 	}
@@ -233,17 +233,9 @@ func (f *function) enumeration(e ast.Expr) *types.Type {
 	return nil
 }
 
-// unconverted returns the operand of any conversions around e.
-func unconverted(e ast.Expr) ast.Expr {
-	for conversion, ok := e.(*ast.Convert); ok; conversion, ok = e.(*ast.Convert) {
-		e = conversion.X
-	}
-	return e
-}
-
 // markNoEscape notes that an argument, if it is a block literal, will not outlive its call.
 func markNoEscape(arg ast.Expr) {
-	if literal, ok := unconverted(arg).(*ast.BlockLiteral); ok {
+	if literal, ok := ast.Unconverted(arg).(*ast.BlockLiteral); ok {
 		literal.NoEscape = true
 	}
 }

@@ -286,7 +286,9 @@ func typedFloatBuiltin(base, suffix string) builtin {
 			return c.rvalue(c.ComplexPart(b.args[0], base == "cimag", b.pos))
 		})
 	case "conj":
-		return special(complex+complex, func(c *Checker, b *builtinCall) ast.Expr { return c.Unary(token.Tilde, b.args[0], b.pos) })
+		return special(complex+complex, func(c *Checker, b *builtinCall) ast.Expr {
+			return &ast.Unary{Node: ast.Node{T: b.result, P: b.pos, Op: token.Tilde}, X: b.args[0]}
+		})
 	}
 	return builtin{}
 }

@@ -75,7 +75,7 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 	}
 	signature := t.Elem.Signature
 	if signature.Prototyped && !c.hasArguments(args, len(signature.Params), signature.Variadic, t.Kind, pos) {
-		if function := calledFunction(&ast.Call{Callee: callee}); function != nil && function.Pos != source.NoPos {
+		if function := ast.NamedFunction(callee); function != nil && function.Pos != source.NoPos {
 			c.Diag.Notef(function.Pos, "declared here as '%s'", function.Type.Declaration(function.Name))
 		}
 		return c.bad(pos)
@@ -102,7 +102,7 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 		}
 	}
 	if signature.Variadic {
-		if function := calledFunction(e); function != nil {
+		if function := ast.NamedFunction(e.Callee); function != nil {
 			c.checkFormat(e, c.formatOf(function))
 		}
 	}

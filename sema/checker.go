@@ -45,6 +45,7 @@ type Checker struct {
 	uses        []use     // of outer variables, within the open block literals
 	unevaluated int       // how many operands of sizeof and its like are open
 	speculating bool      // a constant is welcome but not needed, so __builtin_constant_p is left to the optimiser
+	liberties   liberties // taken since a caller cleared them
 
 	// What the warnings need to remember.
 	extensions   int // how many uses of __extension__ are open

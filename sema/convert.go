@@ -123,7 +123,9 @@ func (c *Checker) Cast(name TypeName, e ast.Expr, pos source.Pos) ast.Expr {
 	if e = c.rvalue(e); isBad(e) || to.Kind == types.Invalid {
 		return c.bad(pos)
 	}
-	c.checkPointerCast(e, to, pos)
+	if c.checkPointerCast(e, to, pos); to.IsRecord() && types.Compatible(e.Type(), to) {
+		c.Extension(diag.Nonstandard, pos, "a cast of a structure or union to its own type")
+	}
 	return c.afterBounds(name, c.cast(e, to, pos))
 }
 

@@ -5,19 +5,29 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
-	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
 	"minicc/types"
 )
 
 // BeginExternalDeclaration starts a declaration at file scope.
-func (c *Checker) BeginExternalDeclaration() { c.closed = c.closed[:0] }
+func (c *Checker) BeginExternalDeclaration() {
+	c.reportHazards()
+	c.closed = c.closed[:0]
+}
 
 // EmptyDeclaration checks a declaration without declarators.
 func (c *Checker) EmptyDeclaration(s *Specifiers) {
-	if s.typ == nil || s.typ.Tag == nil && s.typ.Kind != types.Invalid {
+	c.rejectFunctionSpecifiers(s)
+	c.CheckSubject(s.Attributes, OnNothing)
+	switch t := s.typ; {
+	case t != nil && t.Kind == types.Invalid:
+	case t == nil || t.Tag == nil || t.Typedef != nil || t.Tag.Name == "" && t.IsRecord():
 		c.Diag.Warnf(diag.MissingDeclarations, s.Pos, "declaration does not declare anything")
+	case s.words&storageClasses != 0:
+		c.Diag.Warnf(diag.MissingDeclarations, s.Pos, "'%s' is ignored, since this declares only a type", s.words&storageClasses)
+	case s.Qualifiers != 0:
+		c.Diag.Warnf(diag.MissingDeclarations, s.Pos, "a qualifier is ignored, since this declares only a type")
 	}
 	c.emitBounds(s)
 }
@@ -50,6 +60,9 @@ func (c *Checker) declare(s *Specifiers, d *Declarator, t *types.Type, defines b
 		return c.declareTypedef(s, d, t)
 	case t.Kind == types.Function:
 		return c.declareFunction(s, d, t, defines)
+	}
+	if c.checkSubjects(s, d, t, onVariable); s.words&Register != 0 {
+		c.rejectAlignas(s, "a register variable")
 	}
 	if s.words&Constexpr != 0 {
 		t = c.constexprType(t, defines, d.Pos)
@@ -122,6 +135,9 @@ func (c *Checker) declareLocal(s *Specifiers, d *Declarator, t *types.Type) *ast
 	if s.words&Static != 0 {
 		if t.Variable {
 			t = c.typeErrorf(d.Pos, "variable length array declaration cannot have 'static' storage duration")
+		}
+		if c.function.isInlineDefinition && !t.IsConst() && s.words&Constexpr == 0 {
+			c.Diag.Warnf(diag.StaticLocalInInline, d.Pos, "each file gets its own '%s', since it is static in an inline definition; make the function static", name)
 		}
 		o = c.newStatic(ast.Variable, name, d.Pos, t)
 		details(o).Symbol = c.uniqueSymbol(c.function.symbol + "." + name)
@@ -207,46 +223,6 @@ func (c *Checker) applyAsmLabel(o *ast.Object, d *Declarator) {
 			c.Diag.Errorf(d.AsmLabel.Pos(), "unknown register name '%s' in asm", label)
 		}
 	}
-}
-
-func (c *Checker) constexprType(t *types.Type, initialized bool, pos source.Pos) *types.Type {
-	inner := t.Innermost()
-	switch {
-	case t.Modified || inner.Qualifiers&^types.Const != 0 || inner.IsRecord() && inner.Tag.HasVolatile:
-		return c.typeErrorf(pos, "constexpr variable cannot have type '%s'", t)
-	case !initialized:
-		return c.typeErrorf(pos, "constexpr variable must be initialized by a constant expression")
-	}
-	return c.types.Qualify(t, types.Const)
-}
-
-// BeginInferred starts the initializer of a variable that takes its type from it.
-// In C23 the name is in scope there, and has no type yet.
-func (c *Checker) BeginInferred(d *Declarator) {
-	if c.atLeast(dialect.C23) && c.depth > 0 && c.lookupHere(d.Name).object == nil {
-		c.push(binding{name: d.Name, object: c.newLocal(c.Names.Text(d.Name), d.Pos, nil)})
-	}
-}
-
-// DeclareInferred declares a variable that takes its type from its initializer, and initializes it.
-func (c *Checker) DeclareInferred(s *Specifiers, d *Declarator, value ast.Expr) *ast.Object {
-	if b := c.lookupHere(d.Name); b.object != nil && b.object.Type == nil {
-		*c.slot(b), b.name = b.hidden, 0
-	}
-	value = c.rvalue(value)
-	t := value.Type()
-	for i := d.first; i < len(c.derivations) && t.Kind != types.Invalid; i++ {
-		if c.derivations[i].kind != types.Pointer || t.Kind != types.Pointer {
-			t = c.typeErrorf(d.Pos, "cannot infer the type of '%s' from an initializer of type '%s'", c.Names.Text(d.Name), value.Type())
-			break
-		}
-		t = t.Elem
-	}
-	inferred := *s
-	inferred.typ = c.qualify(t, s.Qualifiers, s.Pos)
-	o := c.Declare(&inferred, d, true)
-	c.InitializeWith(o, value)
-	return o
 }
 
 // EndDeclarator finishes a declared name, after its initializer if it has one.

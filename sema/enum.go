@@ -6,6 +6,7 @@ import (
 	"minicc/ast"
 	"minicc/constant"
 	"minicc/diag"
+	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
 	"minicc/types"
@@ -13,6 +14,7 @@ import (
 
 // FixUnderlyingType gives an enumeration the type written after its colon.
 func (c *Checker) FixUnderlyingType(enum *types.Type, s *Specifiers) {
+	c.Since(dialect.C23, s.Pos, "an enumeration with a fixed underlying type")
 	underlying := s.typ
 	switch {
 	case enum.Kind == types.Invalid || underlying == nil || underlying.Kind == types.Invalid:
@@ -26,15 +28,21 @@ func (c *Checker) FixUnderlyingType(enum *types.Type, s *Specifiers) {
 	}
 }
 
+// CheckEnumReference looks at an enumeration that is named without braces or a colon (C17 6.7.2.3p3).
+func (c *Checker) CheckEnumReference(enum *types.Type, alone bool, pos source.Pos) {
+	if enum.Incomplete {
+		c.Extension(diag.Nonstandard, pos, "a forward reference to an enumeration")
+	} else if alone {
+		c.Extension(diag.GNURedeclaredEnum, pos, "redeclaring an enumeration")
+	}
+}
+
 // RequireUnfixed checks the definition of an enumeration without a colon.
 func (c *Checker) RequireUnfixed(d *Definition, pos source.Pos) {
 	if d.tag.Fixed {
 		c.Diag.Errorf(pos, "enumeration previously declared with fixed underlying type")
 	}
 }
-
-// Type returns the type being defined.
-func (d *Definition) Type() *types.Type { return d.tag.Type }
 
 // AddEnumerator adds a constant to the open enumeration. Value may be nil.
 func (c *Checker) AddEnumerator(d *Definition, name token.Name, pos source.Pos, attributes []Attribute, value ast.Expr) {
@@ -50,6 +58,8 @@ func (c *Checker) AddEnumerator(d *Definition, name token.Name, pos source.Pos, 
 		t = d.tag.Type
 	} else if fits(known, c.types.Int) {
 		t = c.types.Int
+	} else {
+		c.Since(dialect.C23, pos, "an enumerator outside the range of 'int'")
 	}
 	if !fits(known, t) {
 		c.Diag.Errorf(pos, "enumerator value is not representable in the underlying type '%s'", d.tag.Underlying)

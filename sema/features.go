@@ -4,7 +4,7 @@ import "minicc/dialect"
 
 // HasFeature answers __has_feature: what is there, and is standard in this dialect.
 func (c *Checker) HasFeature(name string) bool {
-	switch name = bareName(name); name {
+	switch name {
 	case "address_sanitizer":
 		return c.SanitizeAddress
 	case "thread_sanitizer":
@@ -22,11 +22,11 @@ func (c *Checker) HasFeature(name string) bool {
 
 // HasExtension answers __has_extension: what is there, standard or not.
 func (c *Checker) HasExtension(name string) bool {
-	switch bareName(name) {
+	switch name {
 	case "c_attributes", "c_fixed_enum", "gnu_asm", "gnu_asm_goto_with_outputs", "overloadable_unmarked":
 		return true
 	}
-	return isC11Feature(bareName(name)) || c.HasFeature(name)
+	return isC11Feature(name) || c.HasFeature(name)
 }
 
 func isC11Feature(name string) bool {

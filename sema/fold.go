@@ -5,6 +5,7 @@ import (
 
 	"minicc/ast"
 	"minicc/constant"
+	"minicc/diag"
 	"minicc/token"
 	"minicc/types"
 )
@@ -13,23 +14,11 @@ import (
 // the operators call it as they build the tree, and staticValue calls it for
 // what only turns out to be constant once variables and addresses are followed.
 
-func isTrue(k *ast.Constant) bool {
-	return !foldTruth(k.Value, k.T).IsZero()
-}
-
-func foldTruth(v constant.Value, t *types.Type) constant.Value {
-	if t.IsFloat() {
-		order, ordered := t.FloatFormat().Compare(v, constant.Value{})
-		return constant.Bool(order != 0 || !ordered)
-	}
-	return constant.Bool(!v.IsZero())
-}
-
 // foldConversion converts between real and address types.
 func foldConversion(v constant.Value, from, to *types.Type) constant.Value {
 	switch {
 	case to.Kind == types.Bool:
-		return foldTruth(v, from)
+		return constant.Bool(ast.IsNonzero(v, from))
 	case from.IsFloat() && to.IsFloat():
 		return to.FloatFormat().Convert(v, from.FloatFormat())
 	case from.IsFloat():
@@ -44,7 +33,7 @@ func foldConversion(v constant.Value, from, to *types.Type) constant.Value {
 func foldUnary(op token.Kind, k *ast.Constant) constant.Value {
 	switch format := k.T.IntFormat(); {
 	case op == token.Not:
-		return constant.Bool(!isTrue(k))
+		return constant.Bool(!k.IsTrue())
 	case k.T.IsFloat():
 		return k.T.FloatFormat().Negate(k.Value)
 	case op == token.Minus:
@@ -67,7 +56,7 @@ func foldBinary(op token.Kind, x, y *ast.Constant) (constant.Value, bool) {
 		return constant.Bool(satisfies(op, t.IntFormat().Compare(x.Value, y.Value))), true
 	case t.IsFloat():
 		return t.FloatFormat().Binary(op, x.Value, y.Value), true
-	case op == token.SlashAssign:
+	case op == ast.ExactDivision:
 		op = token.Slash
 	}
 	return t.IntFormat().Binary(op, x.Value, y.Value)
@@ -94,12 +83,20 @@ func (c *Checker) integerConstant(e ast.Expr) *ast.Constant {
 	case !e.Type().IsInteger():
 		c.Diag.Errorf(e.Pos(), "integer constant expression must have integer type, not '%s'", e.Type())
 	default:
-		if k, ok := c.staticValue(e).(*ast.Constant); ok {
+		if k, ok := c.foldInteger(e); ok {
 			return k
 		}
 		c.Diag.Errorf(e.Pos(), "expression is not an integer constant expression")
 	}
 	return nil
+}
+
+// foldInteger evaluates an integer that must be constant. The operators have already folded all that ISO C calls so.
+func (c *Checker) foldInteger(e ast.Expr) (k *ast.Constant, ok bool) {
+	if k, ok = c.staticValue(e).(*ast.Constant); ok && e != ast.Expr(k) && !asksIfConstant(e) {
+		c.Extension(diag.GNUFoldingConstant, e.Pos(), "folding this expression to an integer constant")
+	}
+	return k, ok
 }
 
 // smallInteger is integerConstant for a count or size.
@@ -119,4 +116,13 @@ func saturated(k *ast.Constant) int64 {
 		return math.MinInt64
 	}
 	return math.MaxInt64
+}
+
+// asksIfConstant recognises __builtin_constant_p(x) ? a : b, which is a constant wherever one is wanted.
+func asksIfConstant(e ast.Expr) bool {
+	if choice, ok := e.(*ast.Conditional); ok {
+		e = choice.Test
+	}
+	question, ok := e.(*ast.Builtin)
+	return ok && question.Operation == ast.IsConstant
 }

@@ -7,23 +7,19 @@ import (
 	"minicc/types"
 )
 
-// complexValue is a constant complex number, or a real one, whose imaginary part is not zero but absent.
-type complexValue struct {
-	re, im constant.Value
-	isReal bool
-}
+type complexValue = ast.Complex[constant.Value]
 
 // complexParts returns the value of a complex or real expression, if it is constant.
 func (c *Checker) complexParts(e ast.Expr) (z complexValue, ok bool) {
 	switch v := c.staticValue(e).(type) {
 	case *ast.Constant:
-		return complexValue{re: v.Value, isReal: true}, true
+		return complexValue{Re: v.Value, IsReal: true}, true
 	case *ast.InitList:
 		part := e.Type().Elem
 		re, ok1 := c.extract(v, 0, part.Size*8, part).(*ast.Constant)
 		im, ok2 := c.extract(v, part.Size*8, part.Size*8, part).(*ast.Constant)
 		if ok1 && ok2 {
-			return complexValue{re: re.Value, im: im.Value}, true
+			return complexValue{Re: re.Value, Im: im.Value}, true
 		}
 	}
 	return z, false
@@ -33,8 +29,8 @@ func (c *Checker) complexParts(e ast.Expr) (z complexValue, ok bool) {
 func (c *Checker) complexData(n ast.Node, z complexValue) ast.Expr {
 	part := n.T.Elem
 	return &ast.InitList{Node: n, Size: n.T.Size, Ranges: []ast.Range{
-		{Offset: 0, Width: part.Size * 8, Value: c.constant(part, n.P, z.re)},
-		{Offset: part.Size * 8, Width: part.Size * 8, Value: c.constant(part, n.P, z.im)},
+		{Offset: 0, Width: part.Size * 8, Value: c.constant(part, n.P, z.Re)},
+		{Offset: part.Size * 8, Width: part.Size * 8, Value: c.constant(part, n.P, z.Im)},
 	}}
 }
 
@@ -45,10 +41,10 @@ func (c *Checker) staticComplexConversion(e *ast.Convert) ast.Expr {
 		return nil
 	}
 	from, to := e.X.Type().Component(), e.T.Component()
-	re, im := foldConversion(z.re, from, to), foldConversion(z.im, from, to)
+	re, im := foldConversion(z.Re, from, to), foldConversion(z.Im, from, to)
 	switch {
 	case e.T.Kind == types.Complex:
-		return c.complexData(e.Node, complexValue{re: re, im: im})
+		return c.complexData(e.Node, complexValue{Re: re, Im: im})
 	case to.Kind == types.Bool && re.IsZero():
 		re = im
 	}
@@ -63,11 +59,11 @@ func (c *Checker) staticComplexUnary(e *ast.Unary) ast.Expr {
 	in := partArithmetic{part: e.X.Type().Elem}
 	switch e.Op {
 	case token.Not:
-		return c.truthValue(e.P, in.isZero(z.re) && in.isZero(z.im))
+		return c.truthValue(e.P, in.isZero(z.Re) && in.isZero(z.Im))
 	case token.Minus:
-		z.re = in.negate(z.re)
+		z.Re = in.Negate(z.Re)
 	}
-	return c.complexData(e.Node, complexValue{re: z.re, im: in.negate(z.im)})
+	return c.complexData(e.Node, complexValue{Re: z.Re, Im: in.Negate(z.Im)})
 }
 
 func (c *Checker) staticComplexBinary(e *ast.Binary) ast.Expr {
@@ -81,7 +77,7 @@ func (c *Checker) staticComplexBinary(e *ast.Binary) ast.Expr {
 	}
 	in := partArithmetic{part: e.X.Type().Component()}
 	if isEquality(e.Op) {
-		equal := !in.apply(token.Equal, x.re, y.re).IsZero() && !in.apply(token.Equal, x.im, y.im).IsZero()
+		equal := !in.Apply(token.Equal, x.Re, y.Re).IsZero() && !in.Apply(token.Equal, x.Im, y.Im).IsZero()
 		return c.truthValue(e.P, equal == (e.Op == token.Equal))
 	}
 	z := in.complexBinary(e.Op, x, y)
@@ -97,66 +93,41 @@ type partArithmetic struct {
 	failed bool
 }
 
-func (in *partArithmetic) apply(op token.Kind, x, y constant.Value) constant.Value {
+func (in *partArithmetic) Apply(op token.Kind, x, y constant.Value) constant.Value {
 	v, ok := foldBinary(op, &ast.Constant{Node: ast.Node{T: in.part}, Value: x}, &ast.Constant{Value: y})
 	in.failed = in.failed || !ok
 	return v
 }
 
-func (in *partArithmetic) negate(x constant.Value) constant.Value {
+func (in *partArithmetic) Negate(x constant.Value) constant.Value {
 	return foldUnary(token.Minus, &ast.Constant{Node: ast.Node{T: in.part}, Value: x})
 }
 
-func (in *partArithmetic) isZero(x constant.Value) bool { return foldTruth(x, in.part).IsZero() }
+func (in *partArithmetic) isZero(x constant.Value) bool { return !ast.IsNonzero(x, in.part) }
 
 func (in *partArithmetic) complexBinary(op token.Kind, x, y complexValue) complexValue {
-	additive := op == token.Plus || op == token.Minus
-	switch {
-	case additive && y.isReal:
-		return complexValue{re: in.apply(op, x.re, y.re), im: x.im}
-	case op == token.Plus && x.isReal:
-		return complexValue{re: in.apply(op, x.re, y.re), im: y.im}
-	case op == token.Minus && x.isReal:
-		return complexValue{re: in.apply(op, x.re, y.re), im: in.negate(y.im)}
-	case additive:
-		return complexValue{re: in.apply(op, x.re, y.re), im: in.apply(op, x.im, y.im)}
-	case y.isReal:
-		return complexValue{re: in.apply(op, x.re, y.re), im: in.apply(op, x.im, y.re)}
-	case op == token.Star && x.isReal:
-		return complexValue{re: in.apply(op, x.re, y.re), im: in.apply(op, x.re, y.im)}
+	switch z, done := ast.Partwise(in, op, x, y); {
+	case done:
+		return z
 	case !in.part.IsFloat():
-		return in.textbook(op, x, y)
+		return ast.Textbook(in, op, x, y)
 	case op == token.Star:
-		return in.recoverInfinity(op, x, y, in.textbook(op, x, y))
+		return in.recoverInfinity(op, x, y, ast.Textbook(in, op, x, y))
 	}
 	return in.recoverInfinity(op, x, y, in.scaledQuotient(x, y))
 }
 
-// textbook multiplies or divides by the schoolbook formula.
-func (in *partArithmetic) textbook(op token.Kind, x, y complexValue) complexValue {
-	ac, bd := in.apply(token.Star, x.re, y.re), in.apply(token.Star, x.im, y.im)
-	ad, bc := in.apply(token.Star, x.re, y.im), in.apply(token.Star, x.im, y.re)
-	if op == token.Star {
-		return complexValue{re: in.apply(token.Minus, ac, bd), im: in.apply(token.Plus, ad, bc)}
-	}
-	norm := in.apply(token.Plus, in.apply(token.Star, y.re, y.re), in.apply(token.Star, y.im, y.im))
-	return complexValue{
-		re: in.apply(token.Slash, in.apply(token.Plus, ac, bd), norm),
-		im: in.apply(token.Slash, in.apply(token.Minus, bc, ad), norm),
-	}
-}
-
 // scaledQuotient divides by Smith's method, which does not overflow on the way.
 func (in *partArithmetic) scaledQuotient(x, y complexValue) complexValue {
-	if !in.apply(token.Less, in.copySign(y.re, constant.Value{}), in.copySign(y.im, constant.Value{})).IsZero() {
+	if !in.Apply(token.Less, in.copySign(y.Re, constant.Value{}), in.copySign(y.Im, constant.Value{})).IsZero() {
 		// Multiplying both by -i puts the larger part of the divisor first.
-		x, y = complexValue{re: x.im, im: in.negate(x.re)}, complexValue{re: y.im, im: in.negate(y.re)}
+		x, y = complexValue{Re: x.Im, Im: in.Negate(x.Re)}, complexValue{Re: y.Im, Im: in.Negate(y.Re)}
 	}
-	ratio := in.apply(token.Slash, y.im, y.re)
-	scale := in.apply(token.Plus, y.re, in.apply(token.Star, y.im, ratio))
+	ratio := in.Apply(token.Slash, y.Im, y.Re)
+	scale := in.Apply(token.Plus, y.Re, in.Apply(token.Star, y.Im, ratio))
 	return complexValue{
-		re: in.apply(token.Slash, in.apply(token.Plus, x.re, in.apply(token.Star, x.im, ratio)), scale),
-		im: in.apply(token.Slash, in.apply(token.Minus, x.im, in.apply(token.Star, x.re, ratio)), scale),
+		Re: in.Apply(token.Slash, in.Apply(token.Plus, x.Re, in.Apply(token.Star, x.Im, ratio)), scale),
+		Im: in.Apply(token.Slash, in.Apply(token.Minus, x.Im, in.Apply(token.Star, x.Re, ratio)), scale),
 	}
 }
 
@@ -168,7 +139,7 @@ func (in *partArithmetic) copySign(magnitude, sign constant.Value) constant.Valu
 func (in *partArithmetic) recoverInfinity(op token.Kind, x, y, z complexValue) complexValue {
 	format := in.part.FloatFormat()
 	is := func(class constant.Class, v constant.Value) bool { return format.Classify(v) == class }
-	infinite := func(z complexValue) bool { return is(constant.Infinite, z.re) || is(constant.Infinite, z.im) }
+	infinite := func(z complexValue) bool { return is(constant.Infinite, z.Re) || is(constant.Infinite, z.Im) }
 	direction := func(z complexValue) complexValue {
 		part := func(v constant.Value) constant.Value {
 			switch {
@@ -179,18 +150,18 @@ func (in *partArithmetic) recoverInfinity(op token.Kind, x, y, z complexValue) c
 			}
 			return v
 		}
-		return complexValue{re: part(z.re), im: part(z.im)}
+		return complexValue{Re: part(z.Re), Im: part(z.Im)}
 	}
 	scale := format.Infinity()
 	switch {
-	case !is(constant.NaN, z.re) || !is(constant.NaN, z.im):
+	case !is(constant.NaN, z.Re) || !is(constant.NaN, z.Im):
 		return z
-	case op == token.Slash && in.isZero(y.re) && in.isZero(y.im):
-		z, scale = x, in.copySign(scale, y.re)
+	case op == token.Slash && in.isZero(y.Re) && in.isZero(y.Im):
+		z, scale = x, in.copySign(scale, y.Re)
 	case op == token.Star && (infinite(x) || infinite(y)), op == token.Slash && infinite(x) != infinite(y):
-		if z = in.textbook(op, direction(x), direction(y)); op == token.Slash && infinite(y) {
+		if z = ast.Textbook(in, op, direction(x), direction(y)); op == token.Slash && infinite(y) {
 			scale = constant.Value{}
 		}
 	}
-	return complexValue{re: in.apply(token.Star, scale, z.re), im: in.apply(token.Star, scale, z.im)}
+	return complexValue{Re: in.Apply(token.Star, scale, z.Re), Im: in.Apply(token.Star, scale, z.Im)}
 }

@@ -45,9 +45,9 @@ func (c *Checker) checkFormat(call *ast.Call, f ast.Format) {
 		return
 	}
 	k := formatCheck{Checker: c, format: call.Args[f.Index-1], args: call.Args[f.First-1:], scans: f.Scans}
-	address, _ := unconverted(k.format).(*ast.Address)
+	address, _ := ast.Unconverted(k.format).(*ast.Address)
 	if address == nil || stringData(address.X) == nil {
-		if load, ok := unconverted(k.format).(*ast.Load); len(k.args) == 0 && !k.scans && (ok && !load.X.Type().IsConst() || address != nil && !address.X.Type().IsConst()) {
+		if load, ok := ast.Unconverted(k.format).(*ast.Load); len(k.args) == 0 && !k.scans && (ok && !load.X.Type().IsConst() || address != nil && !address.X.Type().IsConst()) {
 			c.Diag.Warnf(diag.FormatSecurity, k.format.Pos(), `format string is not a string literal (potentially insecure); print it with "%%s"`)
 		}
 		return
@@ -183,7 +183,7 @@ func (k *formatCheck) argument(wanted *types.Type, spelling string, verb byte) {
 	}
 	arg := k.args[0]
 	k.args = k.args[1:]
-	if t := arg.Type(); isBad(arg) || k.suits(t, wanted) || bitField(unconverted(arg)) != nil && wanted.IsInteger() {
+	if t := arg.Type(); isBad(arg) || k.suits(t, wanted) || bitField(ast.Unconverted(arg)) != nil && wanted.IsInteger() {
 		return
 	}
 	// The argument has been promoted, and the user knows it by its own type.

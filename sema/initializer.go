@@ -5,9 +5,7 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
-	"minicc/dialect"
 	"minicc/source"
-	"minicc/token"
 	"minicc/types"
 )
 
@@ -85,7 +83,9 @@ func (c *Checker) EndInitializer(in *Initializer) {
 	o := in.object
 	defer c.retire(in)
 	if o.Type.Incomplete {
-		o.Type = c.types.ArrayOf(o.Type.Elem, in.length)
+		if o.Type = c.types.ArrayOf(o.Type.Elem, in.length); in.length == 0 && !c.Diag.HasErrors() {
+			c.Extension(diag.ZeroLengthArray, in.pos, "a zero size array")
+		}
 		c.rebind(c.Names.Intern(o.Name), o)
 	}
 	in.reportOverrides()
@@ -134,8 +134,8 @@ func (f *frame) child() (slot, bool) {
 	switch {
 	case t.Kind == types.Invalid:
 		return f.slot, true
-	case f.whole && t.Kind == types.Complex && f.next == 1 && f.braced:
-		return slot{t.Elem, f.offset + t.Elem.Size*8, t.Elem.Size * 8}, true // {real, imaginary}, as in clang
+	case f.atImaginaryPart():
+		return slot{t.Elem, f.offset + t.Elem.Size*8, t.Elem.Size * 8}, true
 	case f.whole:
 		return f.slot, f.next == 0
 	case t.IsRecord():
@@ -150,6 +150,11 @@ func (f *frame) child() (slot, bool) {
 	}
 	width := t.Elem.Size * 8
 	return slot{t.Elem, f.offset + f.next*width, width}, f.next < t.Length || t.Length < 0
+}
+
+// atImaginaryPart reports whether f is at the second value of {real, imaginary}, which clang allows.
+func (f *frame) atImaginaryPart() bool {
+	return f.whole && f.typ.Kind == types.Complex && f.next == 1 && f.braced
 }
 
 // advance moves past the current subobject.
@@ -201,6 +206,9 @@ func (in *Initializer) reach(array slot, length int64, pos source.Pos) {
 	case in.object.Storage == ast.Automatic || root.Kind == types.Array || !isOwnMember(root, array):
 		in.fail(pos, "initialization of flexible array member is not allowed")
 	default:
+		if in.size == 0 {
+			in.c.Extension(diag.GNUFlexibleInitializer, pos, "initializing a flexible array member")
+		}
 		in.size = max(in.size, array.offset/8+length*array.typ.Elem.Size)
 	}
 }
@@ -231,6 +239,8 @@ func (in *Initializer) Open(pos source.Pos) {
 	if !ok {
 		in.reportExcess(pos)
 		s = slot{typ: in.c.types.Invalid}
+	} else if in.braces > 0 && in.top().whole && s.typ.IsScalar() {
+		in.c.Extension(diag.ManyBraces, pos, "a second pair of braces around a scalar initializer")
 	}
 	in.clear(s)
 	in.path = append(in.path, frame{slot: s, braced: true, whole: !hasChildren(s.typ)})
@@ -284,8 +294,11 @@ func (in *Initializer) Value(e ast.Expr) {
 		case takesString(s.typ, e):
 			in.putString(s, e)
 		case !hasChildren(s.typ) || takesWhole(s.typ, e.Type()):
-			in.putValue(s, e)
-			in.noteGiven(s, e.Pos())
+			if in.putValue(s, e); in.top().atImaginaryPart() {
+				in.c.Extension(diag.ComplexComponentInit, e.Pos(), "initializing the parts of a complex number")
+			} else {
+				in.noteGiven(s, e.Pos())
+			}
 		default:
 			in.path = append(in.path, frame{slot: s})
 			if _, ok := in.top().child(); !ok || s.width == 0 && !s.typ.Incomplete {
@@ -346,6 +359,9 @@ func (in *Initializer) putString(s slot, e ast.Expr) {
 	default:
 		length = min(length, s.typ.Length)
 	}
+	if in.exact {
+		in.c.checkExactString(data, elem, e.Pos())
+	}
 	in.clear(s)
 	in.putBytes(s.offset, data, length*data.T.Size)
 }
@@ -357,69 +373,5 @@ func (in *Initializer) endElement() {
 	for n := len(in.repeats) - 1; n >= 0 && in.repeats[n].braces == in.braces; n-- {
 		in.endRepeat(in.repeats[n])
 		in.repeats = in.repeats[:n]
-	}
-}
-
-// designate returns the frame that a designator chooses within.
-func (in *Initializer) designate(pos source.Pos) *frame {
-	if !in.designating {
-		in.c.Since(dialect.C99, pos, "a designator")
-		in.leaveElided()
-		in.top().whole = !hasChildren(in.top().typ)
-	} else if s, ok := in.current(pos); ok {
-		in.path = append(in.path, frame{slot: s})
-	}
-	in.designating = true
-	return in.top()
-}
-
-// DesignateField handles .name.
-func (in *Initializer) DesignateField(name token.Name, pos source.Pos) {
-	for {
-		f := in.designate(pos)
-		if f.typ.Kind == types.Invalid {
-			return
-		}
-		if !f.typ.IsRecord() {
-			in.fail(pos, "field designator cannot initialize a non-struct, non-union type '%s'", f.typ)
-			return
-		}
-		index := in.c.findField(f.typ.Tag, name)
-		if index < 0 {
-			text := in.c.Names.Text(name)
-			in.c.reportMisspelt(in.fail, pos, "field designator '"+text+"' does not refer to any field in type '"+f.typ.String()+"'", text, in.c.memberNames(f.typ.Tag))
-			return
-		}
-		if f.next = int64(index); f.typ.Tag.Fields[index].Name == name {
-			return
-		}
-	}
-}
-
-// DesignateIndex handles [low], and [low ... high] if high is not nil.
-func (in *Initializer) DesignateIndex(low, high ast.Expr, pos source.Pos) {
-	f := in.designate(pos)
-	first, ok := in.c.smallInteger(low)
-	last := first
-	if ok && high != nil {
-		in.c.Extension(diag.GNUDesignator, pos, "a range designator")
-		last, ok = in.c.smallInteger(high)
-	}
-	switch t := f.typ; {
-	case !ok || t.Kind == types.Invalid:
-		f.typ = in.c.types.Invalid
-	case t.Kind != types.Array:
-		in.fail(pos, "array designator cannot initialize non-array type '%s'", t)
-	case first < 0:
-		in.fail(pos, "array designator value '%d' is negative", first)
-	case last < first:
-		in.fail(pos, "array designator range [%d, %d] is empty", first, last)
-	case t.Length >= 0 && last >= t.Length:
-		in.fail(pos, "array designator index (%d) exceeds array bounds (%d)", last, t.Length)
-	default:
-		f.next = min(last, types.MaxSize)
-		if element, _ := f.child(); first != last && element.width > 0 {
-			in.repeats = append(in.repeats, in.beginRepeat(in.braces, element, last-first+1))
-		}
 	}
 }

@@ -1,7 +1,6 @@
 package sema
 
 import (
-	"cmp"
 	"slices"
 
 	"minicc/ast"
@@ -30,23 +29,6 @@ type writer struct {
 	rangedMembers []rangedMember
 }
 
-type unionPlace struct {
-	tag    *types.Tag
-	offset int64
-}
-
-type activeMember struct {
-	index  int64
-	writes int // how long the log was when it was chosen
-}
-
-// rangedMember is the member that a range designator chose in each of its unions.
-type rangedMember struct {
-	last   unionPlace
-	member int64
-	spans  []openRepeat
-}
-
 // overwrites reports whether a write at offset may land on an earlier one.
 func (w *writer) overwrites(offset int64) bool { return offset < w.reached || w.repeating > 0 }
 
@@ -61,41 +43,6 @@ func (w *writer) clear(s slot) {
 	}
 }
 
-// activate notes which member of a union is being initialized. Another than before starts the union afresh.
-func (in *Initializer) activate(union slot, member int64) {
-	place := unionPlace{union.typ.Tag, union.offset}
-	previous, known := in.members[place]
-	for i := len(in.rangedMembers) - 1; i >= 0 && !known; i-- {
-		previous.index, previous.writes, known = in.rangedMembers[i].member, len(in.log), in.rangedMembers[i].covers(place)
-	}
-	if known && previous.index != member && !in.wasReplaced(union, previous.writes) {
-		in.clear(union)
-	}
-	if in.members == nil {
-		in.members = map[unionPlace]activeMember{}
-	}
-	if in.members[place] = (activeMember{member, len(in.log)}); len(in.repeats) > 0 {
-		in.rangedMembers = append(in.rangedMembers, rangedMember{place, member, slices.Clone(in.repeats)})
-	}
-}
-
-// wasReplaced reports whether a write since some point of the log has given a union a whole new value.
-func (in *Initializer) wasReplaced(union slot, since int) bool {
-	return slices.ContainsFunc(in.log[min(since+1, len(in.log)):], func(w ast.Range) bool {
-		return w.Offset <= union.offset && w.End() >= union.offset+union.width && (w.Value == nil || w.Value.Type().IsAggregate())
-	})
-}
-
-func (m *rangedMember) covers(place unionPlace) bool {
-	distance := m.last.offset - place.offset
-	for _, span := range m.spans {
-		if distance > 0 {
-			distance -= min(distance/span.last.width, span.count-1) * span.last.width
-		}
-	}
-	return place.tag == m.last.tag && distance == 0
-}
-
 // putValue converts a value to the type of a subobject, and writes it there.
 func (w *writer) putValue(s slot, e ast.Expr) {
 	value := w.c.convertAsAssigned(e, s.typ, initializing)
@@ -103,13 +50,16 @@ func (w *writer) putValue(s slot, e ast.Expr) {
 		return
 	}
 	if w.exact {
-		w.c.checkExact(w.c.rvalue(e), value)
+		w.c.checkExact(w.c.rvalue(e), value, s.width)
 	}
 	if s.typ.IsAtomic() && s.typ.Size != value.Type().Size {
 		w.clear(s)
 		s.width = value.Type().Size * 8
 	}
-	w.put(ast.Range{Offset: s.offset, Width: s.width, Value: value})
+	w.c.liberties = liberties{}
+	if w.put(ast.Range{Offset: s.offset, Width: s.width, Value: value}); w.mustBeStatic && w.c.liberties.comma {
+		w.c.Extension(diag.GNUFoldingConstant, e.Pos(), "a comma operator in a constant expression")
+	}
 }
 
 // put logs a write, as static data if the value is known.
@@ -250,70 +200,4 @@ func repeatedValues(ranges []ast.Range) (count int64) {
 		}
 	}
 	return count
-}
-
-// given is a stretch of the object that has been given values explicitly.
-type given struct {
-	start, end int64
-	pos        source.Pos
-	order      int
-}
-
-func (in *Initializer) noteGiven(s slot, pos source.Pos) {
-	start := s.offset
-	if n := len(in.repeats); n > 0 && in.repeats[n-1].last == s {
-		start -= (in.repeats[n-1].count - 1) * s.width
-	}
-	if n := len(in.given); n > 0 && in.given[n-1].end == start && in.reached <= s.offset+s.width {
-		in.given[n-1].end = s.offset + s.width
-	} else {
-		in.given = append(in.given, given{start, s.offset + s.width, pos, n})
-	}
-}
-
-// reportOverrides warns of each value that replaces another.
-func (in *Initializer) reportOverrides() {
-	slices.SortStableFunc(in.given, func(a, b given) int { return cmp.Compare(a.start, b.start) })
-	var widest given
-	for _, g := range in.given {
-		if g.start < widest.end && g.end > g.start {
-			earlier, later := widest, g
-			if earlier.order > later.order {
-				earlier, later = later, earlier
-			}
-			in.c.Diag.Warnf(diag.InitializerOverrides, later.pos, "initializer overrides prior initialization of this subobject")
-			in.c.Diag.Notef(earlier.pos, "previous initialization is here")
-		}
-		if g.end > widest.end {
-			widest = g
-		}
-	}
-}
-
-// readsVariable reports whether e is the value of a variable that is const and not constexpr.
-func readsVariable(e ast.Expr) bool {
-	load, ok := unconverted(e).(*ast.Load)
-	if !ok {
-		return false
-	}
-	o := rootObject(load.X)
-	return o != nil && o.Name != "" && hasFixedValue(o) && !o.Is(ast.Constexpr)
-}
-
-// checkExact enforces that a constexpr object gets its initializer's value unchanged (C23 6.7.2p5).
-func (c *Checker) checkExact(written, converted ast.Expr) {
-	from, to := written.Type(), converted.Type()
-	before, isNumber := c.staticValue(written).(*ast.Constant)
-	after, _ := c.staticValue(converted).(*ast.Constant)
-	switch {
-	case readsVariable(written):
-		c.Diag.Errorf(written.Pos(), "constexpr variable must be initialized by a constant expression, which a const variable is not")
-	case to.IsAddress() && (after == nil || !after.Value.IsZero()):
-		c.Diag.Errorf(written.Pos(), "constexpr pointer initializer is not null")
-	case to.IsInteger() && !from.IsInteger() && from.Kind != types.NullPointer, to.IsFloat() && from.Kind == types.Complex:
-		c.Diag.Errorf(written.Pos(), "constexpr initializer for type '%s' is of type '%s'", to, from)
-	case !isNumber || after == nil || !to.IsReal() || !from.IsReal():
-	case to.IsInteger() && !fits(before, to), to.IsFloat() && from.IntFormat().Compare(foldConversion(after.Value, to, from), before.Value) != 0:
-		c.Diag.Errorf(written.Pos(), "constexpr initializer evaluates to a value which is not exactly representable in type '%s'", to)
-	}
 }

@@ -159,6 +159,7 @@ func (c *Checker) Goto(name token.Name, pos source.Pos) {
 // ComputedGoto emits goto *target.
 func (c *Checker) ComputedGoto(target ast.Expr, pos source.Pos) {
 	f := c.function
+	c.Extension(diag.GNULabelAsValue, pos, "a computed goto")
 	f.computed = append(f.computed, jump{pos: pos, guard: f.guard})
 	target = c.convertAsAssigned(target, c.signatureType('P'), passing)
 	c.Emit(&ast.ComputedGoto{Statement: ast.Statement{P: pos}, Target: target})

@@ -7,8 +7,7 @@ import (
 )
 
 // This file declares the things that have linkage. All declarations of one of
-// them share an Object, whichever scopes they are in, and some questions about
-// it can only be answered at the end of the unit.
+// them share an Object, whichever scopes they are in.
 
 func (c *Checker) declareLinkedVariable(s *Specifiers, d *Declarator, t *types.Type, initialized bool) *ast.Object {
 	switch {
@@ -20,6 +19,8 @@ func (c *Checker) declareLinkedVariable(s *Specifiers, d *Declarator, t *types.T
 		t = c.typeErrorf(d.Pos, "variably modified type declaration cannot have linkage")
 	case initialized && c.depth > 0:
 		c.Diag.Errorf(d.Pos, "declaration of block scope identifier with linkage cannot have an initializer")
+	case s.words&Static != 0 && !initialized && t.Incomplete && t.Kind != types.Array:
+		c.Extension(diag.TentativeIncompleteType, d.Pos, "a static tentative definition of incomplete type")
 	}
 	fresh := c.newStatic(ast.Variable, c.Names.Text(d.Name), d.Pos, t)
 	applyStorageWords(fresh, s.words)
@@ -47,7 +48,12 @@ func (c *Checker) declareFunction(s *Specifiers, d *Declarator, t *types.Type, d
 	case s.words&Static != 0 && c.depth > 0:
 		c.Diag.Errorf(s.Pos, "function declared in block scope cannot have 'static' storage class")
 	}
+	c.rejectAlignas(s, "a function")
+	c.checkSubjects(s, d, t, onFunction)
 	fresh, previous := c.newStatic(ast.Func, c.Names.Text(d.Name), d.Pos, t), c.external(d.Name)
+	if s.words&(Inline|NoReturn) != 0 && fresh.Name == "main" && !c.Dialect.Freestanding {
+		c.rejectSpecifiersOfMain(s)
+	}
 	if overloadable(s, d) || previous != nil && len(c.overloads) > 0 && c.overloads[d.Name] != nil {
 		previous = c.findOverload(d.Name, fresh, overloadable(s, d))
 	}
@@ -65,6 +71,9 @@ func (c *Checker) declareFunction(s *Specifiers, d *Declarator, t *types.Type, d
 	}
 	if defines && o.Is(ast.Defined) {
 		c.reportRedefinition(fresh, o)
+	} else if o.Body != nil && len(o.Body.Params) == 0 && len(t.Signature.Params) > 0 {
+		c.Diag.Warnf(diag.DeprecatedNonPrototype, d.Pos, "'%s' is declared with parameters, and its definition has none", o.Name)
+		c.notePrevious(o)
 	}
 	switch s.words & (Inline | Extern) {
 	case Inline:
@@ -85,8 +94,21 @@ func (c *Checker) declareFunction(s *Specifiers, d *Declarator, t *types.Type, d
 	return o
 }
 
+func (c *Checker) rejectSpecifiersOfMain(s *Specifiers) {
+	if s.words&Inline != 0 {
+		c.Diag.Errorf(s.Pos, "'main' is not allowed to be declared inline")
+	} else {
+		c.Diag.Warnf(diag.Main, s.Pos, "'main' is not allowed to be declared _Noreturn")
+	}
+}
+
+// hasGNUInline reports whether inline has its meaning from before C99 for a function.
+func (c *Checker) hasGNUInline(o *ast.Object) bool {
+	return o.Is(ast.GNUInline) || c.Dialect.UsesGNUInline()
+}
+
 func (c *Checker) isGNUInlineOnly(o *ast.Object) bool {
-	return o.Body != nil && (o.Is(ast.GNUInline) || c.Dialect.UsesGNUInline()) && o.Is(ast.ExternInline) && !o.Is(ast.PlainInline)
+	return o.Body != nil && c.hasGNUInline(o) && o.Is(ast.ExternInline) && !o.Is(ast.PlainInline)
 }
 
 // merge declares fresh, or adds what it says to the previous declaration, and returns the shared object.
@@ -179,113 +201,10 @@ func (c *Checker) reconcileFunctions(fresh, previous *ast.Object) {
 	previous.Flags &^= ast.Implicit
 }
 
-// Finish ends the translation unit.
-func (c *Checker) Finish() *ast.Unit {
-	c.applyWeakPragmas()
-	var aliases []*ast.Object
-	for _, o := range c.unit.Globals {
-		if o.Details != nil && o.Details.AliasName != "" {
-			aliases = append(aliases, o)
-		} else if o.Is(ast.Tentative) {
-			c.completeTentative(o)
-		}
-		if o.Body != nil && o.Linkage == ast.External && o.Is(ast.Inline) && c.isInlineOnly(o) {
-			o.Flags |= ast.InlineOnly
-		}
-	}
-	c.resolveAliases(aliases)
-	c.checkDistinctSymbols()
-	for _, o := range c.unit.Globals {
-		if o.Linkage == ast.Internal {
-			c.checkUsedGlobal(o)
-		}
-	}
-	if c.Visibility != "" {
-		for _, o := range c.unit.Globals {
-			if o.Linkage == ast.External && o.Is(ast.Defined) && !o.Is(ast.InlineOnly) && details(o).Visibility == "" {
-				o.Details.Visibility = c.Visibility
-			}
-		}
-	}
-	return c.unit
-}
-
 // isInlineOnly reports whether the body of an inline function leaves the symbol undefined (C17 6.7.4p7).
 func (c *Checker) isInlineOnly(o *ast.Object) bool {
-	if o.Is(ast.GNUInline) || c.Dialect.UsesGNUInline() {
+	if c.hasGNUInline(o) {
 		return c.isGNUInlineOnly(o)
 	}
 	return !o.Is(ast.NotInline | ast.ExternInline)
-}
-
-func (c *Checker) completeTentative(o *ast.Object) {
-	switch {
-	case !o.Type.Incomplete:
-	case o.Type.Kind == types.Array:
-		c.Diag.Warnf(diag.TentativeDefinitionArray, o.Pos, "tentative array definition assumed to have one element")
-		o.Type = c.types.ArrayOf(o.Type.Elem, 1)
-	default:
-		c.Diag.Errorf(o.Pos, "tentative definition has type '%s' that is never completed", o.Type)
-	}
-}
-
-// checkDistinctSymbols rejects two definitions that an asm label has given one symbol.
-func (c *Checker) checkDistinctSymbols() {
-	defines := func(o *ast.Object) bool { return o.Is(ast.Defined) && !o.Is(ast.InlineOnly) && o.Name != "" }
-	renamed := map[string]*ast.Object{}
-	for _, o := range c.unit.Globals {
-		if defines(o) && o.Symbol() != o.Name {
-			renamed[o.Symbol()] = o
-		}
-	}
-	for _, o := range c.unit.Globals {
-		if other := renamed[o.Symbol()]; other != nil && other != o && defines(o) {
-			c.Diag.Errorf(other.Pos, "definition with the same symbol '%s' as another definition", o.Symbol())
-			c.notePrevious(o)
-		}
-	}
-}
-
-func (c *Checker) resolveAliases(aliases []*ast.Object) {
-	if len(aliases) == 0 {
-		return
-	}
-	defined := map[string]*ast.Object{}
-	for _, o := range c.unit.Globals {
-		if o.Is(ast.WeakRef) || o.Is(ast.InlineOnly) {
-			continue
-		}
-		if o.Is(ast.Defined) || o.Details != nil && o.Details.AliasName != "" {
-			defined[o.Symbol()] = o
-		}
-	}
-	for _, o := range aliases {
-		if o.Init != nil || o.Body != nil {
-			c.Diag.Errorf(o.Pos, "definition '%s' cannot also be an alias", o.Name)
-		}
-		if o.Is(ast.WeakRef) {
-			// A weak reference is only another name for a symbol.
-			o.Details.Symbol, o.Linkage = o.Details.AliasName, ast.External
-			o.Flags &^= ast.Defined | ast.Tentative
-			continue
-		}
-		o.Flags = o.Flags&^ast.Tentative | ast.Defined
-		if o.Details.Alias = defined[o.Details.AliasName]; o.Details.Alias == nil {
-			c.Diag.Errorf(o.Pos, "alias must point to a defined variable or function")
-		} else {
-			o.Details.Alias.Uses++
-		}
-	}
-	for _, o := range aliases {
-		end := o
-		for steps := 0; end.Details != nil && end.Details.Alias != nil && steps <= len(aliases); steps++ {
-			end = end.Details.Alias
-		}
-		switch {
-		case end.Details != nil && end.Details.Alias != nil:
-			c.Diag.Errorf(o.Pos, "alias definition is part of a cycle")
-		case o.Is(ast.Indirect) && end.Kind != ast.Func:
-			c.Diag.Errorf(o.Pos, "ifunc must point to a defined function")
-		}
-	}
 }

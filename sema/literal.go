@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math/big"
 	"slices"
+	"strings"
 
 	"minicc/ast"
 	"minicc/constant"
@@ -24,6 +25,7 @@ func (c *Checker) Number(spelling token.Name, pos source.Pos) ast.Expr {
 	if err != nil {
 		return c.errorf(pos, "%v", err)
 	}
+	c.checkNumberSyntax(text, &literal, pos)
 	var e ast.Expr
 	switch {
 	case literal.IsFloat:
@@ -45,6 +47,19 @@ func (c *Checker) Number(spelling token.Name, pos source.Pos) ast.Expr {
 		return c.makeComplex(c.constant(e.Type(), pos, constant.Value{}), e)
 	}
 	return e
+}
+
+func (c *Checker) checkNumberSyntax(text string, literal *token.NumberLiteral, pos source.Pos) {
+	switch {
+	case literal.BitPrecise:
+		c.SinceAs(diag.C23Syntax, dialect.C23, pos, "the suffix 'wb'")
+	case literal.Imaginary:
+		c.Extension(diag.C2yExtensions, pos, "an imaginary constant")
+	case literal.Base == 2:
+		c.Since(dialect.C23, pos, "a binary constant")
+	case literal.Base == 8 && strings.ContainsAny(text, "oO"):
+		c.Extension(diag.C2yExtensions, pos, "the prefix '0o'")
+	}
 }
 
 // integerType returns the first type that can hold an integer constant (C17 6.4.4.1p5).
@@ -197,43 +212,4 @@ func (c *Checker) FunctionName(withType bool, pos source.Pos) ast.Expr {
 	e := c.stringLiteral(c.types.Char, []byte(name), pos).(*ast.Ref)
 	e.T = c.types.Qualify(e.T, types.Const)
 	return e
-}
-
-// BeginCompoundLiteral returns the object of a compound literal, which is then to be initialized.
-func (c *Checker) BeginCompoundLiteral(s *Specifiers, d *Declarator) (*ast.Object, TypeName) {
-	allowed := typeWords
-	if c.atLeast(dialect.C23) {
-		allowed |= Static | Register | ThreadLocal | Constexpr
-	}
-	if extra := s.words &^ allowed; extra != 0 {
-		c.Diag.Errorf(s.Pos, "type name does not allow '%s' to be specified", extra)
-	}
-	c.Since(dialect.C99, s.Pos, "a compound literal")
-	name := c.typeName(s, d)
-	t := name.Type
-	if s.words&Constexpr != 0 {
-		t = c.constexprType(t, true, s.Pos)
-	}
-	if t.Variable {
-		t = c.typeErrorf(s.Pos, "compound literal cannot be of variable-length array type")
-	}
-	o := c.newLocal("", s.Pos, t)
-	if c.function == nil && c.prototype == 0 || s.words&Static != 0 {
-		o.Storage, o.Flags = ast.Static, ast.Defined
-		c.list(o)
-	}
-	applyStorageWords(o, s.words)
-	return o, name
-}
-
-// EndCompoundLiteral returns the lvalue of an initialized compound literal.
-func (c *Checker) EndCompoundLiteral(o *ast.Object, name TypeName) ast.Expr {
-	switch {
-	case o.Init == nil:
-		return c.bad(o.Pos)
-	case o.Storage != ast.Automatic:
-		return c.ref(o, o.Pos)
-	}
-	o.Init = c.afterBounds(name, o.Init)
-	return &ast.Temporary{Node: node(o.Type, o.Pos), Object: o}
 }

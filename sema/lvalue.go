@@ -2,6 +2,7 @@ package sema
 
 import (
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
 	"minicc/types"
@@ -39,6 +40,9 @@ func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
 	case o.Is(ast.Overloadable) && len(c.overloads[name]) > 1:
 		return c.errorf(pos, "the overloaded function '%s' can only be called", o.Name)
 	default:
+		if o.Linkage == ast.Internal && c.function != nil && c.function.isInlineDefinition {
+			c.Extension(diag.StaticInInline, pos, "using the static '"+o.Name+"' in an inline definition")
+		}
 		return c.use(o, b.typ, pos)
 	}
 }
@@ -95,29 +99,13 @@ func (c *Checker) rvalue(e ast.Expr) ast.Expr {
 	load := c.nodes.loads.New()
 	load.T, load.P, load.X = n.T.Unqualified, n.P, e
 	if mayBeConstexpr {
-		if root := rootObject(e); root != nil && root.Is(ast.Constexpr) {
+		if root := ast.RootObject(e); root != nil && root.Is(ast.Constexpr) {
 			if known, ok := c.staticValue(load).(*ast.Constant); ok {
 				return c.constant(load.T, load.P, known.Value)
 			}
 		}
 	}
 	return load
-}
-
-// rootObject returns the object that e is, or is a member of, or nil.
-func rootObject(e ast.Expr) *ast.Object {
-	for {
-		switch x := e.(type) {
-		case *ast.Ref:
-			return x.Object
-		case *ast.Temporary:
-			return x.Object
-		case *ast.Member:
-			e = x.X
-		default:
-			return nil
-		}
-	}
 }
 
 func (c *Checker) address(e ast.Expr, pointer *types.Type) ast.Expr {
@@ -145,7 +133,7 @@ func numericAddress(e ast.Expr) (base *ast.Constant, offset int64) {
 }
 
 func (c *Checker) checkAddressable(e ast.Expr) {
-	if root := rootObject(e); root != nil && root.Is(ast.Register) {
+	if root := ast.RootObject(e); root != nil && root.Is(ast.Register) {
 		c.Diag.Errorf(e.Pos(), "address of register variable requested")
 	}
 }

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"minicc/ast"
+	"minicc/constant"
 	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
@@ -11,6 +12,9 @@ import (
 // Unary checks a prefix &, *, +, -, ~ or !.
 func (c *Checker) Unary(op token.Kind, x ast.Expr, pos source.Pos) ast.Expr {
 	if op == token.Amp {
+		if ref, ok := x.(*ast.Ref); ok && ref.T.Canonical == c.types.Void {
+			c.Extension(diag.Nonstandard, pos, "the address of an object of type 'void'")
+		}
 		return c.addressOf(x, pos)
 	}
 	x = c.rvalue(x)
@@ -34,9 +38,15 @@ func (c *Checker) Unary(op token.Kind, x ast.Expr, pos source.Pos) ast.Expr {
 		return c.errorf(pos, "invalid argument type '%s' to unary expression", x.Type())
 	case op == token.Plus:
 		return c.cast(x, t, pos)
+	case op == token.Tilde && t.Kind == types.Complex:
+		c.Extension(diag.Nonstandard, pos, "'~' for complex conjugation")
 	}
 	if k, ok := x.(*ast.Constant); ok {
-		return c.constant(t, pos, foldUnary(op, k))
+		result := c.constant(t, pos, foldUnary(op, k))
+		if op == token.Minus && t.IsInteger() {
+			c.checkOverflow(op, constant.Value{}, k.Value, result, pos)
+		}
+		return result
 	}
 	e := c.nodes.unaries.New()
 	e.T, e.P, e.Op, e.X = t, pos, op, x
@@ -84,10 +94,11 @@ func (c *Checker) binary(op token.Kind, t *types.Type, x, y ast.Expr, pos source
 	if b, ok := y.(*ast.Constant); ok {
 		if a, ok := x.(*ast.Constant); ok {
 			if value, ok := foldBinary(op, a, b); ok {
-				if t.Signed && (op == token.Plus || op == token.Minus || op == token.Star) {
-					c.checkOverflow(op, a, b, value, pos)
+				result := c.constant(t, a.P, value)
+				if t.Signed && t.IsInteger() {
+					c.checkOverflow(op, a.Value, b.Value, result, pos)
 				}
-				return c.constant(t, a.P, value)
+				return result
 			}
 		}
 	}
@@ -177,7 +188,7 @@ func (c *Checker) asVector(e ast.Expr, t *types.Type, op token.Kind) ast.Expr {
 func (c *Checker) logical(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
 	if k, ok := x.(*ast.Constant); ok {
 		c.excuseGuarded(x)
-		if truth := isTrue(k); truth == (op == token.OrOr) {
+		if truth := k.IsTrue(); truth == (op == token.OrOr) {
 			return c.truthValue(k.P, truth)
 		}
 		return c.toInt(y)
@@ -187,89 +198,23 @@ func (c *Checker) logical(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr
 	return e
 }
 
-func (c *Checker) comparePointers(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
-	a, b := x.Type(), y.Type()
-	t := a
-	if !a.IsAddress() {
-		t = b
-	}
-	switch {
-	case !t.IsAddress() || !isEquality(op) && (t.Kind != types.Pointer || b.IsAddress() && b.Kind != types.Pointer):
-		return nil
-	case a.IsAddress() && isNullPointer(y), b.IsAddress() && isNullPointer(x):
-	case a.Kind == types.Pointer && b.IsInteger(), a.IsInteger() && b.Kind == types.Pointer:
-		c.Diag.Warnf(diag.PointerIntegerCompare, pos, "comparison between pointer and integer ('%s' and '%s')", a, b)
-	case a.IsAddress() && b.PointsTo(types.Void), b.IsAddress() && a.PointsTo(types.Void):
-	case a.Kind != b.Kind:
-		return nil
-	case a.Kind == types.Block && !types.Compatible(a.Elem, b.Elem):
-		return c.errorf(pos, "comparison of distinct block types ('%s' and '%s')", a, b)
-	case !types.CompatibleUnqualified(a.Elem, b.Elem):
-		c.Diag.Warnf(diag.CompareDistinctPointerTypes, pos, "comparison of distinct pointer types ('%s' and '%s')", a, b)
-	}
-	c.checkStringComparison(x, y, pos)
-	if !a.IsAddress() {
-		x = c.convert(x, t)
-	}
-	if !b.IsAddress() {
-		y = c.convert(y, t)
-	}
-	return c.binary(op, c.types.Int, x, y, pos)
-}
-
-// hasStride reports whether a pointer can be moved. In GNU C one to void or a function moves by bytes.
-func (c *Checker) hasStride(pointer *types.Type, pos source.Pos) bool {
-	if elem := pointer.Elem; elem.Incomplete && elem.Kind != types.Void {
-		c.Diag.Errorf(pos, "arithmetic on a pointer to an incomplete type '%s'", elem)
-		return false
-	} else if elem.Kind == types.Void || elem.Kind == types.Function {
-		c.Extension(diag.GNUPointerArith, pos, "arithmetic on a pointer to void or to a function")
-	}
-	return true
-}
-
-// offset returns pointer + index or pointer - index.
-func (c *Checker) offset(op token.Kind, pointer, index ast.Expr, pos source.Pos) ast.Expr {
-	t, distance := pointer.Type(), c.types.PointerDifference
-	if !c.hasStride(t, pos) {
-		return c.bad(pos)
-	}
-	index = c.convert(index, distance)
-	if op == token.Minus {
-		index = c.Unary(token.Minus, index, pos)
-	}
-	stride := t.Elem.Size
-	if t.Elem.Variable {
-		index, stride = c.Binary(token.Star, index, c.convert(c.sizeOf(t.Elem, pos), distance), pos), 1
-	}
-	if base, ok := pointer.(*ast.Constant); ok {
-		if k, ok := index.(*ast.Constant); ok {
-			return c.integer(t, pos, base.Value.Int64()+k.Value.Int64()*stride)
-		}
-	}
-	e := c.nodes.offsets.New()
-	e.T, e.P, e.Pointer, e.Index, e.Stride = t, pos, pointer, index, stride
-	return e
-}
-
-func (c *Checker) pointerDifference(x, y ast.Expr, pos source.Pos) ast.Expr {
-	a, b, t := x.Type(), y.Type(), c.types.PointerDifference
-	if !types.CompatibleUnqualified(a.Elem, b.Elem) {
-		return c.errorf(pos, "'%s' and '%s' are not pointers to compatible types", a, b)
-	}
-	if !c.hasStride(a, pos) || !c.hasStride(b, pos) {
-		return c.bad(pos)
-	}
-	bytes := c.convert(c.binary(token.Minus, c.types.Size, c.convert(x, c.types.Size), c.convert(y, c.types.Size), pos), t)
-	if !a.Elem.Variable && a.Elem.Size <= 1 {
-		return bytes
-	}
-	return c.binary(token.SlashAssign, t, bytes, c.convert(c.sizeOf(a.Elem, pos), t), pos)
-}
-
 // Comma checks x, y.
 func (c *Checker) Comma(x, y ast.Expr) ast.Expr {
 	e := c.sequence(c.discard(x), c.rvalue(y)).(*ast.Comma)
 	e.Op = token.Comma // the user wrote this one
 	return e
+}
+
+// markFusion lets a floating sum be fused with a product that is one of its operands.
+func (c *Checker) markFusion(sum ast.Expr, operands ...ast.Expr) {
+	e, ok := sum.(*ast.Binary)
+	if !ok || e.Op != token.Plus && e.Op != token.Minus || !e.T.Component().IsFloat() || c.noContraction || c.noContractionHere {
+		return
+	}
+	for _, operand := range operands {
+		if product, ok := operand.(*ast.Binary); ok && product.Op == token.Star && product.T.Canonical == e.T.Canonical {
+			e.Fuses, product.Fuses = true, true
+			return
+		}
+	}
 }

@@ -79,20 +79,6 @@ func (c *Checker) AllowContraction(allowed bool) {
 	}
 }
 
-// markFusion lets a floating sum be fused with a product that is one of its operands.
-func (c *Checker) markFusion(sum ast.Expr, operands ...ast.Expr) {
-	e, ok := sum.(*ast.Binary)
-	if !ok || e.Op != token.Plus && e.Op != token.Minus || !e.T.Component().IsFloat() || c.noContraction || c.noContractionHere {
-		return
-	}
-	for _, operand := range operands {
-		if product, ok := operand.(*ast.Binary); ok && product.Op == token.Star && product.T.Canonical == e.T.Canonical {
-			e.Fuses, product.Fuses = true, true
-			return
-		}
-	}
-}
-
 // MarkWeak handles #pragma weak name, and #pragma weak name = target if target is not 0.
 func (c *Checker) MarkWeak(name, target token.Name, pos source.Pos) {
 	c.weak = append(c.weak, weakPragma{name, target, pos})

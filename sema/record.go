@@ -11,72 +11,6 @@ import (
 	"minicc/types"
 )
 
-// ReferToTag returns the type of a specifier without braces. If it stands
-// alone, as in "struct S;", it declares the tag in the innermost scope.
-func (c *Checker) ReferToTag(kind types.TagKind, name token.Name, alone bool, attributes []Attribute, pos source.Pos) *types.Type {
-	tag, here := c.lookupTag(name)
-	if tag == nil || alone && !here {
-		tag = c.declareTag(kind, name, pos)
-	}
-	if !c.isTagOfKind(tag, kind, pos) {
-		return c.types.Invalid
-	}
-	if tag.Notice != nil && !alone {
-		c.checkAvailable(tag.Name, tag.Notice, tag.Pos, pos)
-	}
-	if len(attributes) > 0 && !tag.Defined {
-		c.tagAttributes[tag] = append(c.tagAttributes[tag], attributes...)
-	}
-	return tag.Type
-}
-
-func (c *Checker) declareTag(kind types.TagKind, name token.Name, pos source.Pos) *types.Tag {
-	tag := c.types.NewTag(kind, c.Names.Text(name), pos)
-	if name != 0 {
-		c.push(binding{name: name, typ: tag.Type})
-	}
-	return tag
-}
-
-func (c *Checker) isTagOfKind(tag *types.Tag, kind types.TagKind, pos source.Pos) bool {
-	if tag.Kind != kind {
-		c.Diag.Errorf(pos, "use of '%s' with tag type that does not match previous declaration", tag.Name)
-		c.Diag.Notef(tag.Pos, "previous use is here")
-	}
-	return tag.Kind == kind
-}
-
-// Definition is a structure, union or enumeration whose braces are open.
-type Definition struct {
-	tag      *types.Tag
-	previous *types.Tag // a definition in the same scope, which this one must repeat
-	first    int        // where its members begin in Checker.fields
-	maxAlign int64
-
-	enumerators []*ast.Object
-}
-
-// BeginDefinition opens the braces of a tag, whose name may be 0.
-func (c *Checker) BeginDefinition(kind types.TagKind, name token.Name, pos source.Pos) Definition {
-	d := Definition{first: len(c.fields), maxAlign: c.pack}
-	tag, here := c.lookupTag(name)
-	switch {
-	case !here || !c.isTagOfKind(tag, kind, pos):
-	case !tag.Defined:
-		d.tag, tag.Pos = tag, pos
-	case c.atLeast(dialect.C23) && !tag.Type.Incomplete:
-		d.previous = tag
-	default:
-		c.Diag.Errorf(pos, "redefinition of '%s'", tag.Name)
-		c.Diag.Notef(tag.Pos, "previous definition is here")
-	}
-	if d.tag == nil {
-		d.tag = c.declareTag(kind, name, pos)
-	}
-	d.tag.Defined = true
-	return d
-}
-
 // AddMember adds a member to the open record. Width is nil unless it is a bit-field.
 func (c *Checker) AddMember(record *Definition, s *Specifiers, d *Declarator, width ast.Expr) {
 	if extra := s.words &^ typeWords; extra != 0 {
@@ -94,13 +28,11 @@ func (c *Checker) AddMember(record *Definition, s *Specifiers, d *Declarator, wi
 	}
 	f := types.Field{Name: d.Name, Pos: d.Pos, Type: t, Align: c.requestedAlign(s, d, t)}
 	for a := range attributesOf(s, d) {
-		switch {
-		case a.kind == packedAttribute:
+		switch a.kind {
+		case packedAttribute:
 			f.Packed = true
-		case a.kind == blocksAttribute:
+		case blocksAttribute:
 			c.Diag.Errorf(a.pos, "__block attribute not allowed, only allowed on local variables")
-		case a.kind == alignasAttribute && width != nil:
-			c.Diag.Errorf(a.pos, "'_Alignas' attribute cannot be applied to a bit-field")
 		}
 	}
 	if notice := noticeOf(s.Attributes, d.Attributes); notice != nil {
@@ -109,7 +41,8 @@ func (c *Checker) AddMember(record *Definition, s *Specifiers, d *Declarator, wi
 		}
 		record.tag.FieldNotices[d.Name] = notice
 	}
-	if width != nil {
+	if c.checkSubjects(s, d, t, onMember); width != nil {
+		c.rejectAlignas(s, "a bit-field")
 		c.setWidth(&f, width)
 	}
 	c.fields = append(c.fields, f)
@@ -141,6 +74,7 @@ func (c *Checker) AddAnonymousMember(record *Definition, s *Specifiers) {
 		c.Diag.Warnf(diag.MissingDeclarations, s.Pos, "declaration does not declare anything")
 		return
 	}
+	c.CheckSubject(s.Attributes, OnNothing)
 	var d Declarator
 	c.BeginDeclarator(&d, s.Pos)
 	c.Since(dialect.C11, s.Pos, "an anonymous member")
@@ -154,11 +88,7 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	attributes = append(attributes, c.tagAttributes[tag]...)
 	c.stamp++
 	c.checkDistinct(fields)
-	for i := range fields {
-		if f := &fields[i]; f.Type.Incomplete && i < len(fields)-1 && tag.Kind == types.StructTag {
-			c.Diag.Errorf(f.Pos, "flexible array member '%s' with type '%s' is not at the end of struct", c.Names.Text(f.Name), f.Type)
-		}
-	}
+	c.checkFlexible(tag, fields)
 	packing := types.Packing{Packed: hasAttribute(attributes, packedAttribute), Align: tagAlign(attributes), MaxAlign: d.maxAlign}
 	if !c.types.CompleteRecord(tag, fields, packing) {
 		c.Diag.Errorf(tag.Pos, "'%s' is too large", tag.Type)
@@ -169,6 +99,8 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	}
 	if len(fields) == 0 {
 		c.Extension(diag.GNUEmptyStruct, tag.Pos, "an empty "+tag.Kind.String())
+	} else if !slices.ContainsFunc(fields, holdsValue) {
+		c.Extension(diag.GNUEmptyStruct, tag.Pos, "a "+tag.Kind.String()+" without a named member of complete type")
 	}
 	if tag.Name != "" {
 		c.unit.Records = append(c.unit.Records, ast.Record{Name: tag.Name, Tag: tag})
@@ -177,18 +109,24 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	return tag.Type
 }
 
-func (c *Checker) endDefinition(d *Definition, attributes []Attribute) {
-	d.tag.Notice, d.tag.NoDiscard = noticeOf(attributes), flagsOf(attributes)&ast.NoDiscard != 0
-	c.findOriginal(d)
-}
+func holdsValue(f types.Field) bool { return !f.IsPadding() && !f.Type.Incomplete }
 
-func tagAlign(attributes []Attribute) (align int64) {
-	for _, a := range attributes {
-		if a.kind == alignedAttribute {
-			align = max(align, a.number)
+// checkFlexible applies C17 6.7.2.1p3 to the members that are, or end in, a flexible array member.
+func (c *Checker) checkFlexible(tag *types.Tag, fields []types.Field) {
+	for i := range fields {
+		f, isUnion, isLast := &fields[i], tag.Kind == types.UnionTag, i == len(fields)-1
+		switch {
+		case f.Type.Incomplete && isUnion:
+			c.Extension(diag.GNUFlexibleInUnion, f.Pos, "a flexible array member in a union")
+		case f.Type.Incomplete && !isLast:
+			c.Diag.Errorf(f.Pos, "flexible array member '%s' with type '%s' is not at the end of struct", c.Names.Text(f.Name), f.Type)
+		case isUnion || !f.Type.IsRecord() || !f.Type.Tag.Flexible:
+		case isLast:
+			c.Extension(diag.FlexibleArrayExtensions, f.Pos, "a member that ends in a flexible array member")
+		default:
+			c.Extension(diag.GNUFlexibleNotAtEnd, f.Pos, "a member that ends in a flexible array member, with others after it,")
 		}
 	}
-	return align
 }
 
 func isAnonymous(f *types.Field) bool { return f.Name == 0 && f.Type.IsRecord() }
@@ -219,40 +157,6 @@ func (c *Checker) makeTransparent(t *types.Type, pos source.Pos) {
 		return
 	}
 	t.Tag.Transparent = true
-}
-
-// findOriginal applies C23's rule that tags with the same name and content are compatible.
-func (c *Checker) findOriginal(d *Definition) {
-	tag := d.tag
-	if !c.atLeast(dialect.C23) || tag.Name == "" {
-		return
-	}
-	for _, earlier := range c.namedTags[tag.Name] {
-		// Assuming the answer lets a structure point to itself.
-		if tag.Original = earlier; sameContent(tag, earlier) {
-			break
-		}
-		tag.Original = tag
-	}
-	if tag.Original == tag {
-		c.namedTags[tag.Name] = append(c.namedTags[tag.Name], tag)
-	}
-	if d.previous != nil && d.previous.Original != tag.Original {
-		c.Diag.Errorf(tag.Pos, "type '%s' has incompatible definitions", tag.Type)
-		c.Diag.Notef(d.previous.Pos, "previous definition is here")
-	}
-}
-
-func sameContent(a, b *types.Tag) bool {
-	sameField := func(f, g types.Field) bool {
-		nameless := f.Type.IsRecord() && g.Type.IsRecord() && f.Type.Tag.Name == "" && g.Type.Tag.Name == ""
-		return f.Name == g.Name && f.BitOffset() == g.BitOffset() && f.Width == g.Width &&
-			(types.Compatible(f.Type, g.Type) || nameless && sameContent(f.Type.Tag, g.Type.Tag))
-	}
-	missing := func(e types.Enumerator) bool { return !slices.Contains(b.Enumerators, e) }
-	return a.Kind == b.Kind && a.Type.Size == b.Type.Size && a.Type.Align == b.Type.Align && a.Underlying == b.Underlying &&
-		slices.EqualFunc(a.Fields, b.Fields, sameField) &&
-		len(a.Enumerators) == len(b.Enumerators) && !slices.ContainsFunc(a.Enumerators, missing)
 }
 
 // findField returns the index of the field that is, or is the anonymous record that holds, the named member; or -1.

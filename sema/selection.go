@@ -33,7 +33,7 @@ func (c *Checker) Conditional(test, then, otherwise ast.Expr, pos source.Pos) as
 		then, otherwise = c.convert(then, t), c.convert(otherwise, t)
 	}
 	if k, ok := test.(*ast.Constant); ok && t.IsScalar() {
-		if isTrue(k) {
+		if k.IsTrue() {
 			return c.cast(then, t, pos)
 		}
 		return c.cast(otherwise, t, pos)
@@ -50,6 +50,9 @@ func (c *Checker) conditionalType(x, y ast.Expr, pos source.Pos) *types.Type {
 	case a.IsArithmetic() && b.IsArithmetic():
 		return c.commonType(x, y)
 	case a.Kind == types.Void || b.Kind == types.Void:
+		if a.Kind != b.Kind {
+			c.Extension(diag.Nonstandard, pos, "a conditional expression with only one void side")
+		}
 		return c.types.Void
 	case a.IsRecord() && types.Compatible(a, b), a.Kind == types.Vector && b.Kind == types.Vector && a.Size == b.Size:
 		return a
@@ -78,6 +81,7 @@ func (c *Checker) commonPointer(a, b *types.Type, pos source.Pos) *types.Type {
 	qualifiers := a.Elem.Qualifiers | b.Elem.Qualifiers
 	switch {
 	case a.Elem.Kind == types.Void || b.Elem.Kind == types.Void:
+		c.checkVoidAndFunction(a, b, pos)
 	case types.CompatibleUnqualified(a.Elem, b.Elem):
 		return c.types.PointerTo(c.types.Qualify(c.commonPointee(a.Elem, b.Elem), qualifiers))
 	default:
@@ -113,9 +117,11 @@ type Selection struct {
 }
 
 // BeginSelection ends the controlling operand of a _Generic.
-func (c *Checker) BeginSelection(u Unevaluated, operand Operand) Selection {
+func (c *Checker) BeginSelection(u Unevaluated, operand Operand, pos source.Pos) Selection {
 	if operand.Expr != nil {
 		operand.Expr = c.rvalue(operand.Expr)
+	} else {
+		c.Extension(diag.C2yExtensions, pos, "a type as the first operand of _Generic")
 	}
 	return Selection{control: c.operandType(u, operand, "", never).Type}
 }
@@ -131,7 +137,12 @@ func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.
 		s.control = t
 	case t.Modified:
 		c.Diag.Errorf(pos, "type '%s' in generic association is a variably modified type", t)
+	case t.Kind == types.Function:
+		c.Diag.Errorf(pos, "type '%s' in generic association is not an object type", t)
 	default:
+		if t.Incomplete {
+			c.Extension(diag.C2yExtensions, pos, "an incomplete type in a generic association")
+		}
 		reported := false
 		for _, earlier := range s.seen {
 			if types.Compatible(t, earlier) {

@@ -120,6 +120,9 @@ func (c *Checker) Alignof(u Unevaluated, operand Operand, pos source.Pos) ast.Ex
 	if !c.hasSize(t.Innermost(), "alignof", pos) {
 		return c.bad(pos)
 	}
+	if t.Kind == types.Array && t.Incomplete && operand.Expr == nil {
+		c.Extension(diag.C2yExtensions, pos, "'alignof' of an incomplete array type")
+	}
 	align := t.Align
 	switch e := operand.Expr.(type) {
 	case *ast.Ref:
@@ -135,6 +138,9 @@ func (c *Checker) hasSize(t *types.Type, operator string, pos source.Pos) bool {
 	if t.Incomplete && t.Kind != types.Void {
 		c.Diag.Errorf(pos, "invalid application of '%s' to an incomplete type '%s'", operator, t)
 		return false
+	}
+	if t.Kind == types.Void || t.Kind == types.Function {
+		c.Extension(diag.PointerArith, pos, "'"+operator+"' of void or of a function")
 	}
 	return t.Kind != types.Invalid
 }

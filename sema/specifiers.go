@@ -62,10 +62,12 @@ type Specifiers struct {
 	Qualifiers types.Qualifiers
 	Attributes []Attribute
 
-	words  Words
-	typ    *types.Type
-	width  int64 // of a _BitInt
-	bounds int   // the height of Checker.bounds at the start
+	words    Words
+	typ      *types.Type
+	width    int64       // of a _BitInt
+	alignas  source.Pos  // of an _Alignas, even one that asks for nothing
+	inferred *types.Type // for the first declarator
+	bounds   int         // the height of Checker.bounds at the start
 }
 
 // BeginSpecifiers prepares s for a declaration that starts at pos.
@@ -110,6 +112,9 @@ func (c *Checker) AddWord(s *Specifiers, word Words, pos source.Pos) {
 		c.Diag.Errorf(pos, "cannot combine with previous '%s' declaration specifier", clash)
 		return
 	}
+	if s.words&word&^(Inline|NoReturn) != 0 {
+		c.Diag.Warnf(diag.DuplicateSpecifier, pos, "duplicate '%s' declaration specifier", word)
+	}
 	s.words |= word
 }
 
@@ -144,6 +149,7 @@ func (c *Checker) AddType(s *Specifiers, t *types.Type, pos source.Pos) {
 // AddBitInt adds _BitInt(width).
 func (c *Checker) AddBitInt(s *Specifiers, width ast.Expr, pos source.Pos) {
 	c.AddWord(s, bitInt, pos)
+	c.SinceAs(diag.BitIntExtension, dialect.C23, pos, "'_BitInt'")
 	var ok bool
 	if s.width, ok = c.smallInteger(width); !ok {
 		s.width = 2
@@ -205,6 +211,7 @@ func (c *Checker) baseType(s *Specifiers) *types.Type {
 		c.implicitInt(s.Pos)
 		return c.types.Int
 	case words == Complex:
+		c.Extension(diag.Tolerated, s.Pos, "taking plain '_Complex' as '_Complex double'")
 		return c.types.ComplexOf(c.types.Double)
 	case words&^(Signed|Unsigned) == bitInt:
 		return c.bitIntType(s.width, words&Unsigned == 0, s.Pos)
@@ -216,6 +223,9 @@ func (c *Checker) baseType(s *Specifiers) *types.Type {
 	case kind == types.Float128 && !c.Target.HasFloat128:
 		return c.typeErrorf(s.Pos, "__float128 is not supported on this target")
 	case words&Complex != 0:
+		if c.types.Basic(kind).IsInteger() {
+			c.Extension(diag.GNUComplexInteger, s.Pos, "a complex integer type")
+		}
 		return c.types.ComplexOf(c.types.Basic(kind))
 	}
 	return c.types.Basic(kind)
@@ -301,6 +311,12 @@ func (c *Checker) qualify(t *types.Type, qualifiers types.Qualifiers, pos source
 		case t.Incomplete:
 			return c.typeErrorf(pos, "_Atomic cannot be applied to incomplete type '%s'", t)
 		}
+	}
+	switch {
+	case t.Kind == types.Function:
+		c.Extension(diag.IgnoredQualifiers, pos, "a qualifier on a function type")
+	case t.Kind == types.Array && qualifiers&types.Restrict != 0:
+		c.Since(dialect.C23, pos, "'restrict' on an array of pointers")
 	}
 	return c.types.Qualify(t, qualifiers)
 }

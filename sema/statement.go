@@ -3,6 +3,7 @@ package sema
 import (
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/dialect"
 	"minicc/source"
 )
 
@@ -79,12 +80,13 @@ func (c *Checker) ExpressionStatement(e ast.Expr, mayBeResult bool) {
 
 // NullStatement checks a lone semicolon, which may have attributes.
 func (c *Checker) NullStatement(attributes []Attribute, pos source.Pos) {
-	if !hasAttribute(attributes, fallthroughAttribute) {
+	if c.CheckSubject(attributes, OnEmptyStatement); !hasAttribute(attributes, fallthroughAttribute) {
 		return
 	}
 	if c.function.cases == nil {
 		c.Diag.Errorf(pos, "fallthrough annotation is outside switch statement")
 	}
+	c.function.body.HasFallthrough = true
 	c.Emit(&ast.Fallthrough{Statement: ast.Statement{P: pos}})
 }
 
@@ -124,6 +126,17 @@ func (c *Checker) If(test ast.Expr, then, otherwise ast.Stmt, pos source.Pos) {
 	s := c.nodes.ifs.New()
 	s.P, s.Test, s.Then, s.Else = pos, c.settled(test), then, otherwise
 	c.Emit(s)
+}
+
+// CheckLoopDeclaration looks at what the first clause of a for statement has declared (C17 6.8.5p3).
+func (c *Checker) CheckLoopDeclaration() {
+	for _, b := range c.bindings[c.start:] {
+		if o := b.object; o == nil {
+			c.Since(dialect.C23, b.typ.Tag.Pos, "declaring a tag in a 'for' loop")
+		} else if o.Storage != ast.Automatic {
+			c.Since(dialect.C23, o.Pos, "declaring anything but a local variable in a 'for' loop")
+		}
+	}
 }
 
 // LoopBody is the state at the start of a loop's body.

@@ -1,10 +1,7 @@
 package sema
 
 import (
-	"sort"
-
 	"minicc/ast"
-	"minicc/constant"
 	"minicc/token"
 	"minicc/types"
 )
@@ -12,6 +9,9 @@ import (
 // This file evaluates expressions whose value is known before the program runs.
 // Beyond the numbers that are already folded, those are addresses, the values
 // of const variables, and aggregates of all these.
+
+// liberties are what staticValue has folded though ISO C keeps it out of constant expressions.
+type liberties struct{ comma, variable bool }
 
 // staticValue returns a value in a form that ast.IsStaticData accepts, or nil if it has none.
 func (c *Checker) staticValue(e ast.Expr) ast.Expr {
@@ -54,6 +54,7 @@ func (c *Checker) staticValue(e ast.Expr) ast.Expr {
 		}
 	case *ast.Comma:
 		if !hasEffects(e.X) {
+			c.liberties.comma = c.liberties.comma || e.Op == token.Comma
 			return c.staticValue(e.Y)
 		}
 	case *ast.StatementExpr:
@@ -90,7 +91,7 @@ func (c *Checker) staticBuiltin(e *ast.Builtin) ast.Expr {
 		re, ok1 := c.staticValue(e.Args[0]).(*ast.Constant)
 		im, ok2 := c.staticValue(e.Args[1]).(*ast.Constant)
 		if ok1 && ok2 {
-			return c.complexData(e.Node, complexValue{re: re.Value, im: im.Value})
+			return c.complexData(e.Node, complexValue{Re: re.Value, Im: im.Value})
 		}
 	case ast.IsConstant:
 		if !c.speculating {
@@ -104,119 +105,6 @@ func (c *Checker) staticBuiltin(e *ast.Builtin) ast.Expr {
 		return c.staticLanes(e.Node, nil, func([]*ast.Constant) ast.Expr { return c.staticValue(e.Args[0]) })
 	}
 	return nil
-}
-
-// staticPlace finds the object that an lvalue is part of, and where in it.
-func (c *Checker) staticPlace(e ast.Expr) (o *ast.Object, offset int64) {
-	switch e := e.(type) {
-	case *ast.Ref:
-		return e.Object, 0
-	case *ast.Temporary:
-		return e.Object, 0
-	case *ast.Member:
-		o, offset = c.staticPlace(e.X)
-		return o, offset + e.Field.Offset
-	case *ast.Deref:
-		if address, ok := c.staticValue(e.X).(*ast.StaticAddress); ok {
-			return address.Object, address.Offset
-		}
-	}
-	return nil, 0
-}
-
-func (c *Checker) staticLoad(e *ast.Load) ast.Expr {
-	if e.X.Type().IsVolatile() {
-		return nil
-	}
-	var whole ast.Expr
-	var offset int64
-	root := e.X
-	for member, ok := root.(*ast.Member); ok; member, ok = root.(*ast.Member) {
-		root, offset = member.X, offset+member.Field.Offset
-	}
-	if temporary, ok := root.(*ast.Temporary); ok {
-		whole = c.staticValue(temporary.Object.Init)
-	} else if !ast.IsLvalue(root) {
-		whole = c.staticValue(root)
-	} else if o, start := c.staticPlace(root); o != nil && hasFixedValue(o) {
-		whole, offset = o.Init, offset+start
-	} else if _, isRef := root.(*ast.Ref); isRef && o.Name == "" && o.Storage == ast.Static {
-		whole = o.Init // a compound literal at file scope, read where it is written
-	}
-	if whole == nil {
-		return nil
-	}
-	if field := bitField(e); field != nil {
-		return c.extract(whole, offset*8+int64(field.Shift), int64(field.Width), e.T)
-	}
-	return c.extract(whole, offset*8, e.T.Size*8, e.T)
-}
-
-// hasFixedValue reports whether a variable always holds its initializer, which is static data.
-func hasFixedValue(o *ast.Object) bool {
-	if o.Init == nil || !o.Is(ast.Literal) && (!o.Type.IsConst() || o.Type.IsVolatile() || o.Is(ast.Weak)) {
-		return false
-	}
-	return o.Storage != ast.Automatic || ast.IsStaticData(o.Init)
-}
-
-// extract returns the value of type t in some bits of static data, or nil if that is not one whole value there.
-func (c *Checker) extract(whole ast.Expr, offset, width int64, t *types.Type) ast.Expr {
-	pos := whole.Pos()
-	all := ast.Range{Width: whole.Type().Size * 8, Value: whole}
-	ranges := []ast.Range{all}
-	switch whole := whole.(type) {
-	case *ast.InitList:
-		ranges, all.Width = whole.Ranges, whole.Size*8
-	case *ast.Data:
-		all.Width = int64(len(whole.Bytes)) * 8
-		ranges[0] = all
-	}
-	if offset < 0 || offset+width > all.Width {
-		return nil
-	}
-	first := sort.Search(len(ranges), func(i int) bool { return ranges[i].End() > offset })
-	cutter := rangeCutter{c: c}
-	var pieces []ast.Range
-	for _, r := range ranges[first:] {
-		if r.Offset >= offset+width {
-			break
-		}
-		pieces = cutter.clip(pieces, r, offset, offset+width)
-	}
-	shiftRanges(pieces, -offset)
-	switch {
-	case cutter.lostBits:
-		return nil
-	case !t.IsScalar() || t.Kind == types.Complex:
-		return &ast.InitList{Node: node(t, pos), Size: t.Size, Ranges: pieces}
-	case len(pieces) == 0:
-		return c.constant(t, pos, constant.Value{})
-	case pieces[0].Width != width:
-		return nil
-	}
-	return c.reinterpret(pieces[0].Value, width, t)
-}
-
-// reinterpret returns the low bits of a static scalar as another type.
-func (c *Checker) reinterpret(e ast.Expr, width int64, t *types.Type) ast.Expr {
-	var value constant.Value
-	format := constant.IntFormat{Bits: int(width)}
-	switch e := e.(type) {
-	case *ast.Data:
-		value = constant.FromBytes(e.Bytes)
-	case *ast.Constant:
-		value = format.Convert(e.Value, e.T.IntFormat())
-	case *ast.Repeat:
-		return nil
-	default:
-		if t.IsAddress() || t.IsInteger() {
-			return c.staticConversion(&ast.Convert{Node: node(t, e.Pos()), X: e})
-		}
-		return nil
-	}
-	stored := constant.IntFormat{Bits: min(int(width), int(t.Bits)), Signed: t.Signed}
-	return c.constant(t, e.Pos(), t.IntFormat().Convert(stored.Convert(value, format), stored))
 }
 
 // displace returns a static pointer or address-sized integer, moved by some bytes.
@@ -235,9 +123,9 @@ func (c *Checker) staticTruth(e ast.Expr) (truth, known bool) {
 	if e.Type().Kind == types.Complex {
 		z, ok := c.complexParts(e)
 		in := partArithmetic{part: e.Type().Elem}
-		return ok && !(in.isZero(z.re) && in.isZero(z.im)), ok
+		return ok && !(in.isZero(z.Re) && in.isZero(z.Im)), ok
 	}
-	return truthOf(c.staticValue(e))
+	return ast.Truth(c.staticValue(e))
 }
 
 // settled returns a test as a constant if it is known, so that the code that it rules out refers to nothing.
@@ -251,20 +139,6 @@ func (c *Checker) settled(test ast.Expr) ast.Expr {
 		return c.truthValue(test.Pos(), truth)
 	}
 	return test
-}
-
-func truthOf(static ast.Expr) (truth, known bool) {
-	switch v := static.(type) {
-	case nil:
-		return false, false
-	case *ast.Constant:
-		return isTrue(v), true
-	case *ast.StaticAddress:
-		return true, !v.Object.Is(ast.Weak)
-	case *ast.LabelAddress:
-		return true, v.Base == nil
-	}
-	return true, true
 }
 
 func (c *Checker) staticConversion(e *ast.Convert) ast.Expr {
@@ -281,7 +155,7 @@ func (c *Checker) staticConversion(e *ast.Convert) ast.Expr {
 	if k, ok := value.(*ast.Constant); ok {
 		return c.constant(e.T, e.P, foldConversion(k.Value, from, e.T))
 	}
-	if truth, known := truthOf(value); e.T.Kind == types.Bool {
+	if truth, known := ast.Truth(value); e.T.Kind == types.Bool {
 		if !known {
 			return nil
 		}
@@ -316,7 +190,7 @@ func (c *Checker) staticUnary(e *ast.Unary) ast.Expr {
 	if k, ok := value.(*ast.Constant); ok {
 		return c.constant(e.T, e.P, foldUnary(e.Op, k))
 	}
-	if truth, known := truthOf(value); known && e.Op == token.Not {
+	if truth, known := ast.Truth(value); known && e.Op == token.Not {
 		return c.truthValue(e.P, !truth)
 	}
 	return nil

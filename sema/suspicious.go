@@ -2,12 +2,10 @@ package sema
 
 import (
 	"fmt"
-	"slices"
 
 	"minicc/ast"
 	"minicc/constant"
 	"minicc/diag"
-	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
 	"minicc/types"
@@ -34,47 +32,6 @@ func (c *Checker) EmptyBody(parenthesis, pos source.Pos) {
 	if pos == parenthesis+1 && !c.Files.InMacro(pos) {
 		c.Diag.Warnf(diag.EmptyBody, pos, "if statement has empty body; is this semicolon meant?")
 	}
-}
-
-// hazard is a warning about what would happen at run time, which is wrong if the code is never run.
-type hazard struct {
-	warning diag.Warning
-	pos     source.Pos
-	message string
-	note    *ast.Object
-}
-
-// warnIfRun is warnUnlessGuarded for what a macro may well do in a branch that is never taken.
-func (c *Checker) warnIfRun(warning diag.Warning, pos source.Pos, note *ast.Object, format string, args ...any) {
-	if !c.Files.InMacro(pos) {
-		c.warnUnlessGuarded(warning, pos, note, format, args...)
-	}
-}
-
-// warnUnlessGuarded holds a warning back until the end of the function.
-func (c *Checker) warnUnlessGuarded(warning diag.Warning, pos source.Pos, note *ast.Object, format string, args ...any) {
-	if c.function != nil && c.unevaluated == 0 {
-		c.hazards = append(c.hazards, hazard{warning, pos, fmt.Sprintf(format, args...), note})
-	}
-}
-
-// excuseGuarded drops the held warnings in code that a constant test guards. That code may be dead on purpose.
-func (c *Checker) excuseGuarded(test ast.Expr) {
-	if len(c.hazards) == 0 {
-		return
-	}
-	if _, known := c.staticTruth(test); known {
-		c.hazards = slices.DeleteFunc(c.hazards, func(h hazard) bool { return !c.Files.Before(h.pos, test.Pos()) })
-	}
-}
-
-func (c *Checker) reportHazards() {
-	for _, h := range c.hazards {
-		if c.Diag.Warnf(h.warning, h.pos, "%s", h.message); h.note != nil {
-			c.Diag.Notef(h.note.Pos, "'%s' declared here", h.note.Name)
-		}
-	}
-	c.hazards = c.hazards[:0]
 }
 
 // checkBounds looks at an element that is read or written.
@@ -123,15 +80,11 @@ func (c *Checker) checkRightOperand(op token.Kind, t *types.Type, y *ast.Constan
 	}
 }
 
-// checkOverflow looks at signed arithmetic on constants, which has wrapped to a value.
-func (c *Checker) checkOverflow(op token.Kind, x, y *ast.Constant, wrapped constant.Value, pos source.Pos) {
-	const surelySmall = 1 << 15
-	format := x.T.IntFormat()
-	if max(x.Value.Uint64()+surelySmall, y.Value.Uint64()+surelySmall) < 2*surelySmall {
-		return
-	}
-	if result := format.Big(wrapped); constant.Exact(op, format.Big(x.Value), format.Big(y.Value)).Cmp(result) != 0 {
-		c.warnIfRun(diag.IntegerOverflow, pos, nil, "overflow in expression; result is %s with type '%s'", result, x.T)
+// checkOverflow looks at arithmetic on constants, which has wrapped to a result. At file scope it must be in range (C17 6.6p4).
+func (c *Checker) checkOverflow(op token.Kind, x, y constant.Value, result *ast.Constant, pos source.Pos) {
+	if format := result.T.IntFormat(); format.Overflows(op, x, y) && (c.function == nil || !c.Files.InMacro(pos)) {
+		message := fmt.Sprintf("overflow in expression; result is %s with type '%s'", format.Big(result.Value), result.T)
+		c.hold(hazard{warning: diag.IntegerOverflow, pos: pos, message: message})
 	}
 }
 
@@ -141,7 +94,7 @@ func (c *Checker) checkSigns(op token.Kind, x, y ast.Expr, t *types.Type, pos so
 	if !x.Type().Signed {
 		signed, other = y, x
 	}
-	if c.unevaluated > 0 || !c.Diag.Enabled(diag.SignCompare, pos) || c.Files.InSystemMacro(pos) {
+	if c.function == nil || c.unevaluated > 0 || !c.Diag.Enabled(diag.SignCompare, pos) || c.Files.InSystemMacro(pos) {
 		return
 	}
 	if known, ok := c.staticValue(signed).(*ast.Constant); ok {
@@ -154,8 +107,8 @@ func (c *Checker) checkSigns(op token.Kind, x, y ast.Expr, t *types.Type, pos so
 	if isEquality(op) && (!fillsType(other, t) || c.staticValue(other) != nil) {
 		return
 	}
-	c.warnUnlessGuarded(diag.SignCompare, pos, nil, "comparison of integers of different signs: %s and %s", quoted(x.Type()), quoted(y.Type()))
-	c.highlight(x, y)
+	message := "comparison of integers of different signs: " + quoted(x.Type()) + " and " + quoted(y.Type())
+	c.hold(hazard{warning: diag.SignCompare, pos: pos, message: message, operands: []ast.Expr{x, y}})
 }
 
 // mayBeNegative reports whether a signed value plainly can be below zero.
@@ -238,31 +191,10 @@ func (c *Checker) checkStringComparison(x, y ast.Expr, pos source.Pos) {
 
 // checkReturnedAddress looks at the value of a return statement.
 func (c *Checker) checkReturnedAddress(value ast.Expr) {
-	if address, ok := unconverted(value).(*ast.Address); ok && value.Type().Kind == types.Pointer {
-		if o := rootObject(address.X); o != nil && o.Storage == ast.Automatic && o.Name != "" && o.Depth == c.blockDepth && !o.Is(ast.Byref) {
+	if address, ok := ast.Unconverted(value).(*ast.Address); ok && value.Type().Kind == types.Pointer {
+		if o := ast.RootObject(address.X); o != nil && o.Storage == ast.Automatic && o.Name != "" && o.Depth == c.blockDepth && !o.Is(ast.Byref) {
 			c.Diag.Warnf(diag.ReturnStackAddress, address.P, "address of stack memory associated with local variable '%s' returned", o.Name)
 			c.Diag.Notef(o.Pos, "the life of '%s' ends when the function returns", o.Name)
 		}
-	}
-}
-
-// BeginExtension handles __extension__, after which nothing is pedantic until EndExtension.
-func (c *Checker) BeginExtension() { c.extensions++ }
-
-// EndExtension ends the construct after __extension__.
-func (c *Checker) EndExtension() { c.extensions-- }
-
-// Extension notes the use of something that ISO C does not have, for -pedantic.
-func (c *Checker) Extension(warning diag.Warning, pos source.Pos, what string) {
-	if c.extensions == 0 && c.Diag.Enabled(warning, pos) && !c.Files.InSystemMacro(pos) {
-		c.Diag.Warnf(warning, pos, "%s is an extension to ISO C", what)
-	}
-}
-
-// Since is Extension for something that came with an edition of the standard.
-func (c *Checker) Since(standard dialect.Standard, pos source.Pos, what string) {
-	if !c.atLeast(standard) && c.extensions == 0 && !c.Files.InSystemMacro(pos) {
-		warning := [...]diag.Warning{dialect.C99: diag.C99Extensions, dialect.C11: diag.C11Extensions, dialect.C23: diag.C23Extensions}[standard]
-		c.Diag.Warnf(warning, pos, "%s is a %s extension", what, [...]string{dialect.C99: "C99", dialect.C11: "C11", dialect.C23: "C23"}[standard])
 	}
 }

@@ -60,7 +60,7 @@ func (c *Checker) checkDiscarded(e ast.Expr) {
 	case *ast.Update:
 		target = e.Target
 	case *ast.Call:
-		if function := calledFunction(e); function != nil && function.Is(ast.NoDiscard) && e.T.Kind != types.Void {
+		if function := ast.NamedFunction(e.Callee); function != nil && function.Is(ast.NoDiscard) && e.T.Kind != types.Void {
 			c.Diag.Warnf(diag.UnusedResult, e.P, "ignoring return value of '%s', which is declared nodiscard or warn_unused_result", function.Name)
 		} else if e.T.Tag != nil && e.T.Tag.NoDiscard {
 			c.Diag.Warnf(diag.UnusedResult, e.P, "ignoring return value of type '%s', which is declared nodiscard", e.T)
@@ -98,16 +98,6 @@ func (c *Checker) reportUnusedValue(e ast.Expr) {
 		c.Diag.Warnf(diag.UnusedValue, e.Pos(), "expression result unused")
 	}
 	c.highlight(e)
-}
-
-// calledFunction returns the function that a call names, or nil.
-func calledFunction(e *ast.Call) *ast.Object {
-	if address, ok := e.Callee.(*ast.Address); ok {
-		if ref, ok := address.X.(*ast.Ref); ok {
-			return ref.Object
-		}
-	}
-	return nil
 }
 
 // checkAvailable looks at the use of something that is deprecated or unavailable.

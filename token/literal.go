@@ -112,13 +112,14 @@ func CharValue(text string, unsignedChar, unsignedWchar bool) (value int64, coun
 	return int64(units), count, nil
 }
 
-// OddEscape is a kind of escape sequence that has a meaning here and not in C23.
+// OddEscape is a kind of escape sequence that has a meaning here and not in every edition of C.
 type OddEscape uint8
 
 const (
-	UnknownEscape   OddEscape = iota // it stands for the character after the backslash
-	GNUEscape                        // \e, and those such as \( that please an editor
-	DelimitedEscape                  // \x{41}
+	UnknownEscape      OddEscape = iota // it stands for the character after the backslash
+	GNUEscape                           // \e, and those such as \( that please an editor
+	DelimitedEscape                     // \x{41}
+	BasicUniversalName                  // \u0041, which C17 6.4.3p2 forbids and C23 allows
 )
 
 // OddEscapes yields those in a String or Char token's spelling, each with the offset of its backslash.
@@ -133,6 +134,8 @@ func OddEscapes(text string) iter.Seq2[int, OddEscape] {
 			switch c := text[i+1]; {
 			case text[i+2] == '{' && strings.IndexByte("oux", c) >= 0:
 				kind = DelimitedEscape
+			case lower(c) == 'u' && namesBasicCharacter(text[i:]):
+				kind = BasicUniversalName
 			case strings.IndexByte(`n"\'?abfrtv01234567oxuUN`, c) >= 0:
 				continue
 			case strings.IndexByte("eE([{%", c) >= 0:
@@ -143,6 +146,11 @@ func OddEscapes(text string) iter.Seq2[int, OddEscape] {
 			}
 		}
 	}
+}
+
+func namesBasicCharacter(escape string) bool {
+	r, _, err := decodeUniversalName(escape)
+	return err == nil && r < 0xa0 && r != '$' && r != '@' && r != '`'
 }
 
 // An element is one character or escape sequence of a literal.

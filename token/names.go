@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"strings"
-	"sync/atomic"
 )
 
 // Name is an interned spelling. Names are dense, so whatever a stage knows
@@ -15,17 +14,12 @@ type Name uint32
 //
 // Each spelling has a 64-bit key. Most are shorter than a word and are their
 // own key, so finding one compares no text. A longer one's key is a hash.
-//
-// Text may be called from any goroutine while one goroutine goes on interning.
 type Names struct {
 	slots []Name          // a power of two of them; 0 marks a free one
 	shift uint8           // takes a slot's index from the top bits of a product
 	keys  []uint64        // by name
 	texts []string        // by name
 	arena strings.Builder // the block that new spellings are copied to
-
-	// shared is texts at its full capacity, replaced whenever texts moves.
-	shared atomic.Pointer[[]string]
 }
 
 const (
@@ -56,7 +50,7 @@ func (n *Names) Reserve(count int) {
 func (n *Names) Len() int { return len(n.texts) }
 
 // Text returns the spelling of a name.
-func (n *Names) Text(name Name) string { return (*n.shared.Load())[name] }
+func (n *Names) Text(name Name) string { return n.texts[name] }
 
 // Spell returns the characters of a token.
 func (n *Names) Spell(t Token) string {
@@ -146,9 +140,7 @@ func (n *Names) place(name Name) {
 
 // resize makes room for capacity names, a power of two.
 func (n *Names) resize(capacity int) {
-	texts := make([]string, capacity)
-	n.texts = texts[:copy(texts, n.texts)]
-	n.shared.Store(&texts)
+	n.texts = append(make([]string, 0, capacity), n.texts...)
 	n.keys = append(make([]uint64, 0, capacity), n.keys...)
 
 	n.slots = make([]Name, slotsPerName*capacity)
@@ -156,4 +148,12 @@ func (n *Names) resize(capacity int) {
 	for name := 1; name < len(n.keys); name++ {
 		n.place(Name(name))
 	}
+}
+
+// BareName strips the double underscores that the name of an attribute, feature or parameter may be wrapped in.
+func BareName(name string) string {
+	if len(name) > 4 && strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") {
+		return name[2 : len(name)-2]
+	}
+	return name
 }

@@ -28,6 +28,9 @@ const (
 	TrigraphIgnored
 	InvisibleInName
 	SymbolInName // a character that looks like a punctuator
+	DollarInName
+	MarkStartsName       // a combining character
+	PageSpaceInDirective // a form feed or vertical tab
 	CommentInComment
 	LineCommentInC89
 	CommentContinued // by a backslash, over a line that is not a comment
@@ -125,6 +128,9 @@ func (s *Scanner) Scan(t *Token) {
 			}
 
 		case class == classSpace:
+			if (c == '\f' || c == '\v') && s.InDirective {
+				s.problem(PageSpaceInDirective, i)
+			}
 			i, flags = i+1, flags|LeadingSpace
 			continue
 		}
@@ -199,11 +205,17 @@ func (s *Scanner) internIdentifier(spelling []byte) Name {
 	return s.names.InternBytes(decoded)
 }
 
-// checkName complains of the first character that C allows in a name and that a reader would not take for part of one.
+// checkName complains of the first character that C does not allow there, or that a reader would not take for part of a name.
 func (s *Scanner) checkName(spelling []byte, start int) {
 	const greekQuestionMark, fullWidthFirst, fullWidthLast = 0x37e, 0xff01, 0xff5e
+	if first, _ := decodeNamePart(spelling); isCombining(first) {
+		s.problem(MarkStartsName, start)
+	}
 	for i, r := range string(spelling) {
 		switch {
+		case r == '$':
+			s.problem(DollarInName, start+i)
+			return
 		case r < utf8.RuneSelf:
 		case unicode.Is(unicode.Cf, r):
 			s.problem(InvisibleInName, start+i)

@@ -79,8 +79,9 @@ func placeBitField(f *Field, start, limit int64) int64 {
 
 func (tag *Tag) noteMember(t *Type) {
 	inner := t.Innermost()
-	tag.HasConst = tag.HasConst || inner.IsConst() || inner.IsRecord() && inner.Tag.HasConst
-	tag.HasVolatile = tag.HasVolatile || inner.IsVolatile() || inner.IsRecord() && inner.Tag.HasVolatile
+	if tag.MemberQualifiers |= inner.Qualifiers; inner.IsRecord() {
+		tag.MemberQualifiers |= inner.Tag.MemberQualifiers
+	}
 	tag.Flexible = tag.Flexible || t.Kind == Array && t.Incomplete || t.IsRecord() && t.Tag.Flexible
 }
 

@@ -30,9 +30,9 @@ type Tag struct {
 	MayAlias    bool
 	NoDiscard   bool
 	IsFlags     bool // an enumeration whose values may be other than its constants
-	HasConst    bool // some member is const, at any depth
-	HasVolatile bool
 	Flexible    bool // ends in a flexible array member, at any depth
+
+	MemberQualifiers Qualifiers // those that some member has, at any depth
 
 	Fields       []Field
 	Enumerators  []Enumerator

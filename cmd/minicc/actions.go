@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +14,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"minicc"
-	"minicc/codegen"
 	"minicc/internal/driver"
 	"minicc/target"
 )
@@ -213,109 +211,6 @@ func (c *command) setColour(a argument) error {
 func (c *command) setMessageFormat(a argument) error {
 	c.streams.Err.SARIF = a.value == "sarif"
 	return oneOf("text clang sarif")(c, a)
-}
-
-func (c *command) setOptimization(a argument) error {
-	code := &c.Compiler.Code
-	code.OptimizeSize = 0
-	switch a.value {
-	case "", "g":
-		code.Optimize = 1
-	case "s":
-		code.Optimize, code.OptimizeSize = 2, 1
-	case "z":
-		code.Optimize, code.OptimizeSize = 2, 2
-	case "fast":
-		code.Optimize, code.FastMath = 3, true
-		c.CommonFlags = append(c.CommonFlags, "-ffast-math")
-	default:
-		level, err := strconv.ParseUint(a.value, 10, 16)
-		if err != nil {
-			return fmt.Errorf("unknown optimisation level in '%s': use 0, 1, 2, 3, s, z, g or fast", a)
-		}
-		code.Optimize = min(int(level), 3)
-	}
-	if code.OptimizeSize == 0 {
-		a.value = strconv.Itoa(code.Optimize)
-	}
-	return passAlways(c, a)
-}
-
-func (c *command) setRelocation(a argument) error {
-	code := &c.Compiler.Code
-	switch a.name {
-	case "-fpic":
-		code.PIC, code.PIE = 1, 0
-	case "-fPIC":
-		code.PIC, code.PIE = 2, 0
-	case "-fpie":
-		code.PIC, code.PIE = 1, 1
-	case "-fPIE":
-		code.PIC, code.PIE = 2, 2
-	default:
-		code.PIC, code.PIE = 0, 0
-	}
-	return nil
-}
-
-func (c *command) setContraction(a argument) error {
-	switch a.value {
-	case "off":
-		c.Compiler.Code.FPContract = codegen.ContractOff
-	case "on":
-		c.Compiler.Code.FPContract = codegen.ContractOn
-	case "fast":
-		c.Compiler.Code.FPContract = codegen.ContractFast
-	}
-	return oneOf("off on fast")(c, a)
-}
-
-func (c *command) setFramePointer(a argument) error {
-	c.Compiler.Code.FramePointer = codegen.FramePointerAll
-	if a.enabled() {
-		c.Compiler.Code.FramePointer = codegen.FramePointerNone
-	}
-	return nil
-}
-
-func (c *command) setStackProtector(a argument) error {
-	levels := []string{"-fno-stack-protector", "-fstack-protector", "-fstack-protector-strong", "-fstack-protector-all"}
-	c.Compiler.Code.StackProtector = slices.Index(levels, a.name)
-	return nil
-}
-
-func (c *command) setControlFlowProtection(a argument) error {
-	a.value = cmp.Or(a.value, "full")
-	c.Compiler.Code.CFProtection = a.value
-	if a.value == "none" {
-		c.Compiler.Code.CFProtection = ""
-	}
-	return oneOf("full branch return none")(c, a)
-}
-
-func (c *command) setAutoInit(a argument) error {
-	c.Compiler.Code.AutoInit = map[string]codegen.AutoInit{"zero": codegen.AutoInitZero, "pattern": codegen.AutoInitPattern}[a.value]
-	return oneOf("uninitialized zero pattern")(c, a)
-}
-
-func (c *command) setCharSign(a argument) error {
-	signed := a.name == "-fsigned-char" || a.name == "-fno-unsigned-char"
-	c.Compiler.SignedChar, c.Compiler.Dialect.UnsignedChar = signed, !signed
-	return nil
-}
-
-// addMachineFlag leaves the flag to the target, which may be named later.
-func (c *command) addMachineFlag(a argument) error {
-	c.Compiler.Machine = append(c.Compiler.Machine, strings.TrimPrefix(a.String(), "-m"))
-	if a.value != "native" {
-		return nil
-	}
-	text, err := os.ReadFile("/proc/cpuinfo")
-	if err != nil {
-		return fmt.Errorf("'%s' cannot tell what this machine has: %w", a, err)
-	}
-	c.Compiler.CPUInfo = string(text)
-	return nil
 }
 
 // warnUnused is for a flag of gcc's that clang, too, only warns of.

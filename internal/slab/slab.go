@@ -1,4 +1,8 @@
 // Package slab hands out many small values from a few large allocations.
+//
+// A compilation makes millions of tree nodes and short lists that all live
+// until it ends. Cutting them from shared blocks saves a call to the allocator
+// for each, and leaves the collector few objects to track.
 package slab
 
 const (

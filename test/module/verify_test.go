@@ -31,6 +31,7 @@ func TestFaultsOfGlobals(t *testing.T) {
 		"@f: another global has its name":          func(get func(string) *ir.Global) { get("n").SetName("f") },
 		"@f: the attribute optnone needs":          func(get func(string) *ir.Global) { get("f").AddAttribute("optnone") },
 		"@other: an alias must lead":               func(get func(string) *ir.Global) { get("other").Aliasee = get("far") },
+		"its name has a null character":            func(get func(string) *ir.Global) { get("n").SetName("a\x00") },
 		"@other: it is in a cycle":                 func(get func(string) *ir.Global) { get("other").Aliasee = get("other") },
 	} {
 		m := sound.Clone()
@@ -75,4 +76,19 @@ func named(name string) *ir.Global {
 	g := new(ir.Global)
 	g.SetName(name)
 	return g
+}
+
+func TestGlobalsCanSwapNames(t *testing.T) {
+	m := compile(t, "a.c", "int a, b;")
+	a, b := m.Global("a"), m.Global("b")
+	a.SetName("b")
+	a.SetName("c")
+	if m.Global("b") != b {
+		t.Error("a passing clash has lost b")
+	}
+	a.SetName("b")
+	b.SetName("a")
+	if m.Global("a") != b || m.Global("b") != a || m.Verify() != nil {
+		t.Errorf("after the swap:\n%s", m)
+	}
 }

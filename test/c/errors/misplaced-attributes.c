@@ -1,8 +1,8 @@
 // RUN: %verify %s -std=c23
 
-[[noreturn]] int stops; // error: 'noreturn' attribute only applies to functions
-[[fallthrough]] int falls; // error: 'fallthrough' attribute only applies to an empty statement
-[[nodiscard]] int kept; // warning: 'nodiscard' attribute only applies to functions and types
+[[noreturn]] int stops; // error: 'noreturn' attribute cannot be applied to a variable
+[[fallthrough]] int falls; // error: 'fallthrough' attribute cannot be applied to a variable
+[[nodiscard]] int kept; // warning: 'nodiscard' attribute is ignored on a variable
 
 [[noreturn]] void stop(void);
 [[nodiscard]] int (*get)(void);

@@ -1,0 +1,96 @@
+package ast
+
+import (
+	"minicc/constant"
+	"minicc/token"
+	"minicc/types"
+)
+
+// This file answers the questions about an expression that several stages ask.
+
+// Unconverted returns the operand of any conversions around e.
+func Unconverted(e Expr) Expr {
+	for conversion, ok := e.(*Convert); ok; conversion, ok = e.(*Convert) {
+		e = conversion.X
+	}
+	return e
+}
+
+// RootObject returns the object that e is, or is a member of, or nil.
+func RootObject(e Expr) *Object {
+	for {
+		switch x := e.(type) {
+		case *Ref:
+			return x.Object
+		case *Temporary:
+			return x.Object
+		case *Member:
+			e = x.X
+		default:
+			return nil
+		}
+	}
+}
+
+// NamedFunction returns the function that a callee names, through any & and *, or nil.
+func NamedFunction(callee Expr) *Object {
+	for {
+		switch x := callee.(type) {
+		case *Address:
+			callee = x.X
+		case *Deref:
+			callee = x.X
+		case *Ref:
+			if x.Object.Kind != Func {
+				return nil
+			}
+			return x.Object
+		default:
+			return nil
+		}
+	}
+}
+
+// IsNonzero reports whether a number of type t compares unequal to zero.
+func IsNonzero(v constant.Value, t *types.Type) bool {
+	if t.IsFloat() {
+		order, ordered := t.FloatFormat().Compare(v, constant.Value{})
+		return order != 0 || !ordered
+	}
+	return !v.IsZero()
+}
+
+// IsTrue reports whether k compares unequal to zero.
+func (k *Constant) IsTrue() bool { return IsNonzero(k.Value, k.T) }
+
+// Truth reports whether a scalar in a form that IsStaticData accepts is other than zero, if that is known. It may be nil.
+func Truth(static Expr) (truth, known bool) {
+	switch v := static.(type) {
+	case *Constant:
+		return v.IsTrue(), true
+	case *StaticAddress:
+		return true, !v.Object.Is(Weak)
+	case *LabelAddress:
+		return true, v.Base == nil
+	case *BlockLiteral:
+		return true, true
+	}
+	return false, false
+}
+
+// IsLvalue reports whether e is an lvalue or a function designator.
+func IsLvalue(e Expr) bool {
+	for {
+		switch x := e.(type) {
+		case *Ref, *Deref, *Temporary:
+			return true
+		case *Member:
+			e = x.X
+		default:
+			return false
+		}
+	}
+}
+
+// IsComparison reports whether op is a relational or equality operator.
+func IsComparison(op token.Kind) bool { return op >= token.Less && op <= token.NotEqual }

@@ -1,0 +1,111 @@
+package codegen
+
+import (
+	"cmp"
+
+	"minicc/ir"
+	"minicc/target"
+)
+
+// Options are the choices that change the code and not the meaning of the tree.
+type Options struct {
+	SourceName   string
+	Producer     string
+	Optimize     int // 0 to 3
+	OptimizeSize int // 1 for -Os, 2 for -Oz
+	PIC, PIE     int // the levels of __PIC__ and __PIE__
+
+	Common               bool // tentative definitions are common symbols
+	Wrapv                bool
+	NoStrictAliasing     bool
+	KeepNullChecks       bool
+	FastMath             bool
+	NoMathErrno          bool
+	NoBuiltin            bool
+	Exceptions           bool // cleanups run when an exception passes
+	StackClashProtection bool
+	NoUnwindTables       bool
+	NoSiblingCalls       bool
+	NoRedZone            bool
+	FPContract           Contract
+	FramePointer         FramePointer
+	StackProtector       int // 1 for on, 2 for strong, 3 for all
+	CFProtection         string
+	TLSModel             string // of a variable without the attribute
+
+	AutoInit        AutoInit
+	SanitizeAddress bool
+	SanitizeThread  bool
+
+	Debug        Debug
+	DwarfVersion int                 // 0 for 4
+	Directory    string              // that the compiler runs in, for a debugger
+	RewritePath  func(string) string // applied to every path that a debugger is told; may be nil
+
+	// BackendVersion is the major version of the LLVM that will read the IR, or 0
+	// if that is unknown. Write fails with a *Need if the unit is beyond it.
+	BackendVersion int
+
+	Workers int // how many goroutines lower functions; 0 for one on each core
+}
+
+// Contract says whether floating-point operations may be fused.
+type Contract uint8
+
+const (
+	ContractOn Contract = iota
+	ContractOff
+	ContractFast
+)
+
+// FramePointer says which functions keep one.
+type FramePointer uint8
+
+const (
+	FramePointerDefault FramePointer = iota // all, unless optimising
+	FramePointerAll
+	FramePointerNone
+)
+
+func (o *Options) definitionAttributes(t *target.Target) (list []string) {
+	add := func(wanted bool, attribute string) {
+		if wanted {
+			list = append(list, attribute)
+		}
+	}
+	add(!o.Exceptions, "nounwind")
+	add(!o.NoUnwindTables, "uwtable")
+	add(o.KeepNullChecks, "null_pointer_is_valid")
+	add(o.NoRedZone, "noredzone")
+	add(o.NoSiblingCalls, `"disable-tail-calls"="true"`)
+	add(o.NoBuiltin, `"no-builtins"`)
+	keepsFramePointer := o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0
+	add(keepsFramePointer, `"frame-pointer"="all"`)
+	chainsFrames := !keepsFramePointer && o.FramePointer == FramePointerDefault && t.ChainsFrames
+	add(chainsFrames, `"frame-pointer"="non-leaf"`)
+	add(!keepsFramePointer && !chainsFrames, `"frame-pointer"="none"`)
+	add(o.StackClashProtection, `"probe-stack"="inline-asm"`)
+	return append(list, t.FunctionAttributes...)
+}
+
+func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleFlag {
+	flags := []ir.ModuleFlag{{Behavior: ir.MustAgree, Name: "wchar_size", Value: int(wideCharSize)}}
+	if t.ABI != "" {
+		flags = append(flags, ir.ModuleFlag{Behavior: ir.MustAgree, Name: "target-abi", Text: t.ABI})
+	}
+	add := func(wanted bool, behavior ir.FlagBehavior, name string, value int) {
+		if wanted {
+			flags = append(flags, ir.ModuleFlag{Behavior: behavior, Name: name, Value: value})
+		}
+	}
+	add(o.Debug != DebugNone, ir.TakeMaximum, "Dwarf Version", cmp.Or(o.DwarfVersion, 4))
+	add(o.Debug != DebugNone, ir.TakeFirst, "Debug Info Version", 3)
+	for _, name := range t.ModuleFlags {
+		add(true, ir.MustAgree, name, 1)
+	}
+	add(o.PIC > 0, ir.TakeMaximum, "PIC Level", o.PIC)
+	add(o.PIE > 0, ir.TakeMaximum, "PIE Level", o.PIE)
+	add(o.CFProtection == "full" || o.CFProtection == "branch", ir.Override, "cf-protection-branch", 1)
+	add(o.CFProtection == "full" || o.CFProtection == "return", ir.Override, "cf-protection-return", 1)
+	return flags
+}

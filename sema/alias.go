@@ -1,0 +1,63 @@
+package sema
+
+import (
+	"minicc/ast"
+)
+
+// This file finds what the alias, weakref and ifunc attributes name.
+
+func (c *Checker) resolveAliases(aliases []*ast.Object) {
+	if len(aliases) == 0 {
+		return
+	}
+	defined := map[string]*ast.Object{}
+	for _, o := range c.unit.Globals {
+		if o.Is(ast.WeakRef) || o.Is(ast.InlineOnly) {
+			continue
+		}
+		if o.Is(ast.Defined) || o.Details != nil && o.Details.AliasName != "" {
+			defined[o.Symbol()] = o
+		}
+	}
+	for _, o := range aliases {
+		if o.Init != nil || o.Body != nil {
+			c.Diag.Errorf(o.Pos, "definition '%s' cannot also be an alias", o.Name)
+		}
+		if o.Is(ast.WeakRef) {
+			// A weak reference is only another name for a symbol.
+			o.Details.Symbol, o.Linkage = o.Details.AliasName, ast.External
+			o.Flags &^= ast.Defined | ast.Tentative
+			continue
+		}
+		o.Flags = o.Flags&^ast.Tentative | ast.Defined
+		if o.Details.Alias = defined[o.Details.AliasName]; o.Details.Alias == nil {
+			c.Diag.Errorf(o.Pos, "alias must point to a defined variable or function")
+		} else {
+			o.Details.Alias.Uses++
+		}
+	}
+	for _, o := range aliases {
+		end := o
+		for steps := 0; end.Details != nil && end.Details.Alias != nil && steps <= len(aliases); steps++ {
+			end = end.Details.Alias
+		}
+		switch {
+		case end.Details != nil && end.Details.Alias != nil:
+			c.Diag.Errorf(o.Pos, "alias definition is part of a cycle")
+		case o.Is(ast.Indirect) && end.Kind != ast.Func:
+			c.Diag.Errorf(o.Pos, "ifunc must point to a defined function")
+		}
+	}
+	if !c.Diag.HasErrors() {
+		for _, o := range aliases {
+			skipWeakAliases(o.Details)
+		}
+	}
+}
+
+// skipWeakAliases points an alias past those that the linker may replace, which an object file cannot follow.
+func skipWeakAliases(d *ast.Details) {
+	for next := d.Alias; next != nil && next.Is(ast.Weak) && !next.Is(ast.Indirect) && details(next).Alias != nil; next = d.Alias {
+		d.Alias = next.Details.Alias
+	}
+}

@@ -1,0 +1,52 @@
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/source"
+	"minicc/types"
+)
+
+// This file holds the builtins behind <stdarg.h>.
+
+// vaListAddress returns the address of the va_list that e names.
+func (c *Checker) vaListAddress(e ast.Expr) ast.Expr {
+	t := e.Type()
+	switch {
+	case isBad(e):
+		return e
+	case c.vaList.Kind == types.Array && (t.Kind == types.Array || t.Kind == types.Pointer) && t.Elem.Tag == c.vaList.Elem.Tag:
+		return c.rvalue(e)
+	case ast.IsLvalue(e) && (types.Compatible(t, c.vaList) || t.PointsTo(types.Char) && c.Target.HasMicrosoftABI):
+		return c.addressOf(e, e.Pos())
+	}
+	return c.errorf(e.Pos(), "argument is of type '%s' and not 'va_list'", t)
+}
+
+func (c *Checker) vaOperation(b *builtinCall) ast.Expr {
+	for i := range b.args {
+		b.args[i] = c.vaListAddress(b.args[i])
+	}
+	return c.plainOperation(b)
+}
+
+func (c *Checker) vaStart(b *builtinCall) ast.Expr {
+	list := c.vaListAddress(b.args[0])
+	switch f := c.function; {
+	case isBad(list):
+		return list
+	case f == nil || !f.body.Signature.Variadic:
+		return c.errorf(b.pos, "'va_start' used in function with fixed args")
+	case list.Type().Elem.PointsTo(types.Char) != (f.body.Signature.Convention == types.MicrosoftConvention):
+		return c.errorf(b.pos, "an ms_abi function needs __builtin_ms_va_list, and any other function va_list")
+	}
+	return c.builtin(b.result, b.pos, ast.VaStart, list)
+}
+
+// VaArg checks __builtin_va_arg.
+func (c *Checker) VaArg(list ast.Expr, name TypeName, pos source.Pos) ast.Expr {
+	t := name.Type
+	if t.Incomplete || t.Kind == types.Array || t.Kind == types.Function {
+		return c.errorf(pos, "second argument to 'va_arg' is of incomplete, array or function type '%s'", t)
+	}
+	return c.afterBounds(name, c.builtin(t.Unqualified, pos, ast.VaArg, c.vaListAddress(list)))
+}

@@ -1,0 +1,87 @@
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/types"
+)
+
+// This file answers the questions about functions and static objects that only the end of the unit can.
+
+// Finish ends the translation unit.
+func (c *Checker) Finish() *ast.Unit {
+	c.reportHazards()
+	c.applyWeakPragmas()
+	var aliases []*ast.Object
+	for _, o := range c.unit.Globals {
+		if o.Details != nil && o.Details.AliasName != "" {
+			aliases = append(aliases, o)
+		} else if o.Is(ast.Tentative) {
+			c.completeTentative(o)
+		}
+		if o.Body != nil && o.Linkage == ast.External && o.Is(ast.Inline) && c.isInlineOnly(o) {
+			o.Flags |= ast.InlineOnly
+		}
+	}
+	c.resolveAliases(aliases)
+	c.checkDistinctSymbols()
+	c.checkSections()
+	for _, o := range c.unit.Globals {
+		if o.Linkage == ast.Internal {
+			c.checkUsedGlobal(o)
+		}
+	}
+	if c.Visibility != "" {
+		for _, o := range c.unit.Globals {
+			if o.Linkage == ast.External && o.Is(ast.Defined) && !o.Is(ast.InlineOnly) && details(o).Visibility == "" {
+				o.Details.Visibility = c.Visibility
+			}
+		}
+	}
+	return c.unit
+}
+
+func (c *Checker) completeTentative(o *ast.Object) {
+	switch {
+	case !o.Type.Incomplete:
+	case o.Type.Kind == types.Array:
+		c.Diag.Warnf(diag.TentativeDefinitionArray, o.Pos, "tentative array definition assumed to have one element")
+		o.Type = c.types.ArrayOf(o.Type.Elem, 1)
+	default:
+		c.Diag.Errorf(o.Pos, "tentative definition has type '%s' that is never completed", o.Type)
+	}
+}
+
+// checkDistinctSymbols rejects two definitions that an asm label has given one symbol.
+func (c *Checker) checkDistinctSymbols() {
+	defines := func(o *ast.Object) bool { return o.Is(ast.Defined) && !o.Is(ast.InlineOnly) && o.Name != "" }
+	renamed := map[string]*ast.Object{}
+	for _, o := range c.unit.Globals {
+		if defines(o) && o.Symbol() != o.Name {
+			renamed[o.Symbol()] = o
+		}
+	}
+	for _, o := range c.unit.Globals {
+		if other := renamed[o.Symbol()]; other != nil && other != o && defines(o) {
+			c.Diag.Errorf(other.Pos, "definition with the same symbol '%s' as another definition", o.Symbol())
+			c.notePrevious(o)
+		}
+	}
+}
+
+// checkSections rejects a section that would hold more than one of code, constants and variables, since it has one set of permissions.
+func (c *Checker) checkSections() {
+	isWritable := func(o *ast.Object) bool { return o.Kind != ast.Func && !o.Type.IsConst() }
+	firsts := map[string]*ast.Object{}
+	for _, o := range c.unit.Globals {
+		if o.Details == nil || o.Details.Section == "" || !o.Is(ast.Defined) || o.Details.Alias != nil {
+			continue
+		}
+		if first := firsts[o.Details.Section]; first == nil {
+			firsts[o.Details.Section] = o
+		} else if o.Kind != first.Kind || isWritable(o) != isWritable(first) {
+			c.Diag.Errorf(o.Pos, "'%s' causes a section type conflict with '%s': code, constants and variables each need their own section", o.Name, first.Name)
+			c.notePrevious(first)
+		}
+	}
+}

@@ -1,0 +1,129 @@
+package sema
+
+import (
+	"slices"
+
+	"minicc/ast"
+	"minicc/dialect"
+	"minicc/source"
+	"minicc/token"
+	"minicc/types"
+)
+
+// This file declares the tags of structures, unions and enumerations, and says when two are the same.
+
+// ReferToTag returns the type of a specifier without braces. If it stands
+// alone, as in "struct S;", it declares the tag in the innermost scope.
+func (c *Checker) ReferToTag(kind types.TagKind, name token.Name, alone bool, attributes []Attribute, pos source.Pos) *types.Type {
+	tag, here := c.lookupTag(name)
+	if tag == nil || alone && !here {
+		tag = c.declareTag(kind, name, pos)
+	}
+	if !c.isTagOfKind(tag, kind, pos) {
+		return c.types.Invalid
+	}
+	if tag.Notice != nil && !alone {
+		c.checkAvailable(tag.Name, tag.Notice, tag.Pos, pos)
+	}
+	if alone {
+		c.CheckSubject(attributes, OnTag)
+	} else {
+		c.CheckSubject(attributes, OnNothing)
+	}
+	if len(attributes) > 0 && !tag.Defined {
+		c.tagAttributes[tag] = append(c.tagAttributes[tag], attributes...)
+	}
+	return tag.Type
+}
+
+func (c *Checker) declareTag(kind types.TagKind, name token.Name, pos source.Pos) *types.Tag {
+	tag := c.types.NewTag(kind, c.Names.Text(name), pos)
+	if name != 0 {
+		c.push(binding{name: name, typ: tag.Type})
+	}
+	return tag
+}
+
+func (c *Checker) isTagOfKind(tag *types.Tag, kind types.TagKind, pos source.Pos) bool {
+	if tag.Kind != kind {
+		c.Diag.Errorf(pos, "use of '%s' with tag type that does not match previous declaration", tag.Name)
+		c.Diag.Notef(tag.Pos, "previous use is here")
+	}
+	return tag.Kind == kind
+}
+
+// Definition is a structure, union or enumeration whose braces are open.
+type Definition struct {
+	tag      *types.Tag
+	previous *types.Tag // a definition in the same scope, which this one must repeat
+	first    int        // where its members begin in Checker.fields
+	maxAlign int64
+
+	enumerators []*ast.Object
+}
+
+// BeginDefinition opens the braces of a tag, whose name may be 0.
+func (c *Checker) BeginDefinition(kind types.TagKind, name token.Name, pos source.Pos) Definition {
+	d := Definition{first: len(c.fields), maxAlign: c.pack}
+	tag, here := c.lookupTag(name)
+	switch {
+	case !here || !c.isTagOfKind(tag, kind, pos):
+	case !tag.Defined:
+		d.tag, tag.Pos = tag, pos
+	case c.atLeast(dialect.C23) && !tag.Type.Incomplete:
+		d.previous = tag
+	default:
+		c.Diag.Errorf(pos, "redefinition of '%s'", tag.Name)
+		c.Diag.Notef(tag.Pos, "previous definition is here")
+	}
+	if d.tag == nil {
+		d.tag = c.declareTag(kind, name, pos)
+	}
+	d.tag.Defined = true
+	return d
+}
+
+func (c *Checker) endDefinition(d *Definition, attributes []Attribute) {
+	d.tag.Notice, d.tag.NoDiscard = noticeOf(attributes), flagsOf(attributes)&ast.NoDiscard != 0
+	c.findOriginal(d)
+}
+
+// findOriginal applies C23's rule that tags with the same name and content are compatible.
+func (c *Checker) findOriginal(d *Definition) {
+	tag := d.tag
+	if !c.atLeast(dialect.C23) || tag.Name == "" {
+		return
+	}
+	for _, earlier := range c.namedTags[tag.Name] {
+		// Assuming the answer lets a structure point to itself.
+		if tag.Original = earlier; sameContent(tag, earlier) {
+			break
+		}
+		tag.Original = tag
+	}
+	if tag.Original == tag {
+		c.namedTags[tag.Name] = append(c.namedTags[tag.Name], tag)
+	}
+	if d.previous != nil && (d.previous.Original != tag.Original || !slices.EqualFunc(tag.Fields, d.previous.Fields, repeatsType)) {
+		c.Diag.Errorf(tag.Pos, "type '%s' has incompatible definitions", tag.Type)
+		c.Diag.Notef(d.previous.Pos, "previous definition is here")
+	}
+}
+
+// repeatsType reports whether the members of two compatible records have the same type, as a redefinition needs.
+func repeatsType(f, g types.Field) bool { return f.Type.IsRecord() || types.Identical(f.Type, g.Type) }
+
+func sameContent(a, b *types.Tag) bool {
+	sameField := func(f, g types.Field) bool {
+		nameless := f.Type.IsRecord() && g.Type.IsRecord() && f.Type.Tag.Name == "" && g.Type.Tag.Name == ""
+		return f.Name == g.Name && f.BitOffset() == g.BitOffset() && f.Width == g.Width &&
+			(types.Compatible(f.Type, g.Type) || nameless && sameContent(f.Type.Tag, g.Type.Tag))
+	}
+	missing := func(e types.Enumerator) bool { return !slices.Contains(b.Enumerators, e) }
+	return a.Kind == b.Kind && a.Type.Size == b.Type.Size && a.Type.Align == b.Type.Align && a.Underlying == b.Underlying &&
+		slices.EqualFunc(a.Fields, b.Fields, sameField) &&
+		len(a.Enumerators) == len(b.Enumerators) && !slices.ContainsFunc(a.Enumerators, missing)
+}
+
+// Type returns the type being defined.
+func (d *Definition) Type() *types.Type { return d.tag.Type }
