@@ -60,7 +60,7 @@ func constraintCode(o ast.AsmOperand) string {
 
 func (g *emitter) asm(s *ast.Asm) {
 	if len(s.Labels) > 0 && len(s.Outputs) > 0 {
-		g.require(16, "'asm goto' with outputs", s.P)
+		g.require(17, "'asm goto' with outputs", s.P)
 	} else if len(s.Labels) > 0 {
 		g.require(15, "'asm goto'", s.P)
 	}

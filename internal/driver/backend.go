@@ -103,8 +103,9 @@ func numberAfter(prefix, text string) int {
 	return number
 }
 
-// needsOpaquePointers reports whether the back end must be told to read ptr.
-func (b backEnd) needsOpaquePointers() bool { return b.version < 15 }
+// hasOpaquePointers reports whether the back end's support for ptr is finished. clang 14 must be
+// told to read it, and its optimiser then crashes on loops and takes unlike addresses for the same.
+func (b backEnd) hasOpaquePointers() bool { return b.version >= 15 }
 
 // runBackEnd runs clang. Its failure is ours.
 func (s *session) runBackEnd(ctx context.Context, arguments []string, streams Streams) error {
@@ -188,8 +189,8 @@ func (s *session) translate(ctx context.Context, input Input, flags []string, st
 		return err
 	}
 	arguments := slices.Concat([]string{"-Qunused-arguments", "--target=" + s.platform.Triple}, s.platform.BackEndFlags, flags)
-	if input.Language == IR && b.needsOpaquePointers() {
-		arguments = append(arguments, "-mllvm", "-opaque-pointers")
+	if input.Language == IR && !b.hasOpaquePointers() {
+		arguments = append(arguments, "-mllvm", "-opaque-pointers", "-O0")
 	}
 	return s.runBackEnd(ctx, append(arguments, "-o", "-", "-x", string(input.Language), operand(input.Name)), streams)
 }

@@ -76,6 +76,9 @@ func (s *session) build(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		if s.Compiler.Code.Optimize > 0 && !b.hasOpaquePointers() {
+			s.warnf("the code is left unoptimised, since clang %d would do that wrongly: optimising needs clang 15 or later as the back end", b.version)
+		}
 		s.Compiler.Code.BackendVersion = b.version
 	}
 	switch err := s.runJobs(ctx, jobs); {

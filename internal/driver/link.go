@@ -66,8 +66,8 @@ func (s *session) linkArguments(ctx context.Context, jobs []*job) ([]string, err
 	if s.Verbose {
 		arguments = append(arguments, "-v") // CMake reads the linker's command line
 	}
-	if s.LinkTimeOptimize && b.needsOpaquePointers() {
-		arguments = append(arguments, "-Wl,-plugin-opt=-opaque-pointers")
+	if s.LinkTimeOptimize && !b.hasOpaquePointers() {
+		arguments = append(arguments, "-Wl,-plugin-opt=-opaque-pointers", "-O0")
 	}
 	for _, input := range s.Inputs {
 		switch input.Language {
