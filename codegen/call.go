@@ -56,7 +56,7 @@ func (g *emitter) passOperand(arg *abi.Passing, v operand, t *types.Type) {
 func (g *emitter) emitCall(call *pendingCall, callee ir.Value) ir.Value {
 	args := g.args[call.first:]
 	g.args = g.args[:call.first]
-	if call.mayUnwind && len(g.cleanups) > 0 {
+	if call.mayUnwind && g.hasPendingDefer() {
 		return g.b.Invoke(call.signature, callee, args, g.landingPad())
 	}
 	return g.b.Call(call.flags, call.signature, callee, args...)

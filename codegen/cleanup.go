@@ -5,13 +5,15 @@ import (
 	"minicc/ir"
 )
 
-// Each pending Defer is a cleanup on one stack, and its body is emitted once,
-// at the end of its scope. A jump out of the scope notes a route number and
-// goes to the innermost cleanup. After its body, a cleanup sends the routes that
-// end with it to their blocks, and all others on to the next cleanup out.
+// Each pending Defer, and each marked life, is a cleanup on one stack, and is
+// emitted once, at the end of its scope. A jump out of the scope notes a route
+// number and goes to the innermost cleanup. After its body, a cleanup sends the
+// routes that end with it to their blocks, and all others on to the next one out.
 
 type cleanup struct {
 	body     ast.Stmt
+	dying    *ast.Object // in place of a body, the variable whose life ends
+	runsCode bool        // it or a cleanup below it has a body
 	entry    ir.Block
 	routes   []ir.Case // for which this is the last cleanup
 	lowest   int       // the least depth that a jump through this one is bound for
@@ -34,8 +36,21 @@ type unwinding struct {
 
 func (g *emitter) here(block ir.Block) destination { return destination{block, len(g.cleanups)} }
 
-func (g *emitter) pushCleanup(body ast.Stmt) {
-	g.cleanups = append(g.cleanups, cleanup{body: body, entry: g.b.NewBlock(), lowest: len(g.cleanups)})
+func (g *emitter) pushCleanup(c cleanup) {
+	c.entry, c.lowest, c.runsCode = g.b.NewBlock(), len(g.cleanups), c.dying == nil || g.hasPendingDefer()
+	g.cleanups = append(g.cleanups, c)
+}
+
+// hasPendingDefer reports whether an exception that passes through here has code to run.
+func (g *emitter) hasPendingDefer() bool {
+	return len(g.cleanups) > 0 && g.cleanups[len(g.cleanups)-1].runsCode
+}
+
+func (g *emitter) runCleanup(c *cleanup) {
+	if c.dying != nil {
+		g.markLife("llvm.lifetime.end.p0", c.dying)
+	}
+	g.statement(c.body)
 }
 
 // jump goes to a destination, through the cleanups on the way.
@@ -61,7 +76,7 @@ func (g *emitter) popCleanups(depth int) {
 		index := len(g.cleanups) - 1
 		if top := g.cleanups[index]; !top.isTarget && top.landing == 0 {
 			g.cleanups = g.cleanups[:index]
-			g.statement(top.body)
+			g.runCleanup(&top)
 		} else {
 			g.popSharedCleanup(index)
 		}
@@ -80,7 +95,7 @@ func (g *emitter) popSharedCleanup(index int) {
 	if top.isTarget {
 		route = g.load(g.routeSlot, g.Types.Int) // before the body, whose own cleanups use the slot too
 	}
-	g.statement(top.body)
+	g.runCleanup(&top)
 	switch {
 	case top.lowest < index:
 		outer := &g.cleanups[index-1]

@@ -47,8 +47,7 @@ type frame struct {
 	old, operand operand // what the placeholders of an Update stand for
 	hasByrefs    bool
 
-	alive      []*ast.Object // the variables whose life LLVM knows to have begun
-	marksLives bool          // in the current scope
+	marksLives bool // in the current scope
 	subprogram ir.Metadata
 	debugScope debugScope
 }
@@ -100,7 +99,7 @@ func (g *emitter) deliver(s *symbol) {
 // begin starts a function body.
 func (g *emitter) begin(s *symbol) {
 	g.serial++
-	g.frame = frame{labels: g.labels[:0], cleanups: g.cleanups[:0], alive: g.alive[:0]}
+	g.frame = frame{labels: g.labels[:0], cleanups: g.cleanups[:0]}
 	g.b.Begin(&s.Global)
 }
 

@@ -1,13 +1,16 @@
 package codegen
 
 import (
+	"slices"
+
 	"minicc/ast"
 	"minicc/ir"
 )
 
 // This file begins and ends the lives of automatic variables. LLVM learns of
 // them only in a scope that has one way in, since a jump into any other could
-// skip the beginning.
+// skip the beginning. Each end is a cleanup. That is also the shape which clang
+// gives, and which LLVM's estimates of what is hot are tuned to.
 
 // AutoInit says what a variable without an initializer holds.
 type AutoInit uint8
@@ -30,7 +33,7 @@ func (g *emitter) declareLocal(s *ast.Declare) {
 		g.createCell(o)
 	case g.marksLives && g.b.Reachable() && o.Type.Size > 0:
 		g.markLife("llvm.lifetime.start.p0", o)
-		g.alive = append(g.alive, o)
+		g.pushCleanup(cleanup{dying: o})
 	}
 	if g.debugsVariables() {
 		g.describeLocal(o, 0)
@@ -58,26 +61,22 @@ func (g *emitter) markLife(intrinsic string, o *ast.Object) {
 	g.callHelper(intrinsic, ir.Void, g.b.Int(ir.I64, o.Type.Size), g.storage(o))
 }
 
-// endLives marks the end of the variables above a height of the stack.
-func (g *emitter) endLives(height int) {
-	for i := len(g.alive) - 1; i >= height; i-- {
-		g.markLife("llvm.lifetime.end.p0", g.alive[i])
-	}
-}
+// wantsLives reports whether anything will read the marks.
+func (g *emitter) wantsLives() bool { return g.options.Optimize > 0 || g.options.SanitizeAddress }
 
-// leave is jump for a statement that may leave scopes. An end that goes unmarked only wastes stack.
-func (g *emitter) leave(to destination, height int) {
-	const mostPerJump = 16
-	if to.depth == len(g.cleanups) && len(g.alive)-height <= mostPerJump {
-		g.endLives(height)
-	}
-	g.jump(to)
+// hasCleanups reports whether a scope may have something to run at its end.
+func (g *emitter) hasCleanups(scope *ast.Compound) bool {
+	return slices.ContainsFunc(scope.List, func(s ast.Stmt) bool {
+		_, defers := s.(*ast.Defer)
+		_, declares := s.(*ast.Declare)
+		return defers || declares && g.wantsLives()
+	})
 }
 
 // nestedScope emits a compound statement, or a statement expression whose result is emitted by last.
 func (g *emitter) nestedScope(s *ast.Compound, last func()) {
-	marked, height, depth, outer := g.marksLives, len(g.alive), len(g.cleanups), g.debugScope
-	g.marksLives = !s.HasLabel && (g.options.Optimize > 0 || g.options.SanitizeAddress)
+	marked, depth, outer := g.marksLives, len(g.cleanups), g.debugScope
+	g.marksLives = !s.HasLabel && g.wantsLives()
 	if g.debugsVariables() {
 		g.openDebugScope(s)
 	}
@@ -88,6 +87,5 @@ func (g *emitter) nestedScope(s *ast.Compound, last func()) {
 		last()
 	}
 	g.popCleanups(depth)
-	g.endLives(height)
-	g.marksLives, g.alive, g.debugScope = marked, g.alive[:height], outer
+	g.marksLives, g.debugScope = marked, outer
 }

@@ -72,7 +72,7 @@ func (g *emitter) general(e ast.Expr) (v operand) {
 	case *ast.Atomic:
 		return g.atomic(e)
 	case *ast.StatementExpr:
-		if !hasDefer(e.Body.List) {
+		if !g.hasCleanups(&e.Body) {
 			g.statementExpr(e, func(result ast.Expr) { v = g.evaluate(result) })
 			return v
 		}

@@ -1,8 +1,6 @@
 package codegen
 
 import (
-	"slices"
-
 	"minicc/ast"
 	"minicc/constant"
 	"minicc/ir"
@@ -11,10 +9,7 @@ import (
 )
 
 // loopExits says where break and continue go.
-type loopExits struct {
-	end, next           destination
-	endAlive, nextAlive int // how many variables are alive at each
-}
+type loopExits struct{ end, next destination }
 
 func (g *emitter) statement(s ast.Stmt) {
 	if s != nil && g.debugScope.node != 0 {
@@ -41,26 +36,22 @@ func (g *emitter) statement(s ast.Stmt) {
 			g.b.Enter(g.label(s))
 		}
 	case *ast.Goto:
-		g.leave(g.destinationOf(s.Label), 0) // no scope around a label has marked lives
+		g.jump(g.destinationOf(s.Label))
 	case *ast.ComputedGoto:
 		g.computedGoto(s)
 	case *ast.Break:
-		g.leave(g.loop.end, g.loop.endAlive)
+		g.jump(g.loop.end)
 	case *ast.Continue:
-		g.leave(g.loop.next, g.loop.nextAlive)
+		g.jump(g.loop.next)
 	case *ast.Declare:
 		g.declareLocal(s)
 	case *ast.Defer:
-		g.pushCleanup(s.Body)
+		g.pushCleanup(cleanup{body: s.Body})
 	case *ast.Asm:
 		g.asm(s)
 	default:
 		g.discard(s.(ast.Expr))
 	}
-}
-
-func hasDefer(list []ast.Stmt) bool {
-	return slices.ContainsFunc(list, func(s ast.Stmt) bool { _, ok := s.(*ast.Defer); return ok })
 }
 
 // statementExpr emits a statement expression, whose result is emitted by use while its variables are still alive.
@@ -109,7 +100,7 @@ func (g *emitter) loopStatement(s *ast.Loop) {
 		g.b.Place(body)
 	}
 	outer := g.loop
-	g.loop = loopExits{g.here(end), g.here(next), len(g.alive), len(g.alive)}
+	g.loop = loopExits{g.here(end), g.here(next)}
 	g.statement(s.Body)
 	g.loop = outer
 	g.b.Place(next)
@@ -144,7 +135,7 @@ func (g *emitter) switchStatement(s *ast.Switch) {
 		g.dispatchCases(g.scalar(s.Tag), s.Tag.Type(), s.Cases, fallback)
 	}
 	outer := g.loop
-	g.loop.end, g.loop.endAlive = g.here(end), len(g.alive)
+	g.loop.end = g.here(end)
 	g.statement(s.Body)
 	g.loop = outer
 	g.b.Place(end)
@@ -182,6 +173,7 @@ func (g *emitter) label(l *ast.Label) ir.Block {
 	return g.labels[l.Index]
 }
 
+// destinationOf counts only defers, since no scope around a label marks lives.
 func (g *emitter) destinationOf(l *ast.Label) destination {
 	return destination{g.label(l), int(l.Defers)}
 }
