@@ -46,6 +46,10 @@ func TestCommands(t *testing.T) {
 			map[string]string{"file.c": empty, "a.c": empty, "b.c": "int b;", "Makefile": "all: a.o"},
 			"minicc -c b.c\n" + strings.Join(examples(t, "docs/cli.md", "sh"), "") + "./program; ./a.out", "minicc    -c -o a.o a.c\n",
 		},
+		"targets": {
+			map[string]string{"shapes.c": read(t, "examples/shapes.c")},
+			"ln -s . examples; sudo() { :; }\n{\n" + examples(t, "docs/targets.md", "sh")[0] + "} | grep -c 'largest shape is the door'", "1\n",
+		},
 		"diagnostics": {
 			map[string]string{"count.c": "int count(const char *text) {\n    return strlen(text);\n}\n"},
 			"minicc -c count.c 2>&1 | head -4", examples(t, "docs/diagnostics.md", "")[0],
