@@ -14,6 +14,9 @@ import (
 // arch=native needs cpuinfo, the text of Linux's /proc/cpuinfo. A back end's
 // version of 0 means that it is unknown.
 func (t *Target) Select(flags []string, cpuinfo string, backEndVersion int) error {
+	if backEndVersion == 14 {
+		t.Features = strings.TrimSuffix(t.Features, t.wrongInLLVM14)
+	}
 	var cpu, tune string
 	for _, flag := range flags {
 		flag, extensions := t.cutExtensions(flag)

@@ -27,6 +27,9 @@ func riscv64Linux() *Target {
 
 		Assembler: Assembler{letter: riscvLetter, Register: riscvRegister},
 
+		// Its assembler does not follow a function that asks for this, and resolves addresses that the linker then moves.
+		wrongInLLVM14: ",+relax",
+
 		defaultFlags: "arch=rv64gc arch=rv64imafdc abi=lp64d relax cmodel=medlow",
 
 		Macros: riscv64Macros,

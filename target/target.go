@@ -115,6 +115,7 @@ type Target struct {
 	knownCPUs, knownFeatures string
 	requiredFeatures         string // these cannot be turned off
 	defaultFlags             string // -m flags that ask for what the baseline does anyway
+	wrongInLLVM14            string // the end of Features, which that version must not be given
 	forwardedFlags           string // -m flags that only the back end acts on
 
 	hasFeatureFlags bool // a feature is selected by -mNAME, and not by -march=CPU+NAME
