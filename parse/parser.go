@@ -40,7 +40,7 @@ type parser struct {
 
 	abandoning     bool         // a syntaxError is on its way up
 	declaring      token.Name   // by the last declarator
-	openers        []source.Pos // of the open parentheses and square brackets
+	openers        []source.Pos // of the open parentheses and square brackets; never shortened, since recovery may reopen some
 	bracePairs     []bracePair
 	innermostBrace source.Pos
 
@@ -86,7 +86,10 @@ func (p *parser) next() source.Pos {
 	p.previous = p.tok
 	switch p.tok.Kind {
 	case token.LParen, token.LBracket:
-		p.openers = append(p.openers[:p.parentheses], p.tok.Pos)
+		if p.parentheses == len(p.openers) {
+			p.openers = append(p.openers, p.tok.Pos)
+		}
+		p.openers[p.parentheses] = p.tok.Pos
 		p.parentheses++
 	case token.RParen, token.RBracket:
 		p.parentheses = max(p.parentheses-1, 0)
