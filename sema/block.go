@@ -31,10 +31,21 @@ func (c *Checker) requireBlocks(pos source.Pos) {
 	}
 }
 
+const onlyLocalsAreByref = "__block attribute not allowed, only allowed on local variables"
+
+// rejectByref reports __block on a parameter or a member.
+func (c *Checker) rejectByref(s *Specifiers, d *Declarator) {
+	for a := range attributesOf(s, d) {
+		if a.kind == blocksAttribute {
+			c.Diag.Errorf(a.pos, onlyLocalsAreByref)
+		}
+	}
+}
+
 func (c *Checker) markByref(o *ast.Object, pos source.Pos) {
 	switch {
 	case o.Storage != ast.Automatic:
-		c.Diag.Errorf(pos, "__block attribute not allowed, only allowed on local variables")
+		c.Diag.Errorf(pos, onlyLocalsAreByref)
 	case o.Type.Modified:
 		c.Diag.Errorf(pos, "__block attribute not allowed on declaration with a variably modified type")
 	default:

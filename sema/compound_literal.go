@@ -11,9 +11,7 @@ func (c *Checker) BeginCompoundLiteral(s *Specifiers, d *Declarator) (*ast.Objec
 	if c.atLeast(dialect.C23) {
 		allowed |= Static | Register | ThreadLocal | Constexpr
 	}
-	if extra := s.words &^ allowed; extra != 0 {
-		c.Diag.Errorf(s.Pos, "type name does not allow '%s' to be specified", extra)
-	}
+	c.allowOnly(s, allowed)
 	c.Since(dialect.C99, s.Pos, "a compound literal")
 	name := c.typeName(s, d)
 	t := name.Type

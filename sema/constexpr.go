@@ -13,13 +13,8 @@ import (
 
 // constexprType returns the type of a constexpr object that is declared with type t.
 func (c *Checker) constexprType(t *types.Type, initialized bool, pos source.Pos) *types.Type {
-	inner := t.Innermost()
-	qualifiers := inner.Qualifiers
-	if inner.IsRecord() {
-		qualifiers |= inner.Tag.MemberQualifiers
-	}
 	switch {
-	case t.Modified || qualifiers&^types.Const != 0:
+	case t.Modified || t.QualifiersWithin()&^types.Const != 0:
 		return c.typeErrorf(pos, "constexpr variable cannot have type '%s'", t)
 	case !initialized:
 		return c.typeErrorf(pos, "constexpr variable must be initialized by a constant expression")

@@ -179,9 +179,7 @@ func (c *Checker) arrayType(elem *types.Type, step *derivation, role declaratorR
 
 // TypeName returns the type that a specifier list and an abstract declarator name.
 func (c *Checker) TypeName(s *Specifiers, d *Declarator) TypeName {
-	if extra := s.words &^ typeWords; extra != 0 {
-		c.Diag.Errorf(s.Pos, "type name does not allow '%s' to be specified", extra)
-	}
+	c.allowOnly(s, typeWords)
 	c.rejectAlignas(s, "a type name")
 	return c.typeName(s, d)
 }

@@ -98,14 +98,8 @@ func (c *Checker) parameter(s *Specifiers, d *Declarator) types.Param {
 		param.Type = c.types.PointerTo(param.Type)
 	}
 	c.checkSubjects(s, d, param.Type, onVariable)
-	for a := range attributesOf(s, d) {
-		switch a.kind {
-		case noEscapeAttribute:
-			param.NoEscape = true
-		case blocksAttribute:
-			c.Diag.Errorf(a.pos, "__block attribute not allowed, only allowed on local variables")
-		}
-	}
+	c.rejectByref(s, d)
+	param.NoEscape = attributeOfKind(s, d, noEscapeAttribute) != nil
 	return param
 }
 

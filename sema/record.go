@@ -13,9 +13,7 @@ import (
 
 // AddMember adds a member to the open record. Width is nil unless it is a bit-field.
 func (c *Checker) AddMember(record *Definition, s *Specifiers, d *Declarator, width ast.Expr) {
-	if extra := s.words &^ typeWords; extra != 0 {
-		c.Diag.Errorf(s.Pos, "type name does not allow '%s' to be specified", extra)
-	}
+	c.allowOnly(s, typeWords)
 	t := c.declaredType(s, d, fixedSizeRole)
 	c.bounds = c.bounds[:s.bounds]
 	switch {
@@ -27,14 +25,8 @@ func (c *Checker) AddMember(record *Definition, s *Specifiers, d *Declarator, wi
 		t = c.typeErrorf(d.Pos, "field has incomplete type '%s'", t)
 	}
 	f := types.Field{Name: d.Name, Pos: d.Pos, Type: t, Align: c.requestedAlign(s, d, t)}
-	for a := range attributesOf(s, d) {
-		switch a.kind {
-		case packedAttribute:
-			f.Packed = true
-		case blocksAttribute:
-			c.Diag.Errorf(a.pos, "__block attribute not allowed, only allowed on local variables")
-		}
-	}
+	f.Packed = attributeOfKind(s, d, packedAttribute) != nil
+	c.rejectByref(s, d)
 	if notice := noticeOf(s.Attributes, d.Attributes); notice != nil {
 		if record.tag.FieldNotices == nil {
 			record.tag.FieldNotices = map[token.Name]*types.Notice{}

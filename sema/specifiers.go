@@ -189,6 +189,13 @@ func (c *Checker) EndSpecifiers(s *Specifiers) {
 	}
 }
 
+// allowOnly reports any other keyword among the specifiers of a type name or a member.
+func (c *Checker) allowOnly(s *Specifiers, allowed Words) {
+	if extra := s.words &^ allowed; extra != 0 {
+		c.Diag.Errorf(s.Pos, "type name does not allow '%s' to be specified", extra)
+	}
+}
+
 func (c *Checker) checkStorageClasses(s *Specifiers) {
 	for _, rule := range [...]struct{ word, excludes Words }{
 		{ThreadLocal, Typedef | Register | Auto | Constexpr},

@@ -78,10 +78,7 @@ func placeBitField(f *Field, start, limit int64) int64 {
 }
 
 func (tag *Tag) noteMember(t *Type) {
-	inner := t.Innermost()
-	if tag.MemberQualifiers |= inner.Qualifiers; inner.IsRecord() {
-		tag.MemberQualifiers |= inner.Tag.MemberQualifiers
-	}
+	tag.MemberQualifiers |= t.QualifiersWithin()
 	tag.Flexible = tag.Flexible || t.Kind == Array && t.Incomplete || t.IsRecord() && t.Tag.Flexible
 }
 

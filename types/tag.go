@@ -47,6 +47,15 @@ type Tag struct {
 	variants []*Type // copies of Type made while it was incomplete
 }
 
+// QualifiersWithin returns the qualifiers that t or any of its elements or members has, at any depth.
+func (t *Type) QualifiersWithin() Qualifiers {
+	inner := t.Innermost()
+	if inner.IsRecord() {
+		return inner.Qualifiers | inner.Tag.MemberQualifiers
+	}
+	return inner.Qualifiers
+}
+
 // Notice marks a declaration as deprecated, or as unavailable.
 type Notice struct {
 	Reason      string
