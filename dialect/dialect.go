@@ -32,7 +32,21 @@ type Dialect struct {
 	ShortEnums   bool
 	Freestanding bool
 	NoBuiltin    bool // a libc name means nothing until it is declared
+	ConstStrings bool // -Wwrite-strings: a string literal's elements are const
+
+	// These hold until a pragma says otherwise.
+	RoundingMath bool // -frounding-math: the program may change the rounding mode
+	FPExceptions FPExceptions
 }
+
+// FPExceptions says how much a program cares for floating-point exceptions.
+type FPExceptions uint8
+
+const (
+	FPExceptionsIgnored FPExceptions = iota
+	FPExceptionsMayTrap              // none is raised that the source would not raise
+	FPExceptionsStrict               // exactly those of the source are raised
+)
 
 // Default is gnu17 with blocks.
 func Default() Dialect {
