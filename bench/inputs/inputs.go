@@ -36,7 +36,7 @@ func Tuned() ([]Input, error) {
 		{Name: "small.c", Path: "bench/testdata/small.c"},
 		Stb("image", "STBI_NO_SIMD"),
 		{Name: "duktape.c", Path: "/usr/share/duktape/duktape.c"},
-		{Name: "sqlite3.c", Path: filepath.Join(strings.TrimSpace(string(sqlite)), "sqlite3-binding.c")},
+		{Name: "sqlite3.c", Path: filepath.Join(strings.TrimSpace(string(sqlite)), "sqlite3.c")},
 	}, err
 }
 

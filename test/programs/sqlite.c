@@ -4,11 +4,11 @@
 // DEFINE: %{features} = -DSQLITE_ENABLE_MATH_FUNCTIONS -DSQLITE_ENABLE_FTS5 -DSQLITE_ENABLE_RTREE
 // DEFINE: %{queries} = %t.db %S/Inputs/queries.sql %S/Inputs/storage.sql
 //
-// RUN: %clang %{features} -I%sqlite %s %sqlite/sqlite3-binding.c -lm -o %t.reference
+// RUN: %clang %{features} -I%sqlite %s %sqlite/sqlite3.c -lm -o %t.reference
 // RUN: %t.reference %{queries} > %t.expected
 // RUN: FileCheck %s < %t.expected
 //
-// RUN: %minicc %{features} %sqlite/sqlite3-binding.c -o %t.sqlite.ll
+// RUN: %minicc %{features} %sqlite/sqlite3.c -o %t.sqlite.ll
 // RUN: %minicc -I%sqlite %s -o %t.host.ll
 // RUN: %clang19 %t.host.ll %t.sqlite.ll -lm -o %t 2>&1 | count 0
 // RUN: %t %{queries} | diff %t.expected -
@@ -21,7 +21,7 @@
 // CHECK: integrity|ok
 // CHECK: end of storage.sql
 
-#include "sqlite3-binding.h"
+#include "sqlite3.h"
 
 #include <stdio.h>
 
