@@ -10,16 +10,23 @@ STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 # which would be a tenth of the time that a small file takes.
 BUILDFLAGS = -trimpath -tags urfave_cli_no_docs
 
-CLANGS = clang-14 clang-19 clang-22
+# Of names that | separates, the first that the system offers is installed. Debian 13's clangs begin at 17.
+CLANGS = 'clang-14|clang-17' clang-19 clang-22
+BACK_END = '$(shell sed -n 's/ //g; s/^Depends:.*,//p' packaging/control)'
 CROSS_PACKAGES = qemu-user \
-	libc6-dev-arm64-cross binutils-aarch64-linux-gnu libgcc-12-dev-arm64-cross \
-	libc6-dev-riscv64-cross binutils-riscv64-linux-gnu libgcc-12-dev-riscv64-cross
+	libc6-dev-arm64-cross binutils-aarch64-linux-gnu 'libgcc-14-dev-arm64-cross|libgcc-12-dev-arm64-cross' \
+	libc6-dev-riscv64-cross binutils-riscv64-linux-gnu 'libgcc-14-dev-riscv64-cross|libgcc-12-dev-riscv64-cross'
 BUILD_SYSTEMS = cmake meson ninja-build autoconf automake libtool ccache distcc gdb pkgconf git dpkg-dev zsh fish
-TEST_PACKAGES = $(CLANGS) clang-15 clang-16 gcc llvm-19 llvm-19-tools libclang-rt-19-dev libclang-rt-22-dev \
-	libblocksruntime-dev musl-dev valgrind duktape-dev python3 $(CROSS_PACKAGES)
-BENCH_PACKAGES = $(CLANGS) tcc time libstb-dev duktape-dev libblocksruntime-dev libc6-dev-arm64-cross libc6-dev-riscv64-cross
+TEST_PACKAGES = $(CLANGS) 'clang-15|clang-17' 'clang-16|clang-18' gcc llvm-19 llvm-19-tools \
+	libclang-rt-19-dev libclang-rt-22-dev libblocksruntime-dev musl-dev valgrind duktape-dev python3 $(CROSS_PACKAGES)
+BENCH_PACKAGES = $(CLANGS) tcc time libstb-dev duktape-dev libblocksruntime-dev \
+	libc6-dev-arm64-cross libc6-dev-riscv64-cross
 
-.PHONY: all install dist back-end run test test-go test-library test-race coverage test-c test-targets test-programs test-builds test-tools lint bench profile clean
+# The Debian suite whose C library test-headers compiles.
+SUITE = trixie
+
+.PHONY: all install dist back-end run test test-go test-library test-race coverage test-c test-targets test-headers \
+	test-programs test-builds test-tools sysroots lint bench profile clean
 
 # One installer at a time, and no timing beside other work.
 .NOTPARALLEL:
@@ -37,8 +44,9 @@ dist: all back-end
 	GOARCH=$(ARCH) CGO_ENABLED=0 $(GO) build $(BUILDFLAGS) -o build/minicc ./cmd/minicc
 	packaging/dist build/minicc $(or $(ARCH),$(shell $(GO) env GOARCH)) build/dist
 
+# Installs the newest clang, unless there is one that can optimise.
 back-end: all
-	@bin/minicc -print-prog-name=clang >/dev/null 2>&1 || scripts/install-packages clang
+	@bin/minicc -O2 -c -x c /dev/null -o /dev/null 2>/dev/null || scripts/install-packages $(BACK_END)
 
 run: all back-end
 	@mkdir -p build
@@ -61,15 +69,18 @@ test-library: all test-tools
 test-race: test-tools
 	$(GO) test -count=1 -race -pgo=off ./...
 
-coverage: test-tools
+coverage: test-tools sysroots
 	GO=$(GO) LIT=$(LIT) scripts/coverage
 
-test-c: all test-tools
+test-c: all test-tools sysroots
 	$(LIT) $(LITFLAGS) test/c
 
-test-targets: all test-tools
+test-targets: all test-tools sysroots
 	$(LIT) $(LITFLAGS) --param target=aarch64 test/c
 	$(LIT) $(LITFLAGS) --param target=riscv64 test/c
+
+test-headers: test-tools sysroots
+	$(GO) test -count=1 ./test/headers -sysroots "$(CURDIR)/build/sysroots/$(SUITE)"
 
 test-programs: all test-tools
 	$(LIT) $(LITFLAGS) test/programs
@@ -80,6 +91,10 @@ test-builds: all test-tools
 
 test-tools:
 	@scripts/install-packages $(TEST_PACKAGES)
+
+sysroots:
+	@scripts/sysroot $(SUITE) amd64 build/sysroots/$(SUITE)-amd64
+	@scripts/sysroot $(SUITE) arm64 build/sysroots/$(SUITE)-arm64
 
 lint:
 	@scripts/install-packages clang-22 gcc

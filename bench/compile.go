@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -40,7 +41,8 @@ func (s *settings) rows() (rows []row, err error) {
 		return nil, err
 	}
 	small, image, duktape, sqlite := tuned[0], tuned[1], tuned[2], tuned[3]
-	all, backEnd := []string{"clang-14", "clang-19", "clang-22"}, []string{"clang-22"}
+	all := []string{oldestClang(), "clang-19", "clang-22"}
+	backEnd := []string{"clang-22"}
 	toIR := func(flags ...string) job {
 		return job{strings.Join(append([]string{".ll"}, flags...), " "), flags, ".ll", all}
 	}
@@ -78,6 +80,14 @@ func (s *settings) rows() (rows []row, err error) {
 	add(other(backEnd, "-c", "-O2"), 1, 1, inputs.Stb("truetype"))
 	add(job{name: "make -j2", rivals: backEnd}, 0, 1, inputs.Input{Name: "the stb libraries"})
 	return slices.DeleteFunc(rows, func(r row) bool { return !s.only.MatchString(r.title()) }), nil
+}
+
+// oldestClang is the oldest that Debian 12 or 13 offers and minicc supports.
+func oldestClang() string {
+	if _, err := exec.LookPath("clang-14"); err != nil {
+		return "clang-17"
+	}
+	return "clang-14"
 }
 
 // command returns how a compiler does a row's work.

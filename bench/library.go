@@ -18,7 +18,7 @@ func (s *settings) measureLibrary() error {
 	if err != nil {
 		return err
 	}
-	printHeading("The library, in ms, against a run of clang 14.", "Input", "clang", "WriteIR", "Ratio", "Compile", "Ratio")
+	printHeading("The library, in ms, against a run of "+oldestClang()+".", "Input", "clang", "WriteIR", "Ratio", "Compile", "Ratio")
 	for _, in := range list {
 		source, options := minicc.Source{Name: in.Path}, minicc.DefaultOptions()
 		if source.Text, err = os.ReadFile(in.Path); err != nil {
@@ -29,7 +29,7 @@ func (s *settings) measureLibrary() error {
 		}
 		walls, err := inTurn(s.rounds,
 			func() error {
-				_, err := output(s.command("clang-14", &row{job: job{output: ".ll"}, in: in})...)
+				_, err := output(s.command(oldestClang(), &row{job: job{output: ".ll"}, in: in})...)
 				return err
 			},
 			func() error {

@@ -26,8 +26,13 @@ func gcc() compiler {
 // backEnds returns the versions of clang that compile minicc's IR. LLVM 14
 // predates the psABI's rule for _Float16.
 func (p *platform) backEnds() []compiler {
+	oldest := compiler{name: tools.OldestClang(), flags: []string{p.Flag()}}
+	if oldest.name == "clang-14" {
+		oldest.flags = append(oldest.flags, "-mllvm", "-opaque-pointers")
+		oldest.lacks = usesHalf
+	}
 	return []compiler{
-		{name: "clang-14", flags: []string{"-mllvm", "-opaque-pointers", p.Flag()}, lacks: usesHalf},
+		oldest,
 		{name: "clang-19", flags: []string{p.Flag()}},
 		{name: "clang-22", flags: []string{p.Flag()}},
 	}

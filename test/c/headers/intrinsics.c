@@ -4,7 +4,7 @@
 // RUN: %clang -w %s -o %t.clang && %t.clang > %t.expected
 // RUN: %minicc %s -o %t && %t | diff %t.expected -
 // RUN: %minicc -O2 -funsigned-char %s -o %t && %t | diff %t.expected -
-// RUN: env MINICC_CLANG=%clang14 %minicc %s -o %t && %t | diff %t.expected -
+// RUN: env MINICC_CLANG=%oldest_clang %minicc %s -o %t && %t | diff %t.expected -
 // RUN: env MINICC_CLANG=%clang19 %minicc %s -o %t && %t | diff %t.expected -
 #include <stdio.h>
 #include <x86intrin.h>

@@ -1,6 +1,6 @@
 // DEFINE: %{compile} = %minicc --target=aarch64-linux-gnu -O2 -S %s -o -
 // RUN: %{compile} -mbranch-protection=standard | FileCheck %s --check-prefixes=CHECK,PROTECTED
-// RUN: env MINICC_CLANG=clang-14 %{compile} -mbranch-protection=standard | FileCheck %s --check-prefixes=CHECK,PROTECTED
+// RUN: env MINICC_CLANG=%oldest_clang %{compile} -O0 -fomit-frame-pointer -mbranch-protection=standard | FileCheck %s --check-prefixes=CHECK,PROTECTED
 // RUN: %{compile} -mbranch-protection=bti -mbranch-protection=none | FileCheck %s --implicit-check-not=hint
 // RUN: %{compile} -march=armv8.1-a | FileCheck %s --check-prefix=LSE
 

@@ -1,6 +1,6 @@
 // The address of a function survives the linker's shrinking of the code before it, with an old back end too.
 // REQUIRES: riscv64
-// RUN: env MINICC_CLANG=clang-14 %minicc %s -o %t && %t
+// RUN: env MINICC_CLANG=%oldest_clang %minicc %s -o %t && %t
 #include "../Inputs/check.h"
 
 static void aligned_function(void);

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"testing"
 )
 
@@ -25,6 +26,17 @@ func Minicc(t *testing.T) string {
 	path := filepath.Join(t.TempDir(), "minicc")
 	Run(t, "go", "build", "-pgo=off", "-o", path, "minicc/cmd/minicc")
 	return path
+}
+
+// OldestClang returns the name of the oldest back end that is installed: clang-14 on Debian 12, and clang-17 on 13.
+func OldestClang() string {
+	for version := 14; version < 22; version++ {
+		name := "clang-" + strconv.Itoa(version)
+		if _, err := exec.LookPath(name); err == nil {
+			return name
+		}
+	}
+	return "clang-22"
 }
 
 // Run runs a command that must succeed, and returns its standard output.
