@@ -117,18 +117,6 @@ func (u *unit) cellOf(o *ast.Object) cellLayout {
 		c.keep, c.dispose, end = end, end+pointer, end+2*pointer
 	}
 	c.variable, c.align = types.AlignUp(end, o.Align()), max(o.Align(), pointer)
-	c.size = types.AlignUp(c.variable+o.Type.Size, max(pointer, min(naturalAlign(o.Type), o.Align())))
+	c.size = types.AlignUp(c.variable+o.Type.Size, pointer)
 	return c
-}
-
-// naturalAlign returns the alignment of a type if no attribute had raised it.
-func naturalAlign(t *types.Type) int64 {
-	if t = t.Innermost().Plain(); !t.IsRecord() {
-		return t.Align
-	}
-	align := int64(1)
-	for i := 0; i < len(t.Tag.Fields) && align < t.Align; i++ {
-		align = max(align, naturalAlign(t.Tag.Fields[i].Type))
-	}
-	return min(align, t.Align)
 }
