@@ -12,9 +12,8 @@
 
 /* The flags of a block. */
 enum {
-  /* Other runtimes count references in these bits. This one leaves them zero. */
-  BLOCK_DEALLOCATING = 1,
-  BLOCK_REFCOUNT_MASK = 0xffff,
+  BLOCK_REFCOUNT_MASK = 0xffff, /* on the heap, the number of references; all ones if there are too many */
+  BLOCK_DEALLOCATING = 1,       /* only in libdispatch's runtime, which counts in twos */
 
   BLOCK_IS_NOESCAPE = 1 << 23, /* on the stack, but flagged global so that it is never copied */
   BLOCK_NEEDS_FREE = 1 << 24,  /* on the heap */
@@ -60,7 +59,7 @@ struct Block_descriptor {
 struct Block_layout {
   void *isa;
   int flags;
-  int reserved; /* on the heap, the number of references */
+  int reserved; /* zero at first, and the runtime's on the heap */
   void (*invoke)(void *, ...);
   struct Block_descriptor *descriptor;
 };

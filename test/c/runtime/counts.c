@@ -27,6 +27,7 @@ int main(void) {
 
   pinned = Block_copy(^{ return value; });
   struct Block_layout *layout = (void *)pinned;
+  for (int i = 0; i < MANY; i++) (void)Block_copy(pinned);
   layout->reserved = -1;
   Block_release(Block_copy(pinned));
   printf("pinned %x\n", layout->reserved); // CHECK: pinned c0000000
