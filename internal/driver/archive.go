@@ -9,36 +9,60 @@ import (
 	"fmt"
 )
 
-// exportSymbols returns the names that a 64-bit ELF object exports. If unique is
-// set, it gives them the binding STB_GNU_UNIQUE, which LLVM IR cannot ask for.
-// The dynamic loader gives such a symbol one definition in a whole process, even
-// among libraries that were opened with RTLD_LOCAL.
-func exportSymbols(object []byte, unique bool) ([]string, error) {
+// readSymbols returns the symbols of a 64-bit ELF object, without the null one
+// at index 0, and the bytes of their entries.
+func readSymbols(object []byte) (symbols []elf.Symbol, entries []byte, err error) {
+	file, err := elf.NewFile(bytes.NewReader(object))
+	if err != nil {
+		return nil, nil, err
+	}
+	symbols, err = file.Symbols()
+	if err != nil {
+		return nil, nil, err
+	}
+	return symbols, object[file.SectionByType(elf.SHT_SYMTAB).Offset+elf.Sym64Size:], nil
+}
+
+// isExported tells the runtime's names from those that a sanitizer adds, which are hidden.
+func isExported(symbol elf.Symbol) bool {
+	return elf.ST_BIND(symbol.Info) != elf.STB_LOCAL && symbol.Section != elf.SHN_UNDEF &&
+		elf.ST_VISIBILITY(symbol.Other) == elf.STV_DEFAULT
+}
+
+// makeExportsUnique gives an object's exports the binding STB_GNU_UNIQUE, which
+// LLVM IR cannot ask for. The dynamic loader gives such a symbol one definition
+// in a whole process, even among libraries that were opened with RTLD_LOCAL.
+func makeExportsUnique(object []byte) error {
 	const (
 		bindUnique = elf.STB_LOOS // STB_GNU_UNIQUE
 		infoOffset = 4            // of st_info in an Elf64_Sym
 	)
-	file, err := elf.NewFile(bytes.NewReader(object))
+	symbols, entries, err := readSymbols(object)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	symbols, err := file.Symbols() // without the null symbol at index 0
-	if err != nil {
-		return nil, err
-	}
-	table := object[file.SectionByType(elf.SHT_SYMTAB).Offset:]
-	var names []string
 	for i, symbol := range symbols {
-		if elf.ST_BIND(symbol.Info) == elf.STB_LOCAL || symbol.Section == elf.SHN_UNDEF {
-			continue
-		}
-		names = append(names, symbol.Name)
-		if unique {
-			table[(i+1)*elf.Sym64Size+infoOffset] = elf.ST_INFO(bindUnique, elf.ST_TYPE(symbol.Info))
-			object[elf.EI_OSABI] = byte(elf.ELFOSABI_LINUX) // gives that binding its meaning
+		if isExported(symbol) {
+			entries[i*elf.Sym64Size+infoOffset] = elf.ST_INFO(bindUnique, elf.ST_TYPE(symbol.Info))
 		}
 	}
-	return names, nil
+	object[elf.EI_OSABI] = byte(elf.ELFOSABI_LINUX) // gives that binding its meaning
+	return nil
+}
+
+// runtimeArchive returns the library that holds the runtime's object.
+func runtimeArchive(object []byte) ([]byte, error) {
+	symbols, _, err := readSymbols(object)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, symbol := range symbols {
+		if isExported(symbol) {
+			names = append(names, symbol.Name)
+		}
+	}
+	return archiveOf("blocks.o", object, names), nil
 }
 
 // archiveOf returns a System V archive of one object that defines symbols. Its

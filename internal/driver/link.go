@@ -92,7 +92,11 @@ func (s *session) linkArguments(ctx context.Context, jobs []*job) ([]string, err
 		if err != nil {
 			return nil, err
 		}
-		arguments = append(arguments, runtime.archive, exportRuntime)
+		file := runtime.archive
+		if s.instrumentsRuntime() && !s.linksLibrary() {
+			file = runtime.object // or a library's copy, which is not instrumented, could serve the program
+		}
+		arguments = append(arguments, file, exportRuntime)
 	}
 	return append(arguments, "-latomic", "-Wl,--pop-state"), nil
 }

@@ -26,7 +26,9 @@ import (
 )
 
 // exportRuntime also keeps -Bsymbolic from binding a library to its own copy.
-const exportRuntime = "-Wl,--export-dynamic-symbol=_Block_*,--export-dynamic-symbol=Block_size,--export-dynamic-symbol=_NSConcrete*"
+// Each is a pattern, since gold warns of a plain name that the user has hidden.
+const exportRuntime = "-Wl,--export-dynamic-symbol=_Block_*,--export-dynamic-symbol=Block_siz[e]," +
+	"--export-dynamic-symbol=_NSConcrete*"
 
 // runtimeFiles are the paths of the compiled runtime in its two forms.
 type runtimeFiles struct {
@@ -42,30 +44,94 @@ func (s *session) blocksRuntime(ctx context.Context) (runtimeFiles, error) {
 	if err != nil {
 		return runtimeFiles{}, err
 	}
-	var object, archive []byte
 	for _, cache := range []func() (string, error){userCache, temporaryCache} {
 		var directory string
-		if directory, err = cache(); err != nil {
+		directory, err = cache()
+		if err != nil {
 			continue
 		}
 		files := runtimeFiles{filepath.Join(directory, name+".o"), filepath.Join(directory, name+".a")}
-		if s.DryRun || hasContent(files.object) && hasContent(files.archive) {
+		if s.DryRun || files.areIntact() {
 			return files, nil
 		}
-		if object == nil {
-			if object, archive, err = s.buildRuntime(ctx); err != nil {
-				return files, fmt.Errorf("cannot compile the blocks runtime: %v", err)
+
+		// The object is built once its file is open, so a read-only cache costs no time.
+		var object []byte
+		var buildErr error
+		err = s.replaceCached(files.object, func(w io.Writer) error {
+			object, buildErr = s.buildRuntime(ctx)
+			if buildErr != nil {
+				return buildErr
 			}
+			object = append(object, checksum(files.object, object)...)
+			return content(object)(w)
+		})
+		if buildErr != nil {
+			return files, fmt.Errorf("cannot compile the blocks runtime: %v", buildErr)
 		}
-		if err = errors.Join(s.replace(files.object, 0o644, content(object)), s.replace(files.archive, 0o644, content(archive))); err == nil {
+		if err == nil {
+			err = s.writeArchive(files.archive, object)
+		}
+		if err == nil {
 			return files, nil
 		}
 	}
-	return runtimeFiles{}, fmt.Errorf("the blocks runtime needs a cache: set XDG_CACHE_HOME to a directory that you can write (%w)", err)
+	const advice = "set XDG_CACHE_HOME to a directory that you can write"
+	return runtimeFiles{}, fmt.Errorf("the blocks runtime needs a cache: %s (%w)", advice, err)
+}
+
+func (s *session) writeArchive(path string, object []byte) error {
+	archive, err := runtimeArchive(object)
+	if err != nil {
+		return err
+	}
+	return s.replaceCached(path, content(archive))
+}
+
+// replaceCached also replaces a directory, which renaming would not.
+func (s *session) replaceCached(path string, write func(io.Writer) error) error {
+	info, err := os.Lstat(path)
+	if err == nil && info.IsDir() {
+		os.RemoveAll(path) // if this fails, so does what follows
+	}
+	return s.replace(path, 0o644, write)
+}
+
+// areIntact reports whether the object ends in its checksum, which linkers
+// ignore, and the archive is that of the object.
+func (f runtimeFiles) areIntact() bool {
+	object := readCached(f.object)
+	end := len(object) - checksumSize
+	if end < 0 || !bytes.Equal(object[end:], checksum(f.object, object[:end])) {
+		return false
+	}
+	archive, err := runtimeArchive(object)
+	return err == nil && bytes.Equal(archive, readCached(f.archive))
+}
+
+const checksumSize = 8
+
+// checksum covers a file's name too, so that one entry cannot pass for another.
+func checksum(path string, data []byte) []byte {
+	hash := fnv.New64a()
+	io.WriteString(hash, filepath.Base(path))
+	hash.Write(data)
+	return hash.Sum(nil)
+}
+
+// readCached returns the content of a file, or nil if it cannot be the runtime.
+func readCached(path string) []byte {
+	const sizeLimit = 4 << 20
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > sizeLimit {
+		return nil
+	}
+	data, _ := os.ReadFile(path) // a part of the file fails its check
+	return data
 }
 
 // runtimeName differs for each build of minicc, back end and target, for a
-// library, and for ThreadSanitizer.
+// library, and for each sanitizer.
 func (s *session) runtimeName() (string, error) {
 	b, err := s.backEnd()
 	if err != nil {
@@ -80,15 +146,16 @@ func (s *session) runtimeName() (string, error) {
 		return "", err
 	}
 	hash := fnv.New64a()
-	fmt.Fprintln(hash, minicc.Version, self.Size(), self.ModTime().UnixNano(), b.version, s.platform.Name, s.linksLibrary(), s.Compiler.Code.SanitizeThread)
+	fmt.Fprintln(hash, minicc.Version, self.Size(), self.ModTime().UnixNano(), b.version)
+	fmt.Fprintln(hash, s.platform.Name, s.linksLibrary(), s.sanitizerFlags())
 	hash.Write(runtime.Source())
 	return fmt.Sprintf("blocks-%016x", hash.Sum64()), nil
 }
 
-func (s *session) buildRuntime(ctx context.Context) (object, archive []byte, err error) {
+func (s *session) buildRuntime(ctx context.Context) ([]byte, error) {
 	b, err := s.backEnd()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	options := minicc.DefaultOptions()
 	options.Machine, options.Code.BackendVersion = s.platform.RuntimeFlags, b.version
@@ -97,11 +164,12 @@ func (s *session) buildRuntime(ctx context.Context) (object, archive []byte, err
 	if s.platform.HasCFProtection {
 		options.Code.CFProtection = "full" // one object without it turns it off for the whole program
 	}
-	flags := []string{"-c", "-O2", "-fPIC"}
-	if s.Compiler.Code.SanitizeThread {
-		// It must see the atomic reference counts, or it takes the last release for a race.
-		options.Code.SanitizeThread, flags = true, append(flags, "-fsanitize=thread")
-	}
+	// A leak's trace follows frame pointers from malloc to the user's code.
+	const framePointerAll = 1 // as in codegen, which is not the driver's to import
+	options.Code.FramePointer = framePointerAll
+	options.Code.SanitizeAddress = s.Compiler.Code.SanitizeAddress
+	options.Code.SanitizeThread = s.Compiler.Code.SanitizeThread
+	flags := append([]string{"-c", "-O2", "-fPIC"}, s.sanitizerFlags()...)
 	options.Messages.NoWarnings = true
 	writeIR := func(w io.Writer) error {
 		result, err := minicc.WriteIR(ctx, w, minicc.Source{Name: "runtime.c", Text: runtime.Source()}, &options)
@@ -113,22 +181,21 @@ func (s *session) buildRuntime(ctx context.Context) (object, archive []byte, err
 	}
 	var output bytes.Buffer
 	if err := s.translateIR(ctx, writeIR, flags, &output, s.Err); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	object = output.Bytes()
-	symbols, err := exportSymbols(object, s.linksLibrary())
-	if err != nil {
-		return nil, nil, err
+	if s.linksLibrary() {
+		return output.Bytes(), makeExportsUnique(output.Bytes())
 	}
-	return object, archiveOf("blocks.o", object, symbols), nil
+	return output.Bytes(), nil
 }
 
 func (s *session) linksLibrary() bool { return slices.Contains(s.LinkFlags, "-shared") }
 
-// hasContent is false for the empty file that a crash of the machine can leave.
-func hasContent(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Size() > 0
+// instrumentsRuntime reports whether a sanitizer must see what the runtime does:
+// AddressSanitizer a release of a freed block, and ThreadSanitizer the atomic
+// counts, without which it takes the last release for a race.
+func (s *session) instrumentsRuntime() bool {
+	return s.Compiler.Code.SanitizeAddress || s.Compiler.Code.SanitizeThread
 }
 
 func userCache() (string, error) {
