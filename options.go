@@ -1,7 +1,6 @@
 package minicc
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -94,8 +93,11 @@ func (o *Options) SearchPath() (quoted, angled []string) {
 }
 
 // Platform describes the target, with the processor and the headers that the
-// options select. It fails if they ask for something that the target lacks.
+// options select. It fails if one is invalid, or asks for something that the target lacks.
 func (o *Options) Platform() (*target.Target, error) {
+	if err := o.validate(); err != nil {
+		return nil, err
+	}
 	t, err := target.Lookup(o.Target)
 	if err != nil {
 		return nil, err
@@ -103,8 +105,8 @@ func (o *Options) Platform() (*target.Target, error) {
 	if err := t.Select(o.Machine, o.CPUInfo, o.Code.BackendVersion); err != nil {
 		return nil, err
 	}
-	if o.Code.CFProtection != "" && !t.HasCFProtection {
-		return nil, fmt.Errorf("unsupported option '-fcf-protection' for %s", t.Name)
+	if err := o.checkProtections(t); err != nil {
+		return nil, err
 	}
 	t.UnsignedChar = t.UnsignedChar && !o.SignedChar
 	if o.Sysroot != "" {
@@ -122,18 +124,21 @@ func (o *Options) Platform() (*target.Target, error) {
 // predefined returns the #define lines that the options imply.
 func (o *Options) predefined(t *target.Target) string {
 	return headers.Predefined(t, &o.Dialect, headers.Options{
-		Optimize:        o.Code.Optimize,
-		OptimizeSize:    o.Code.OptimizeSize > 0,
-		PICLevel:        o.Code.PIC,
-		PIELevel:        o.Code.PIE,
-		Pthread:         o.Pthread,
-		FastMath:        o.Code.FastMath,
-		Exceptions:      o.Code.Exceptions,
-		StackProtector:  o.Code.StackProtector,
-		NoMathErrno:     o.Code.NoMathErrno,
-		SanitizeAddress: o.Code.SanitizeAddress,
-		SanitizeThread:  o.Code.SanitizeThread,
-		CFProtection:    o.Code.CFProtection,
+		Optimize:          o.Code.Optimize,
+		OptimizeSize:      o.Code.OptimizeSize > 0,
+		PICLevel:          o.Code.PIC,
+		PIELevel:          o.Code.PIE,
+		Pthread:           o.Pthread,
+		FastMath:          o.Code.FastMath,
+		FiniteMath:        o.Code.FiniteMath,
+		NoInline:          o.Code.NoInline,
+		NoFrameDirectives: !o.Code.HasUnwindTables() && o.Code.Debug == codegen.DebugNone,
+		Exceptions:        o.Code.Exceptions,
+		StackProtector:    o.Code.StackProtector,
+		NoMathErrno:       o.Code.NoMathErrno,
+		SanitizeAddress:   o.Code.SanitizeAddress,
+		SanitizeThread:    o.Code.SanitizeThread,
+		CFProtection:      o.Code.CFProtection,
 	})
 }
 

@@ -2,6 +2,8 @@ package codegen
 
 import (
 	"cmp"
+	"math"
+	"strconv"
 
 	"minicc/ir"
 	"minicc/target"
@@ -20,6 +22,9 @@ type Options struct {
 	NoStrictAliasing     bool
 	KeepNullChecks       bool
 	FastMath             bool
+	FiniteMath           bool // there is no NaN and no infinity; FastMath includes it
+	NoInline             bool // only always_inline functions are inlined
+	NoPLT                bool // calls to other modules go through the GOT, and are bound on loading
 	NoMathErrno          bool
 	NoBuiltin            bool
 	Exceptions           bool // cleanups run when an exception passes
@@ -30,6 +35,7 @@ type Options struct {
 	FPContract           Contract
 	FramePointer         FramePointer
 	StackProtector       int // 1 for on, 2 for strong, 3 for all
+	StackBufferSize      int // the least array that level 1 guards; 0 for 8 bytes
 	CFProtection         string
 	TLSModel             string // of a variable without the attribute
 
@@ -49,6 +55,9 @@ type Options struct {
 	Workers int // how many goroutines lower functions; 0 for one on each core
 }
 
+// MaxStackBufferSize is the greatest Options.StackBufferSize.
+const MaxStackBufferSize = math.MaxInt32
+
 // Contract says whether floating-point operations may be fused.
 type Contract uint8
 
@@ -67,6 +76,9 @@ const (
 	FramePointerNone
 )
 
+// HasUnwindTables reports whether each function is described to unwinders. As in gcc, exceptions ask for that.
+func (o *Options) HasUnwindTables() bool { return !o.NoUnwindTables || o.Exceptions }
+
 func (o *Options) definitionAttributes(t *target.Target) (list []string) {
 	add := func(wanted bool, attribute string) {
 		if wanted {
@@ -74,18 +86,30 @@ func (o *Options) definitionAttributes(t *target.Target) (list []string) {
 		}
 	}
 	add(!o.Exceptions, "nounwind")
-	add(!o.NoUnwindTables, "uwtable")
+	add(o.HasUnwindTables(), "uwtable")
 	add(o.KeepNullChecks, "null_pointer_is_valid")
 	add(o.NoRedZone, "noredzone")
 	add(o.NoSiblingCalls, `"disable-tail-calls"="true"`)
 	add(o.NoBuiltin, `"no-builtins"`)
-	keepsFramePointer := o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0
-	add(keepsFramePointer, `"frame-pointer"="all"`)
-	chainsFrames := !keepsFramePointer && o.FramePointer == FramePointerDefault && t.ChainsFrames
-	add(chainsFrames, `"frame-pointer"="non-leaf"`)
-	add(!keepsFramePointer && !chainsFrames, `"frame-pointer"="none"`)
+	list = append(list, ir.StringAttribute("frame-pointer", o.framePointers(t)))
+	if o.StackBufferSize > 0 {
+		list = append(list, ir.StringAttribute("stack-protector-buffer-size", strconv.Itoa(o.StackBufferSize)))
+	}
 	add(o.StackClashProtection, `"probe-stack"="inline-asm"`)
 	return append(list, t.FunctionAttributes...)
+}
+
+// framePointers returns LLVM's word for the functions that keep one.
+func (o *Options) framePointers(t *target.Target) string {
+	keepsAll := o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0
+	chains := o.FramePointer == FramePointerDefault && t.ChainsFrames
+	switch {
+	case !keepsAll && !chains:
+		return "none"
+	case t.LeafFrames == target.LeafFramesKept, t.LeafFrames == target.LeafFramesDefault && keepsAll:
+		return "all"
+	}
+	return "non-leaf"
 }
 
 func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleFlag {
@@ -105,6 +129,7 @@ func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleF
 	}
 	add(o.PIC > 0, ir.TakeMaximum, "PIC Level", o.PIC)
 	add(o.PIE > 0, ir.TakeMaximum, "PIE Level", o.PIE)
+	add(o.NoPLT, ir.TakeMaximum, "RtLibUseGOT", 1)
 	add(o.CFProtection == "full" || o.CFProtection == "branch", ir.Override, "cf-protection-branch", 1)
 	add(o.CFProtection == "full" || o.CFProtection == "return", ir.Override, "cf-protection-return", 1)
 	return flags

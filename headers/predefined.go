@@ -33,12 +33,16 @@ type Options struct {
 	PIELevel        int  // 0, or 1 for -fpie, or 2 for -fPIE
 	Pthread         bool
 	FastMath        bool
+	FiniteMath      bool
+	NoInline        bool
 	NoMathErrno     bool
 	Exceptions      bool
 	SanitizeAddress bool
 	SanitizeThread  bool
 	CFProtection    string // "", "branch", "return" or "full"
 	StackProtector  int    // 0, or 1 for -fstack-protector, 2 for -strong, 3 for -all
+
+	NoFrameDirectives bool // functions have no .cfi_startproc, so inline assembly may use no .cfi directive
 }
 
 // Predefined returns the #define lines that precede every translation unit.
@@ -69,7 +73,6 @@ const identityMacros = `#define __minicc__ 1
 #define __GNUC_MINOR__ 2
 #define __GNUC_PATCHLEVEL__ 1
 #define __GXX_ABI_VERSION 1002
-#define __GCC_HAVE_DWARF2_CFI_ASM 1
 #define __PRAGMA_REDEFINE_EXTNAME 1
 #define __STDC__ 1
 #define __STDC_UTF_16__ 1
@@ -144,6 +147,13 @@ func (m *macros) language() {
 	m.flag("__GNUC_GNU_INLINE__", d.UsesGNUInline())
 	m.flag("__GNUC_STDC_INLINE__", !d.UsesGNUInline())
 	m.flag("__CHAR_UNSIGNED__", d.UnsignedChar || m.target.UnsignedChar)
+	if m.target.Arch == target.AArch64 {
+		smallestEnum := m.target.Int.Size
+		if d.ShortEnums {
+			smallestEnum = 1
+		}
+		m.number("__ARM_SIZEOF_MINIMAL_ENUM", smallestEnum)
+	}
 	m.flag("__STDC_DEFER_TS25755__", d.Defer)
 	if d.Blocks {
 		m.define("__BLOCKS__ 1")
@@ -155,15 +165,17 @@ func (m *macros) options(o Options) {
 	optimized := o.Optimize > 0 || o.OptimizeSize
 	m.flag("__OPTIMIZE__", optimized)
 	m.flag("__OPTIMIZE_SIZE__", o.OptimizeSize)
-	m.flag("__NO_INLINE__", !optimized)
+	m.flag("__NO_INLINE__", !optimized || o.NoInline)
+	m.flag("__GCC_HAVE_DWARF2_CFI_ASM", !o.NoFrameDirectives)
 	m.level("__pic__", max(o.PICLevel, o.PIELevel))
 	m.level("__PIC__", max(o.PICLevel, o.PIELevel))
 	m.level("__pie__", o.PIELevel)
 	m.level("__PIE__", o.PIELevel)
 	m.flag("_REENTRANT", o.Pthread)
 	m.flag("__FAST_MATH__", o.FastMath)
+	m.flag("__ARM_FP_FAST", o.FastMath && m.target.Arch == target.AArch64)
 	m.flag("__NO_MATH_ERRNO__", o.FastMath || o.NoMathErrno)
-	m.boolean("__FINITE_MATH_ONLY__", o.FastMath)
+	m.boolean("__FINITE_MATH_ONLY__", o.FastMath || o.FiniteMath)
 	m.flag("__EXCEPTIONS", o.Exceptions)
 	m.flag("__SANITIZE_ADDRESS__", o.SanitizeAddress)
 	m.flag("__SANITIZE_THREAD__", o.SanitizeThread)

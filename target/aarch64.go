@@ -12,7 +12,8 @@ func aarch64Linux() *Target {
 		// Outlined atomics let libgcc use the instructions of Armv8.1 where the processor has them.
 		Features: "+fp-armv8,+neon,+outline-atomics,+v8a",
 
-		ChainsFrames: true,
+		ChainsFrames:      true,
+		StackProbeVersion: 18,
 
 		LongDoubleFormat: Binary128,
 		UnsignedWchar:    true,
@@ -38,7 +39,8 @@ func aarch64Linux() *Target {
 
 		knownCPUs:     "generic cortex-a53 cortex-a55 cortex-a57 cortex-a72 cortex-a76 cortex-a78 neoverse-n1 neoverse-n2 neoverse-v1",
 		knownFeatures: "aes bf16 crc crypto dotprod i8mm lse rcpc rdm sha2 sha3 sm4 sve sve2",
-		defaultFlags:  "arch=armv8-a abi=lp64 little-endian outline-atomics cmodel=small",
+		architectures: "armv8-a armv8.1-a armv8.2-a armv8.3-a armv8.4-a armv8.5-a armv8.6-a armv8.7-a armv8.8-a",
+		defaultFlags:  "abi=lp64 little-endian outline-atomics cmodel=small",
 		ownFlag:       aarch64Flag,
 		RuntimeFlags:  []string{"branch-protection=standard"},
 
@@ -63,7 +65,6 @@ const aarch64Macros = `#define __aarch64__ 1
 #define __ARM_FEATURE_UNALIGNED 1
 #define __ARM_FP 0xE
 #define __ARM_PCS_AAPCS64 1
-#define __ARM_SIZEOF_MINIMAL_ENUM 4
 #define __ARM_SIZEOF_WCHAR_T 4
 #define __FP_FAST_FMA 1
 #define __FP_FAST_FMAF 1
@@ -72,12 +73,8 @@ const aarch64Macros = `#define __aarch64__ 1
 #define __GCC_DESTRUCTIVE_SIZE 256
 `
 
-// aarch64Flag applies a later version of the architecture, or a choice of branch protection.
+// aarch64Flag applies a choice of branch protection.
 func aarch64Flag(t *Target, flag string) bool {
-	if isNumbered(flag, "arch=armv8.", "-a", 1, 8) {
-		t.Features += ",+v" + flag[len("arch=armv"):len(flag)-len("-a")] + "a"
-		return true
-	}
 	choice, found := strings.CutPrefix(flag, "branch-protection=")
 	if !found || !hasWord("none standard bti pac-ret bti+pac-ret pac-ret+bti", choice) {
 		return false
@@ -92,6 +89,11 @@ func aarch64Flag(t *Target, flag string) bool {
 		t.FunctionAttributes = append(t.FunctionAttributes, `"sign-return-address"="non-leaf"`, `"sign-return-address-key"="a_key"`)
 		t.ModuleFlags = append(t.ModuleFlags, "sign-return-address")
 		t.Macros += "#define __ARM_FEATURE_PAC_DEFAULT 1\n"
+	}
+	if choice == "standard" {
+		t.FunctionAttributes = append(t.FunctionAttributes, `"guarded-control-stack"`)
+		t.ModuleFlags = append(t.ModuleFlags, "guarded-control-stack")
+		t.Macros += "#define __ARM_FEATURE_GCS_DEFAULT 1\n"
 	}
 	return true
 }

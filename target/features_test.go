@@ -1,6 +1,8 @@
 package target
 
 import (
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -60,5 +62,39 @@ func TestExtensionsInTheAttribute(t *testing.T) {
 	}
 	if _, _, err := machine.ParseAttribute("+avx2"); err == nil {
 		t.Error("+avx2 is accepted")
+	}
+}
+
+func TestEveryBackEndTakesTheProcessorFlags(t *testing.T) {
+	var x86, aarch64 []string
+	for feature := range strings.FieldsSeq(x86Features) {
+		x86 = append(x86, feature)
+		if !hasWord("sse sse2 x87", feature) {
+			x86 = append(x86, "no-"+feature)
+		}
+	}
+	extensions := strings.Fields(aarch64Linux().knownFeatures)
+	aarch64 = append(aarch64, "arch=armv8.8-a+"+strings.Join(extensions, "+"), "branch-protection=pac-ret+bti")
+	aarch64 = append(aarch64, "cpu=neoverse-n2+no"+strings.Join(extensions, "+no"))
+	for triple, flags := range map[string][]string{"x86_64-linux-gnu": x86, "aarch64-linux-gnu": aarch64} {
+		machine, err := Lookup(triple)
+		if err == nil {
+			err = machine.Select(flags, "", 0)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		old, _ := filepath.Glob("/usr/bin/clang-1[4-9]")
+		recent, _ := filepath.Glob("/usr/bin/clang-2[0-2]")
+		backEnds := append(old, recent...)
+		if len(backEnds) == 0 {
+			t.Fatal("no clang is installed")
+		}
+		for _, backEnd := range backEnds {
+			arguments := append([]string{"--target=" + triple, "-E", "-xassembler-with-cpp", "-"}, machine.ProcessorFlags...)
+			if output, err := exec.Command(backEnd, arguments...).CombinedOutput(); err != nil {
+				t.Errorf("%s: %v\n%s", backEnd, err, output)
+			}
+		}
 	}
 }

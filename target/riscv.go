@@ -25,6 +25,8 @@ func riscv64Linux() *Target {
 		MaxBitIntAlign:  8,
 		MaxBitIntWidth:  128,
 
+		StackProbeVersion: 20,
+
 		Assembler: Assembler{letter: riscvLetter, Register: riscvRegister},
 
 		// Its assembler does not follow a function that asks for this, and resolves addresses that the linker then moves.

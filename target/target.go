@@ -35,6 +35,15 @@ const (
 	Binary128
 )
 
+// LeafFrames says whether a function that calls no other keeps a frame pointer, where the rest do.
+type LeafFrames uint8
+
+const (
+	LeafFramesDefault LeafFrames = iota
+	LeafFramesKept
+	LeafFramesOmitted
+)
+
 // VaScheme is the way that a va_list keeps its place.
 type VaScheme uint8
 
@@ -86,6 +95,9 @@ type Target struct {
 	TuneCPU    string // the processor to schedule for, if not CPU
 
 	ChainsFrames bool // optimised functions keep a frame pointer, unless they are leaves
+	LeafFrames   LeafFrames
+
+	StackProbeVersion int // the first version of LLVM that touches each page of a large frame when asked
 
 	// Extensions that only some platforms have.
 	HasFloat128, HasMicrosoftABI, HasBuiltinSetjmp bool
@@ -114,6 +126,7 @@ type Target struct {
 	// What Select accepts. Each is a list that spaces separate.
 	knownCPUs, knownFeatures string
 	requiredFeatures         string // these cannot be turned off
+	architectures            string // values of -march that name a version and no processor, the baseline first
 	defaultFlags             string // -m flags that ask for what the baseline does anyway
 	wrongInLLVM14            string // the end of Features, which that version must not be given
 	forwardedFlags           string // -m flags that only the back end acts on
@@ -134,6 +147,9 @@ type Target struct {
 
 	// BackEndFlags are the selected -m flags that the IR does not carry.
 	BackEndFlags []string
+
+	// ProcessorFlags are the selected -m flags as clang spells them, for assembly and its macros.
+	ProcessorFlags []string
 
 	// IncludeDirs follow the compiler's own headers in the search for <file>.
 	IncludeDirs []string

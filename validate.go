@@ -1,0 +1,79 @@
+package minicc
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"minicc/codegen"
+	"minicc/dialect"
+	"minicc/target"
+)
+
+// validate returns an error for an option whose value means nothing, or for two that contradict each other.
+func (o *Options) validate() error {
+	code := &o.Code
+	return cmp.Or(
+		oneOf("Visibility", o.Visibility, "", "default", "hidden", "internal", "protected"),
+		within("Dialect.Standard", o.Dialect.Standard, dialect.C89, dialect.C23),
+		within("Dialect.FPExceptions", o.Dialect.FPExceptions, 0, dialect.FPExceptionsStrict),
+		within("Code.Optimize", code.Optimize, 0, 3),
+		within("Code.OptimizeSize", code.OptimizeSize, 0, 2),
+		within("Code.PIC", code.PIC, 0, 2),
+		within("Code.PIE", code.PIE, 0, 2),
+		within("Code.FPContract", code.FPContract, 0, codegen.ContractFast),
+		within("Code.FramePointer", code.FramePointer, 0, codegen.FramePointerNone),
+		within("Code.StackProtector", code.StackProtector, 0, 3),
+		within("Code.StackBufferSize", code.StackBufferSize, 0, codegen.MaxStackBufferSize),
+		oneOf("Code.CFProtection", code.CFProtection, "", "branch", "return", "full"),
+		oneOf("Code.TLSModel", code.TLSModel, "", "global-dynamic", "local-dynamic", "initial-exec", "local-exec"),
+		within("Code.AutoInit", code.AutoInit, 0, codegen.AutoInitPattern),
+		within("Code.Debug", code.Debug, 0, codegen.DebugFull),
+		oneOf("Code.DwarfVersion", code.DwarfVersion, 0, 2, 3, 4, 5),
+		within("the year of Time", o.Time.Year(), 1, 9999),
+		unless(code.BackendVersion != 0 && code.BackendVersion < 14, "Code.BackendVersion must be 0, or 14 or more"),
+		unless(code.Workers < 0, "Code.Workers is negative"),
+		unless(code.PIE > 0 && code.PIC == 0, "Code.PIE needs Code.PIC"),
+		unless(code.SanitizeAddress && code.SanitizeThread, "Code.SanitizeAddress excludes Code.SanitizeThread"),
+		unless(o.SignedChar && o.Dialect.UnsignedChar, "SignedChar excludes Dialect.UnsignedChar"),
+	)
+}
+
+func oneOf[T comparable](name string, value T, allowed ...T) error {
+	if slices.Contains(allowed, value) {
+		return nil
+	}
+	spellings := make([]string, len(allowed))
+	for i, choice := range allowed {
+		spellings[i] = fmt.Sprintf("%#v", choice)
+	}
+	return fmt.Errorf("invalid option: %s is %#v, and must be one of %s", name, value, strings.Join(spellings, ", "))
+}
+
+func within[T ~int | ~uint8](name string, value, least, most T) error {
+	if least <= value && value <= most {
+		return nil
+	}
+	return fmt.Errorf("invalid option: %s is %d, and must be from %d to %d", name, value, least, most)
+}
+
+func unless(isWrong bool, problem string) error {
+	if isWrong {
+		return errors.New("invalid option: " + problem)
+	}
+	return nil
+}
+
+// checkProtections returns an error for a protection that the code would not get.
+func (o *Options) checkProtections(t *target.Target) error {
+	if o.Code.CFProtection != "" && !t.HasCFProtection {
+		return fmt.Errorf("unsupported option '-fcf-protection' for %s", t.Name)
+	}
+	if version := o.Code.BackendVersion; o.Code.StackClashProtection && version != 0 && version < t.StackProbeVersion {
+		return fmt.Errorf("'-fstack-clash-protection' for %s needs clang %d or later as the back end, "+
+			"and this one is clang %d", t.Name, t.StackProbeVersion, version)
+	}
+	return nil
+}
