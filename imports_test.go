@@ -38,7 +38,7 @@ func allowedImports() map[string]string {
 		"codegen":         tree + " abi ir",
 		".":               tree + " diag headers preprocess parse sema codegen ir",
 		"internal/driver": ". diag ir runtime target",
-		"cmd/minicc":      ". internal/driver target codegen",
+		"cmd/minicc":      ". internal/driver target codegen dialect",
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,10 +101,7 @@ func passInOrder(c *command, a argument) error {
 // answer prints a text instead of compiling, once all the options are known.
 func answer(text func(*command) string) action {
 	return func(c *command, _ argument) error {
-		c.action = func(*cli.Context) error {
-			_, err := io.WriteString(c.streams.Out, text(c))
-			return err
-		}
+		c.action = func(*cli.Context) error { return c.streams.Print(text(c)) }
 		return nil
 	}
 }
@@ -118,10 +114,10 @@ func (c *command) printBlocksRuntime(argument) error {
 func (c *command) printMultiarch(argument) error {
 	c.action = func(*cli.Context) error {
 		t, err := c.Compiler.Platform()
-		if err == nil {
-			_, err = fmt.Fprintln(c.streams.Out, t.Name)
+		if err != nil {
+			return err
 		}
-		return err
+		return c.streams.Print(t.Name + "\n")
 	}
 	return nil
 }
@@ -160,6 +156,24 @@ func (c *command) setTarget(a argument) error {
 	return err
 }
 
+// setStandard tells the back end only whether GNU's macros, such as linux, are defined in assembly.
+func (c *command) setStandard(a argument) error {
+	if err := c.Compiler.Dialect.SetStandard(a.value); err != nil {
+		return err
+	}
+	flag := "-std=c11"
+	if c.Compiler.Dialect.GNU {
+		flag = "-std=gnu11"
+	}
+	c.AssemblerFlags = append(c.AssemblerFlags, flag)
+	return nil
+}
+
+func (c *command) setHosting(a argument) error {
+	c.Compiler.Dialect.Freestanding = a.name == "-ffreestanding"
+	return nil
+}
+
 func (c *command) addMacro(a argument) error {
 	c.Compiler.Macros = append(c.Compiler.Macros, minicc.Macro{Text: a.value, Undefine: a.name == "-U"})
 	return nil
@@ -182,6 +196,21 @@ func (c *command) addRuleTarget(a argument) (err error) {
 	}
 	c.Rule.Targets = append(c.Rule.Targets, a.value)
 	return err
+}
+
+// addWarning also follows the one warning that changes a type. As in clang, only its plain spellings do.
+func (c *command) addWarning(a argument) error {
+	c.Compiler.Messages.Warnings = append(c.Compiler.Messages.Warnings, a.value)
+	if a.value == "write-strings" || a.value == "no-write-strings" {
+		c.Compiler.Dialect.ConstStrings = a.value == "write-strings"
+	}
+	return nil
+}
+
+func (c *command) dropWarnings(argument) error {
+	c.Compiler.Messages.NoWarnings = true
+	c.Compiler.Dialect.ConstStrings = false
+	return nil
 }
 
 func (c *command) setPedantic(a argument) error {

@@ -16,6 +16,7 @@ import (
 func (c *command) setOptimization(a argument) error {
 	code := &c.Compiler.Code
 	code.OptimizeSize = 0
+	c.optimizesFast = a.value == "fast"
 	switch a.value {
 	case "", "g":
 		code.Optimize = 1
@@ -24,8 +25,8 @@ func (c *command) setOptimization(a argument) error {
 	case "z":
 		code.Optimize, code.OptimizeSize = 2, 2
 	case "fast":
-		code.Optimize, code.FastMath = 3, true
-		c.CommonFlags = append(c.CommonFlags, "-ffast-math")
+		code.Optimize = 3
+		c.floatingFlags = append(c.floatingFlags, a)
 	default:
 		level, err := strconv.ParseUint(a.value, 10, 16)
 		if err != nil {
@@ -56,16 +57,48 @@ func (c *command) setRelocation(a argument) error {
 	return nil
 }
 
-func (c *command) setContraction(a argument) error {
-	switch a.value {
-	case "off":
-		c.Compiler.Code.FPContract = codegen.ContractOff
-	case "on":
-		c.Compiler.Code.FPContract = codegen.ContractOn
-	case "fast":
-		c.Compiler.Code.FPContract = codegen.ContractFast
+// setStrictOverflow differs from -fwrapv in that it covers pointers too, which -fno-wrapv does not take back.
+func (c *command) setStrictOverflow(a argument) error {
+	c.integersWrap = !a.enabled()
+	c.pointersWrap = !a.enabled()
+	return nil
+}
+
+func (c *command) setInlining(a argument) error {
+	c.noInlineFunctions = !a.enabled()
+	if !strings.HasSuffix(a.name, "-functions") {
+		c.noInline = !a.enabled()
 	}
-	return oneOf("off on fast")(c, a)
+	return nil
+}
+
+// setParameter honours the one of gcc's parameters that clang does, and refuses the others that guard a program.
+func (c *command) setParameter(a argument) error {
+	name, value, _ := strings.Cut(a.value, "=")
+	if name == "ssp-buffer-size" {
+		size, err := strconv.Atoi(value)
+		if err != nil || size < 0 || size > codegen.MaxStackBufferSize {
+			return fmt.Errorf("'%s' needs a number of bytes", a)
+		}
+		c.Compiler.Code.StackBufferSize = max(size, 1)
+		return nil
+	}
+	for _, prefix := range []string{"asan-", "hwasan-", "tsan-", "stack-clash-protection-"} {
+		if strings.HasPrefix(name, prefix) {
+			return refuse(c, a)
+		}
+	}
+	return nil
+}
+
+// settleCode joins the flags that bear on one option without undoing each other.
+func (c *command) settleCode() {
+	code := &c.Compiler.Code
+	code.NoUnwindTables = c.noAsynchronousTables && !c.unwindTables
+	code.Wrapv = c.integersWrap || c.pointersWrap
+	code.NoInline = c.noInline || c.noInlineFunctions
+	c.Compiler.Dialect.NoBuiltin = c.Compiler.Dialect.NoBuiltin || c.dropsOneBuiltin
+	c.settleFloatingPoint()
 }
 
 func (c *command) setFramePointer(a argument) error {

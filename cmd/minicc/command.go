@@ -31,6 +31,12 @@ type command struct {
 	programArguments []string
 
 	unwindTables, noAsynchronousTables bool
+	integersWrap, pointersWrap         bool
+	noInline, noInlineFunctions        bool
+	dropsOneBuiltin                    bool
+
+	floatingFlags []argument // with each -Ofast among them
+	optimizesFast bool       // the last -O is -Ofast
 
 	recordsFlags  bool
 	recordedFlags []string
@@ -49,6 +55,7 @@ func run(ctx context.Context, arguments []string, streams driver.Streams) error 
 	if err != nil {
 		return err
 	}
+	c.ArgumentFiles = line.files
 	app := &cli.App{
 		Name:                  "minicc",
 		Flags:                 line.flags,
@@ -70,7 +77,7 @@ func (c *command) act(ctx *cli.Context) error {
 	if err := cmp.Or(c.readEnvironment(), c.settleDebugging()); err != nil {
 		return err
 	}
-	c.Compiler.Code.NoUnwindTables = c.noAsynchronousTables && !c.unwindTables
+	c.settleCode()
 	if c.runsProgram {
 		return c.buildAndRun(ctx)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -84,14 +83,19 @@ func (e helpEntry) Heading() []string {
 	return lines
 }
 
-func showHelp(ctx *cli.Context) error {
+func (c *command) showHelp(ctx *cli.Context) error {
+	var help strings.Builder // the library would drop the error of a write
+	ctx.App.Writer = &help
 	ctx.App.Metadata["sections"] = describeOptions()
-	return cli.ShowAppHelp(ctx)
+	if err := cli.ShowAppHelp(ctx); err != nil {
+		return err
+	}
+	return c.streams.Print(help.String())
 }
 
 // complete answers the scripts in packaging/completions.
 func (c *command) complete(a argument) error {
-	c.action = func(ctx *cli.Context) error {
+	c.action = func(*cli.Context) error {
 		var names strings.Builder
 		for _, s := range spellingsOf(c) {
 			name := s.name
@@ -102,8 +106,7 @@ func (c *command) complete(a argument) error {
 				names.WriteString(name + "\n")
 			}
 		}
-		_, err := io.WriteString(ctx.App.Writer, names.String())
-		return err
+		return c.streams.Print(names.String())
 	}
 	return nil
 }

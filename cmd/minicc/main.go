@@ -45,7 +45,7 @@ func (i interruption) Error() string { return i.String() }
 
 // resume lets the signal end the process after all, so that make and the shell see it.
 func (i interruption) resume() {
-	signal.Reset(i.Signal)
+	restoreDefault(i.Signal.(syscall.Signal))
 	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(i.Signal) == nil {
 		select {}
 	}
@@ -55,8 +55,9 @@ func (i interruption) resume() {
 // driver time to remove its unfinished files.
 func watchSignals() context.Context {
 	ctx, cancel := context.WithCancelCause(context.Background())
-	signals := make(chan os.Signal, 4)
-	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE} {
+	watched := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT, syscall.SIGPIPE}
+	signals := make(chan os.Signal, len(watched))
+	for _, s := range watched {
 		if !signal.Ignored(s) { // as under nohup
 			signal.Notify(signals, s)
 		}

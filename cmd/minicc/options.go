@@ -38,6 +38,7 @@ func optionTable() []section {
 		{"Language", languageOptions()},
 		{"Messages", messageOptions()},
 		{"Code generation", codeOptions()},
+		{"Floating point", floatingOptions()},
 		{"Processor", processorOptions()},
 		{"Debugging", debugOptions()},
 		{"Linking", linkOptions()},
@@ -94,12 +95,13 @@ func preprocessorOptions() []option {
 			search(func(c *command) *[]string { return &c.Compiler.MacroIncludes })},
 		{"-nostdinc -nostdlibinc -nobuiltininc", bare, "", "Search no standard directories; none of the system's; not minicc's own headers.",
 			both((*command).dropIncludes, passToAssembler)},
-		{"-fmacro-prefix-map", equals, "OLD=NEW", "Replace the prefix OLD with NEW in __FILE__.", (*command).addPrefixMap},
+		{"-fmacro-prefix-map", equals, "OLD=NEW", "Replace the prefix OLD with NEW in __FILE__.",
+			both((*command).addPrefixMap, passToAssembler)},
 		{"-P", bare, "", "With -E, leave out line markers.",
-			both(toggle(func(c *command) *bool { return &c.Listing.NoLineMarkers }), passToAssembler)},
+			toggle(func(c *command) *bool { return &c.Listing.NoLineMarkers })},
 		{"-C", bare, "", "With -E, keep comments.", toggle(func(c *command) *bool { return &c.Listing.KeepComments })},
 		{"-dM", bare, "", "With -E, write only the macros that are defined at the end.",
-			both(toggle(func(c *command) *bool { return &c.Listing.MacrosOnly }), passToAssembler)},
+			toggle(func(c *command) *bool { return &c.Listing.MacrosOnly })},
 		{"-dD", bare, "", "With -E, keep #define and #undef lines.",
 			toggle(func(c *command) *bool { return &c.Listing.KeepDefines })},
 	}
@@ -119,37 +121,35 @@ func ruleOptions() []option {
 func languageOptions() []option {
 	return []option{
 		{"-std", equals, "STANDARD", "Follow c89, c99, c11, c17, c23 or a gnu form of one. The default is gnu17.",
-			func(c *command, a argument) error { return c.Compiler.Dialect.SetStandard(a.value) }},
+			(*command).setStandard},
 		{"-ansi", bare, "", "The same as -std=c89.",
-			func(c *command, _ argument) error { return c.Compiler.Dialect.SetStandard("c89") }},
+			func(c *command, _ argument) error { return c.setStandard(argument{value: "c89"}) }},
 		{"-fblocks -fno-blocks", bare, "", "Allow blocks, as is the default.",
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Blocks })},
 		{"-fdefer-ts -fno-defer-ts", bare, "", "Allow defer statements.",
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Defer })},
 		{"-fgnu89-inline -fno-gnu89-inline", bare, "", "Give inline its meaning from before C99.",
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.GNU89Inline })},
+		{"-fdollars-in-identifiers", bare, "", "Allow $ in the names of assembly's macros, as in C.", passToAssembler},
 		{"-fsigned-char -funsigned-char -fno-signed-char -fno-unsigned-char", bare, "", "Choose the sign of plain char. The default is the target's.",
-			(*command).setCharSign},
+			both((*command).setCharSign, passToAssembler)},
 		{"-fshort-enums -fno-short-enums", bare, "", "Give each enum the smallest type that holds its values.",
-			toggle(func(c *command) *bool { return &c.Compiler.Dialect.ShortEnums })},
+			both(toggle(func(c *command) *bool { return &c.Compiler.Dialect.ShortEnums }), passToAssembler)},
 		{"-ffreestanding -fhosted", bare, "", "Assume no C library; assume one, as is the default.",
-			func(c *command, a argument) error {
-				c.Compiler.Dialect.Freestanding = a.name == "-ffreestanding"
-				return nil
-			}},
+			both((*command).setHosting, passToAssembler)},
 		{"-fbuiltin -fno-builtin", bare, "", "Know what the C library's functions do, as is the default.",
 			toggleOff(func(c *command) *bool { return &c.Compiler.Dialect.NoBuiltin })},
 		{"-fno-builtin-", joined, "NAME", "The same as -fno-builtin, for every name.",
-			toggleOff(func(c *command) *bool { return &c.Compiler.Dialect.NoBuiltin })},
+			toggleOff(func(c *command) *bool { return &c.dropsOneBuiltin })},
 	}
 }
 
 func messageOptions() []option {
 	return []option{
-		{"-W", bare | joined, "WARNING", "Turn on a warning or group. Also -Wno-WARNING, -Werror, -Werror=WARNING and -Wno-error=WARNING.",
-			list(func(c *command) *[]string { return &c.Compiler.Messages.Warnings })},
-		{"-w", bare, "", "Show no warnings.",
-			both(toggle(func(c *command) *bool { return &c.Compiler.Messages.NoWarnings }), passAlways)},
+		{"-W", bare | joined, "WARNING", "Turn on a warning or group. Also -Wno-WARNING, -Werror, -Werror=WARNING and -Wno-error=WARNING. " +
+			"-Wwrite-strings makes string literals const.",
+			both((*command).addWarning, passToAssembler)},
+		{"-w", bare, "", "Show no warnings.", both((*command).dropWarnings, passAlways)},
 		{"-pedantic -pedantic-errors", bare, "", "Report extensions to the standard, as warnings or as errors.", (*command).setPedantic},
 		{"-ferror-limit -fmax-errors", equals, "N", "Stop after N errors, or never for 0. The default is 20.", (*command).setErrorLimit},
 		{"-fdiagnostics-color", bare | equals, "WHEN", "Colour messages always, never or, with auto, on a terminal, as is the default.", (*command).setColour},
@@ -161,7 +161,8 @@ func messageOptions() []option {
 
 func codeOptions() []option {
 	return []option{
-		{"-O", bare | joined, "LEVEL", "Optimise at level 0, 1, 2, 3, s, z, g or fast. The default is 0, and a bare -O is 1.", (*command).setOptimization},
+		{"-O", bare | joined, "LEVEL", "Optimise at level 0, 1, 2, 3, s, z, g or fast. The default is 0, and a bare -O is 1. " +
+			"The last one stands, and fast is 3 with -ffast-math.", (*command).setOptimization},
 		{"-fPIE -fpie -fPIC -fpic -fno-PIE -fno-pie -fno-PIC -fno-pic", bare, "",
 			"Make position-independent code for a program (the default), for a shared library, or not at all.",
 			both((*command).setRelocation, passToCompile)},
@@ -170,30 +171,24 @@ func codeOptions() []option {
 		{"-fcommon -fno-common", bare, "", "Let tentative definitions in several files merge.",
 			toggle(func(c *command) *bool { return &c.Compiler.Code.Common })},
 		{"-fwrapv -fno-wrapv", bare, "", "Make signed overflow wrap.",
-			toggle(func(c *command) *bool { return &c.Compiler.Code.Wrapv })},
+			toggle(func(c *command) *bool { return &c.integersWrap })},
 		{"-fstrict-overflow -fno-strict-overflow", bare, "", "The same as -fno-wrapv and -fwrapv.",
-			toggleOff(func(c *command) *bool { return &c.Compiler.Code.Wrapv })},
+			(*command).setStrictOverflow},
 		{"-fstrict-aliasing -fno-strict-aliasing", bare, "", "Assume that objects of different types do not overlap, as is the default.",
 			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoStrictAliasing })},
 		{"-fdelete-null-pointer-checks -fno-delete-null-pointer-checks", bare, "", "Assume that nothing is at address 0, as is the default.",
 			toggleOff(func(c *command) *bool { return &c.Compiler.Code.KeepNullChecks })},
-		{"-ffast-math -fno-fast-math", bare, "", "Allow floating-point arithmetic that breaks IEEE 754.",
-			both(toggle(func(c *command) *bool { return &c.Compiler.Code.FastMath }), passAlways)},
-		{"-fno-finite-math-only -fno-unsafe-math-optimizations -fno-associative-math -fno-reciprocal-math -fsigned-zeros", bare, "",
-			"Each undoes all of an earlier -ffast-math.",
-			func(c *command, _ argument) error {
-				c.Compiler.Code.FastMath = false
-				return passAlways(c, argument{name: "-fno-fast-math"})
-			}},
-		{"-fmath-errno -fno-math-errno", bare, "", "Let math functions set errno, as is the default.",
-			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoMathErrno })},
-		{"-ffp-contract", equals, "MODE", "Fuse a multiply and an add: off, on (the default) or fast.", both((*command).setContraction, passToCompile)},
+		{"-finline -fno-inline -finline-functions -fno-inline-functions", bare, "",
+			"Inline more than always_inline functions, as is the default when optimising.",
+			both((*command).setInlining, passToAssembler)},
+		{"-fplt -fno-plt", bare, "", "Call other modules through the PLT, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoPLT })},
 		{"-fexceptions -fno-exceptions", bare, "", "Run cleanups when an exception unwinds the stack.",
-			toggle(func(c *command) *bool { return &c.Compiler.Code.Exceptions })},
+			both(toggle(func(c *command) *bool { return &c.Compiler.Code.Exceptions }), passToAssembler)},
 		{"-fasynchronous-unwind-tables -fno-asynchronous-unwind-tables", bare, "", "Describe each frame to unwinders, as is the default.",
-			toggleOff(func(c *command) *bool { return &c.noAsynchronousTables })},
+			both(toggleOff(func(c *command) *bool { return &c.noAsynchronousTables }), passToAssembler)},
 		{"-funwind-tables -fno-unwind-tables", bare, "", "Do so even after -fno-asynchronous-unwind-tables.",
-			toggle(func(c *command) *bool { return &c.unwindTables })},
+			both(toggle(func(c *command) *bool { return &c.unwindTables }), passToAssembler)},
 		{"-fomit-frame-pointer -fno-omit-frame-pointer", bare, "", "Leave out frame pointers, as is the default when optimising.", (*command).setFramePointer},
 		{"-foptimize-sibling-calls -fno-optimize-sibling-calls", bare, "", "Let a last call reuse its caller's frame, as is the default.",
 			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoSiblingCalls })},
@@ -202,15 +197,21 @@ func codeOptions() []option {
 		{"-ftls-model", equals, "MODEL", "Reach thread-local variables by global-dynamic, local-dynamic, initial-exec or local-exec.",
 			both(oneOf("global-dynamic local-dynamic initial-exec local-exec"), text(func(c *command) *string { return &c.Compiler.Code.TLSModel }))},
 		{"-fstack-protector -fstack-protector-strong -fstack-protector-all -fno-stack-protector", bare, "",
-			"Guard the stack of functions with buffers, of more functions, of all or of none.", (*command).setStackProtector},
-		{"-fstack-clash-protection -fno-stack-clash-protection", bare, "", "Touch each page of a large frame.",
+			"Guard the stack of functions with buffers, of more functions, of all or of none.",
+			both((*command).setStackProtector, passToAssembler)},
+		{"--param", equals | separate, "NAME=VALUE",
+			"With ssp-buffer-size, set the least buffer that -fstack-protector guards; the default is 8. " +
+				"The sanitizers' and stack probes' parameters are refused. The rest tune gcc, and have no effect.",
+			(*command).setParameter},
+		{"-fstack-clash-protection -fno-stack-clash-protection", bare, "",
+			"Touch each page of a large frame. AArch64 needs clang 18 as the back end, and RISC-V 20.",
 			toggle(func(c *command) *bool { return &c.Compiler.Code.StackClashProtection })},
 		{"-fcf-protection", bare | equals, "KIND", "Mark code for control-flow enforcement: full, branch, return or none.",
 			both((*command).setControlFlowProtection, passToAssembler)},
 		{"-ftrivial-auto-var-init", equals, "FILL", "Fill variables that lack an initializer with zero or a pattern, or leave them uninitialized.",
 			(*command).setAutoInit},
 		{"-ffunction-sections -fno-function-sections -fdata-sections -fno-data-sections", bare, "",
-			"Put each function or variable in a section of its own.", passToCompile},
+			"Put each function or variable in a section of its own.", passAlways},
 		{"-fzero-initialized-in-bss -fno-zero-initialized-in-bss -faddrsig -fno-addrsig -fintegrated-as -fno-integrated-as -fverbose-asm " +
 			"-funroll-loops -fno-unroll-loops -fvectorize -fno-vectorize -ftree-vectorize -fno-tree-vectorize -fslp-vectorize -fno-slp-vectorize",
 			bare, "", "Passed to the back end.", passToCompile},
@@ -254,7 +255,7 @@ func questionOptions() []option {
 	return []option{
 		{"--help", bare, "", "Show this list.",
 			func(c *command, _ argument) error {
-				c.action = showHelp
+				c.action = c.showHelp
 				return nil
 			}},
 		{"--autocomplete", equals, "PREFIX", "Show the options that begin with PREFIX, for a shell.", (*command).complete},
@@ -273,18 +274,15 @@ func questionOptions() []option {
 
 func inertOptions() []option {
 	return []option{
-		{"-fdollars-in-identifiers -fsigned-bitfields -fno-trapv -fno-rounding-math -fno-openmp -fno-ms-extensions -fno-short-wchar -fno-pack-struct " +
-			"-fplt -finline -finline-functions -fexcess-precision=standard -fexcess-precision=fast -finput-charset=UTF-8 -fexec-charset=UTF-8 " +
-			"-gcolumn-info -gno-split-dwarf -gno-pubnames -gno-gnu-pubnames -fstandalone-debug -fno-stack-check",
+		{"-fsigned-bitfields -fno-trapv -fno-openmp -fno-ms-extensions -fno-short-wchar -fno-pack-struct " +
+			"-finput-charset=UTF-8 -fexec-charset=UTF-8 -fno-merge-all-constants -fno-stack-check " +
+			"-gcolumn-info -gno-split-dwarf -gno-pubnames -gno-gnu-pubnames -fstandalone-debug",
 			bare, "", "These ask for what minicc does anyway.", ignore},
-		{"-fno-semantic-interposition -fno-trapping-math -fno-signed-zeros -ffinite-math-only -fassociative-math -freciprocal-math " +
-			"-funsafe-math-optimizations -fmerge-all-constants -fno-merge-all-constants -fno-plt " +
-			"-fno-inline -fno-inline-functions",
-			bare, "", "These allow or advise an optimisation. A program means the same without them.", ignore},
+		{"-fno-semantic-interposition -fmerge-all-constants -fexcess-precision=standard -fexcess-precision=fast",
+			bare, "", "These allow what minicc need not do.", ignore},
 		{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums -nostdinc++ -static-libstdc++", bare, "",
 			"These concern C++ only.", ignore},
 		{"-fmodule-map-file", equals, "FILE", "This concerns clang's modules, which are off.", ignore},
-		{"--param", equals | separate, "VALUE", "This tunes gcc's optimiser.", ignore},
 		{"-specs", equals, "FILE", "This configures gcc, and gets a warning.", (*command).warnUnused},
 		{"-pipe -fno-ident -Qunused-arguments -no-canonical-prefixes -fdiagnostics-show-option -fno-caret-diagnostics -fansi-escape-codes", bare, "",
 			"These concern how the compiler runs and how its messages look.", ignore},
@@ -294,7 +292,7 @@ func inertOptions() []option {
 
 func refusedOptions() []option {
 	return []option{
-		{"-fprofile-arcs -ftest-coverage --coverage -pg -ftrapv -frounding-math -ftrapping-math -fsemantic-interposition -fshort-wchar " +
+		{"-fprofile-arcs -ftest-coverage --coverage -pg -ftrapv -fsemantic-interposition -fshort-wchar " +
 			"-fms-extensions -MG -undef", bare, "", "These change what a program means or does, in a way that minicc cannot yet.", refuse},
 		{"-fzero-call-used-regs -fpack-struct -fopenmp -fprofile-generate -fprofile-use", bare | equals, "VALUE", "So do these.", refuse},
 		{"-gsplit-dwarf -gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro -fdebug-types-section", bare, "",

@@ -14,7 +14,7 @@ const maxResponseFiles = 2000
 
 // expandConfigurations puts the words of each --config file before all the other
 // arguments, which can then override them. Fedora hardens clang's builds this way.
-func expandConfigurations(arguments []string) ([]string, error) {
+func (r *rewrite) expandConfigurations(arguments []string) ([]string, error) {
 	var defaults, others []string
 	for i := 0; i < len(arguments); i++ {
 		name, found := strings.CutPrefix(arguments[i], "--config=")
@@ -30,6 +30,7 @@ func expandConfigurations(arguments []string) ([]string, error) {
 		if err != nil {
 			return nil, fmt.Errorf("cannot read a configuration file: %w", err)
 		}
+		r.files = append(r.files, name)
 		for line := range strings.Lines(strings.ReplaceAll(string(text), "\\\n", "")) {
 			if !strings.HasPrefix(strings.TrimSpace(line), "#") {
 				defaults = append(defaults, responseWords(line)...)
@@ -41,7 +42,7 @@ func expandConfigurations(arguments []string) ([]string, error) {
 
 // expandResponseFiles replaces each @file with the words in that file. As in
 // gcc, the argument stays as it is if there is no such file.
-func expandResponseFiles(arguments []string) ([]string, error) {
+func (r *rewrite) expandResponseFiles(arguments []string) ([]string, error) {
 	var result []string
 	count := 0
 	var expand func([]string) error
@@ -59,6 +60,7 @@ func expandResponseFiles(arguments []string) ([]string, error) {
 			if err != nil {
 				return fmt.Errorf("cannot read a response file: %w", err)
 			}
+			r.files = append(r.files, word[1:])
 			if count++; count > maxResponseFiles {
 				return fmt.Errorf("there are more than %d response files: does '%s' name itself?", maxResponseFiles, word[1:])
 			}

@@ -101,6 +101,7 @@ func (a argument) String() string { return strings.Join(a.words(), " ") }
 // A rewrite is a command line in the form that urfave/cli reads.
 type rewrite struct {
 	arguments []string // each is --name=value
+	files     []string // that arguments were read from
 
 	// flags holds only the options that occur. The library takes time in the
 	// square of their number, which for the whole table would be 2 ms a run.
@@ -116,17 +117,24 @@ func (r *rewrite) add(s *spelling, value string) {
 
 // split rewrites a command line for c.
 func split(c *command, arguments []string) (r rewrite, err error) {
-	if arguments, err = expandResponseFiles(arguments); err != nil {
+	if arguments, err = r.expandResponseFiles(arguments); err != nil {
 		return r, err
 	}
-	if arguments, err = expandConfigurations(arguments); err != nil {
+	if arguments, err = r.expandConfigurations(arguments); err != nil {
 		return r, err
 	}
 	spellings := spellingsOf(c)
 	input := &spelling{"input", &option{apply: (*command).addInput}, c}
 	onlyFiles := false
-	for i := 0; i < len(arguments); i++ {
-		switch text := arguments[i]; {
+	waiting := slices.Clone(arguments) // a stack, so that one argument can become several
+	slices.Reverse(waiting)
+	next := func() string {
+		text := waiting[len(waiting)-1]
+		waiting = waiting[:len(waiting)-1]
+		return text
+	}
+	for len(waiting) > 0 {
+		switch text := next(); {
 		case onlyFiles || text == "-" || !strings.HasPrefix(text, "-"):
 			r.add(input, text)
 		case text == "--":
@@ -135,7 +143,9 @@ func split(c *command, arguments []string) (r rewrite, err error) {
 		// The preprocessor is no separate program, so its flags are simply ours.
 		case text == "-Xpreprocessor":
 		case strings.HasPrefix(text, "-Wp,"):
-			arguments = slices.Insert(arguments, i+1, preprocessorFlags(text[len("-Wp,"):])...)
+			flags := preprocessorFlags(text[len("-Wp,"):])
+			slices.Reverse(flags)
+			waiting = append(waiting, flags...)
 
 		default:
 			best, value, used := longestMatch(spellings, usualDashes(text))
@@ -143,10 +153,10 @@ func split(c *command, arguments []string) (r rewrite, err error) {
 				return r, fmt.Errorf("unknown argument: '%s'", text)
 			}
 			if used == separate {
-				if i++; i == len(arguments) {
+				if len(waiting) == 0 {
 					return r, fmt.Errorf("'%s' needs a value after it", text)
 				}
-				value = arguments[i]
+				value = next()
 			}
 			r.add(best, value)
 		}

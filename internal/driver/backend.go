@@ -4,6 +4,7 @@ package driver
 // and objects, and never C.
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,9 @@ import (
 
 const (
 	oldestBackEnd = 14
+
+	// Debian 12's plain clang is 14, and both it and Debian 13 offer this one.
+	backEndAdvice = "install one (on Debian, 'apt-get install clang-22'), or name one in MINICC_CLANG"
 
 	// A longer command goes through a response file. Every system allows this much.
 	maxCommandBytes = 100 << 10
@@ -46,8 +50,8 @@ func findBackEnd() (backEnd, error) {
 		}
 	}
 	if newest.path == "" {
-		return newest, fmt.Errorf("objects and programs are made by clang %d or later, and none is on the path: "+
-			"install it (on Debian, 'apt-get install clang'), or name one in MINICC_CLANG", oldestBackEnd)
+		return newest, fmt.Errorf("objects and programs are made by clang %d or later, and none is on the path: %s",
+			oldestBackEnd, backEndAdvice)
 	}
 	return newest, nil
 }
@@ -192,7 +196,17 @@ func (s *session) translate(ctx context.Context, input Input, flags []string, st
 	if input.Language == IR && !b.hasOpaquePointers() {
 		arguments = append(arguments, "-mllvm", "-opaque-pointers", "-O0")
 	}
-	return s.runBackEnd(ctx, append(arguments, "-o", "-", "-x", string(input.Language), operand(input.Name)), streams)
+	return s.relay(ctx, append(arguments, "-o", "-", "-x", string(input.Language), operand(input.Name)), streams)
+}
+
+// relay runs the back end and writes its output for it, since it would not know which file a failed write is about.
+func (s *session) relay(ctx context.Context, arguments []string, streams Streams) error {
+	var output bytes.Buffer
+	if err := s.runBackEnd(ctx, arguments, Streams{streams.In, &output, streams.Err}); err != nil {
+		return err
+	}
+	_, err := output.WriteTo(streams.Out)
+	return err
 }
 
 // translateIR is translate for the IR that writeIR writes. The two run side by

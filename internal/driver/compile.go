@@ -2,6 +2,7 @@ package driver
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -13,9 +14,11 @@ import (
 )
 
 func (s *session) runJob(ctx context.Context, j *job) error {
-	work := s.compileC
-	if !j.Language.isC() {
-		work = s.compileOther
+	work := s.assemble
+	if j.Language.isC() {
+		work = s.compileC
+	} else if j.Language == IR {
+		work = s.compileIR
 	}
 	if j.output == "" {
 		return work(ctx, j, io.Discard)
@@ -29,7 +32,7 @@ func (s *session) compileC(ctx context.Context, j *job, output io.Writer) error 
 	if !s.usesBackEnd() {
 		return frontEnd(output)
 	}
-	return s.translateIR(ctx, frontEnd, s.translationFlags(), output, j.messages)
+	return s.translateIR(ctx, frontEnd, s.flagsForIR(), output, j.messages)
 }
 
 // runFrontEnd calls the library, and writes the make rule if one is wanted.
@@ -66,20 +69,18 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 		return err
 	}
 
-	headers := make([]string, len(result.Dependencies))
-	for i, dependency := range result.Dependencies {
-		headers[i] = dependency.Path
-	}
-	final := j.output
-	if s.Stage == Link {
-		final = s.program()
-	} else if j.keepsIR {
-		final = s.Output
-	}
-	if err := s.protect(headers, final, j.ruleFile); err != nil || j.ruleFile == "" {
+	if err := s.protectIncluded(j, pathsOf(result.Dependencies)); err != nil || j.ruleFile == "" {
 		return err
 	}
 	return s.writeRule(j, result.Dependencies)
+}
+
+func pathsOf(dependencies []minicc.Dependency) []string {
+	paths := make([]string, len(dependencies))
+	for i, dependency := range dependencies {
+		paths[i] = dependency.Path
+	}
+	return paths
 }
 
 // isFatal is true of a header that is not found.
@@ -119,30 +120,29 @@ func (s *session) describeSearch(w io.Writer) {
 	fmt.Fprintln(w, "End of search list.")
 }
 
-// compileOther hands assembly or IR to the back end.
-func (s *session) compileOther(ctx context.Context, j *job, output io.Writer) error {
-	flags := s.translationFlags()
+// compileIR hands a file of IR to the back end.
+func (s *session) compileIR(ctx context.Context, j *job, output io.Writer) error {
 	streams := Streams{Out: output, Err: j.messages}
 	if j.Name == "-" {
 		streams.In = s.In
 	}
-	if j.Language == AssemblerWithPP {
-		ruleFlags, err := s.ruleFlags(j)
-		if err != nil {
-			return err
-		}
-		flags = slices.Concat(flags, s.AssemblerFlags, ruleFlags)
-		if s.Stage == Scan {
-			streams.Out = s.Out
-		}
+	return s.translate(ctx, j.Input, s.flagsForIR(), streams)
+}
+
+// flagsForIR adds the directories in which inline assembly's .include and .incbin look.
+func (s *session) flagsForIR() []string {
+	flags := s.translationFlags()
+	for _, directory := range slices.Concat(s.Compiler.QuoteDirs, s.Compiler.IncludeDirs, s.Compiler.SystemDirs) {
+		flags = append(flags, "-Xclang", "-I"+cmp.Or(directory, "."))
 	}
-	return s.translate(ctx, j.Input, flags, streams)
+	return flags
 }
 
 // translationFlags tells the back end what to make of one input.
 func (s *session) translationFlags() []string {
 	stages := [...]string{Link: "-c", Object: "-c", Assembly: "-S", Check: "-fsyntax-only", Preprocess: "-E", Scan: "-E"}
 	flags := slices.Concat([]string{stages[s.Stage]}, s.CommonFlags, s.CodeFlags, s.sanitizerFlags())
+	flags = append(flags, s.platform.ProcessorFlags...)
 	if s.EmitLLVM {
 		flags = append(flags, "-emit-llvm")
 	}

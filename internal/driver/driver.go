@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -20,6 +21,12 @@ type Streams struct {
 	Err *Log
 }
 
+// Print writes an answer to standard output.
+func (s Streams) Print(text string) error {
+	_, err := io.WriteString(s.Out, text)
+	return writeError("-", err)
+}
+
 // A session is one run in progress.
 type session struct {
 	*Invocation
@@ -27,7 +34,7 @@ type session struct {
 	platform    *target.Target
 	temporaries temporaries
 	backEnd     func() (backEnd, error) // looks on first use: writing IR needs none
-	children    sync.RWMutex            // each running process holds it for reading
+	children    sync.RWMutex            // held for reading by each running process, and by a write that must not stop halfway
 }
 
 // Run does what an invocation asks. If ctx is cancelled, it stops the processes
@@ -51,8 +58,7 @@ func inSession(ctx context.Context, invocation *Invocation, streams Streams, wor
 	case err := <-done:
 		return err
 	case <-ctx.Done():
-		s.children.Lock()
-		defer s.children.Unlock()
+		s.children.Lock() // for good: no process may start now, and no output change
 		return ctx.Err()
 	}
 }
@@ -71,15 +77,10 @@ func (s *session) build(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if s.usesBackEnd() && len(jobs) > 0 {
-		b, err := s.backEnd()
-		if err != nil {
+	if s.usesBackEnd() {
+		if err := s.checkBackEnd(jobs); err != nil {
 			return err
 		}
-		if s.Compiler.Code.Optimize > 0 && !b.hasOpaquePointers() {
-			s.warnf("the code is left unoptimised, since clang %d would do that wrongly: optimising needs clang 15 or later as the back end", b.version)
-		}
-		s.Compiler.Code.BackendVersion = b.version
 	}
 	switch err := s.runJobs(ctx, jobs); {
 	case err != nil:
@@ -88,6 +89,25 @@ func (s *session) build(ctx context.Context) error {
 		return s.linkIR(jobs)
 	case s.Stage == Link:
 		return s.link(ctx, jobs)
+	}
+	return nil
+}
+
+// checkBackEnd finds the back end before any job starts, and refuses to pass off unoptimised code as optimised.
+func (s *session) checkBackEnd(jobs []*job) error {
+	if len(jobs) == 0 && s.Stage != Link {
+		return nil
+	}
+	b, err := s.backEnd()
+	if err != nil {
+		return err
+	}
+	s.Compiler.Code.BackendVersion = b.version
+	compilesIR := s.Stage == Link && s.LinkTimeOptimize ||
+		slices.ContainsFunc(jobs, func(j *job) bool { return j.Language.isC() || j.Language == IR })
+	if s.Compiler.Code.Optimize > 0 && compilesIR && !b.hasOpaquePointers() {
+		return fmt.Errorf("optimising needs clang 15 or later as the back end, and '%s' is clang %d: %s",
+			b.path, b.version, backEndAdvice)
 	}
 	return nil
 }

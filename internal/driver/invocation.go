@@ -32,6 +32,8 @@ type Invocation struct {
 	Output   string // -o; "-" is standard output
 	Inputs   []Input
 
+	ArgumentFiles []string // the response files and configuration files that were read
+
 	Compiler minicc.Options
 	Listing  minicc.Listing // the form of -E's output
 	Rule     Rule
@@ -39,7 +41,7 @@ type Invocation struct {
 	// These go to the back end as they are.
 	CommonFlags    []string // whenever it runs
 	CodeFlags      []string // when it compiles IR or assembly
-	AssemblerFlags []string // when it preprocesses assembly
+	AssemblerFlags []string // when it reads assembly
 	LinkFlags      []string // when it links, if their place among the inputs does not matter
 
 	NoDefaultLibraries bool // link neither the blocks runtime nor libatomic

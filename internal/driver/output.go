@@ -1,8 +1,8 @@
 package driver
 
 // An output appears whole or not at all: it is written beside its destination
-// and renamed. What is not a regular file must not be replaced, so it is
-// written to instead.
+// and renamed. A symbolic link is followed first. What cannot be replaced, such
+// as a device or a file in a read-only directory, is written to instead.
 
 import (
 	"bytes"
@@ -15,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"sync"
 )
 
@@ -24,68 +25,166 @@ func (s *session) produce(destination string, mode fs.FileMode, write func(io.Wr
 	if s.DryRun {
 		return write(io.Discard)
 	}
-	var err error
 	if destination == "-" {
-		err = write(s.Out)
-	} else if isReplaceable(destination) {
-		err = s.replace(destination, mode, func(w io.Writer) error {
-			if err := write(w); err != nil {
-				return err
-			}
-			// Renaming over a file makes ext4 start writing to disk before it
-			// returns, which takes longer than writing the IR did.
-			os.Remove(destination)
-			return nil
-		})
-	} else {
-		err = writeThrough(destination, mode, write)
+		return writeError(destination, write(s.Out))
 	}
+	path := followLinks(destination)
+	if !isReplaceable(path) {
+		return writeError(destination, s.writeThrough(destination, mode, write))
+	}
+	if path != destination {
+		mode = keptMode(path, mode)
+	}
+	staged, err := s.stage(path, mode, write)
+	if err != nil {
+		return writeError(destination, err)
+	}
+	return writeError(destination, s.install(staged, path, mode))
+}
+
+// writeError words a failed system call as a failure to write an output. It leaves other errors as they are.
+func writeError(destination string, err error) error {
 	switch err.(type) {
 	case *fs.PathError, *os.LinkError:
+		if destination == "-" {
+			return fmt.Errorf("cannot write to standard output: %w", errors.Unwrap(err))
+		}
 		return fileError("write", destination, err)
 	}
 	return err
 }
 
-// isReplaceable reports whether a name is free or is that of a regular file.
-func isReplaceable(path string) bool {
-	info, err := os.Lstat(path)
-	return err != nil || info.Mode().IsRegular()
+// followLinks returns the name that a chain of symbolic links ends in, which need not exist. It stops at one
+// in /proc, such as /dev/stdout leads to: that stands for an open file, and not for a name.
+func followLinks(path string) string {
+	const maxLinks = 40 // as in Linux
+	for range maxLinks {
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		directory, _ := filepath.Split(path)
+		resolved, _ := filepath.EvalSymlinks(directory)
+		if strings.HasPrefix(resolved, "/proc/") {
+			break
+		}
+		if !filepath.IsAbs(next) {
+			next = directory + next
+		}
+		path = next
+	}
+	return path
 }
 
+// keptMode returns a file's permissions, with mode's right to run it for those who may read it.
+// For a file that does not exist, it returns mode.
+func keptMode(path string, mode fs.FileMode) fs.FileMode {
+	info, err := os.Stat(path)
+	if err != nil {
+		return mode
+	}
+	old := info.Mode().Perm()
+	return old | (old>>2)&mode&0o111
+}
+
+// isReplaceable reports whether a name is free, or is that of a regular file in a directory that can be written.
+func isReplaceable(path string) bool {
+	info, err := os.Lstat(path)
+	directory, _ := filepath.Split(path)
+	return err != nil || info.Mode().IsRegular() && acceptsFiles(directory+".")
+}
+
+// replace renames a new file over destination, so that a reader always finds one of them whole.
 func (s *session) replace(destination string, mode fs.FileMode, write func(io.Writer) error) error {
+	staged, err := s.stage(destination, mode, write)
+	if err != nil {
+		return err
+	}
+	return s.rename(staged, destination)
+}
+
+// stage writes a temporary file beside destination, and returns its name.
+func (s *session) stage(destination string, mode fs.FileMode, write func(io.Writer) error) (string, error) {
 	// filepath.Dir would shorten link/../ to the wrong directory.
 	directory, _ := filepath.Split(destination)
 	file, err := s.temporaries.create(directory+".minicc-"+strconv.FormatUint(rand.Uint64(), 36), mode)
 	if err != nil {
+		return "", err
+	}
+	return file.Name(), writeAndClose(file, write)
+}
+
+// install puts a staged file in the place of an output.
+func (s *session) install(staged, destination string, mode fs.FileMode) error {
+	s.children.RLock()
+	defer s.children.RUnlock()
+
+	// Renaming over a file makes ext4 start writing to disk before it
+	// returns, which takes longer than writing the IR did.
+	err := os.Remove(destination)
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		return s.rename(staged, destination)
+	}
+
+	// It is a mount point, or another user's file in a directory such as /tmp.
+	data, err := os.ReadFile(staged)
+	if err != nil {
 		return err
 	}
-	if err := writeAndClose(file, write); err != nil {
+	return overwrite(destination, data, mode)
+}
+
+func (s *session) rename(staged, destination string) error {
+	if err := os.Rename(staged, destination); err != nil {
 		return err
 	}
-	if err := os.Rename(file.Name(), destination); err != nil {
-		return err
-	}
-	s.temporaries.keep(file.Name())
+	s.temporaries.keep(staged)
 	return nil
 }
 
-// writeThrough serves devices, pipes and symbolic links. A link such as
-// /dev/stdout may lead to a regular file, which is not opened, and so emptied,
-// until all of its content is known.
-func writeThrough(destination string, mode fs.FileMode, write func(io.Writer) error) error {
-	if info, err := os.Stat(destination); err != nil || info.Mode().IsRegular() {
-		var content bytes.Buffer
-		if err := write(&content); err != nil {
+// writeThrough serves what cannot be replaced. A regular file is not touched until all of its content is known.
+func (s *session) writeThrough(destination string, mode fs.FileMode, write func(io.Writer) error) error {
+	info, err := os.Stat(destination)
+	if err != nil {
+		return err
+	}
+	if info.Mode().IsRegular() {
+		var data bytes.Buffer
+		if err := write(&data); err != nil {
 			return err
 		}
-		return os.WriteFile(destination, content.Bytes(), mode)
+		s.children.RLock()
+		defer s.children.RUnlock()
+		return overwrite(destination, data.Bytes(), mode)
 	}
 	file, err := os.OpenFile(destination, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
 	return writeAndClose(file, write)
+}
+
+// overwrite changes a file in place. The file keeps its blocks until the write has succeeded,
+// so there is room to put the old content back.
+func overwrite(path string, data []byte, mode fs.FileMode) error {
+	old, unreadable := os.ReadFile(path)
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return writeAndClose(file, func(io.Writer) error {
+		if _, err := file.Write(data); err != nil {
+			if unreadable == nil {
+				file.WriteAt(old, 0)
+				file.Truncate(int64(len(old)))
+			}
+			return err
+		}
+		if mode&0o111 != 0 {
+			file.Chmod(keptMode(path, mode)) // only its owner can, and the linker would not insist either
+		}
+		return file.Truncate(int64(len(data)))
+	})
 }
 
 func writeAndClose(file *os.File, write func(io.Writer) error) error {

@@ -60,7 +60,7 @@ func (s *session) plan() ([]*job, error) {
 				return nil, errors.New("a make rule cannot be written when several files go into one module")
 			}
 		}
-		return jobs, s.protect(s.inputFiles(), s.Output)
+		return jobs, s.checkOutputs(jobs)
 	}
 	if s.Stage != Link && s.Stage != Check && s.Output != "" && len(jobs) != 1 {
 		return nil, fmt.Errorf("-o names one output, but there are %d files to compile", len(jobs))
@@ -136,44 +136,4 @@ func (s *session) inputFiles() []string {
 		}
 	}
 	return names
-}
-
-// checkOutputs refuses a run that would write over an input, or twice to one file.
-func (s *session) checkOutputs(jobs []*job) error {
-	inputs := s.inputFiles()
-	writers := make(map[string]string)
-	for _, j := range jobs {
-		if other, taken := writers[j.output]; taken && j.output != "" && j.output != "-" {
-			return fmt.Errorf("'%s' and '%s' would both be compiled to '%s'", other, j.Name, j.output)
-		}
-		writers[j.output] = j.Name
-		if err := s.protect(inputs, j.output, j.ruleFile); err != nil {
-			return err
-		}
-	}
-	if s.Stage == Link {
-		return s.protect(inputs, s.program())
-	}
-	return nil
-}
-
-// protect returns an error if one of the outputs is among the inputs, under any
-// name. A device such as /dev/null may be both.
-func (s *session) protect(inputs []string, outputs ...string) error {
-	for _, output := range outputs {
-		written, err := os.Stat(output)
-		if err != nil || output == "-" || !written.Mode().IsRegular() {
-			continue
-		}
-		for _, input := range inputs {
-			read, err := os.Stat(input)
-			if file, ok := s.In.(*os.File); ok && input == "-" {
-				read, err = file.Stat()
-			}
-			if err == nil && os.SameFile(read, written) {
-				return fmt.Errorf("the output '%s' would overwrite the input '%s'", output, input)
-			}
-		}
-	}
-	return nil
 }

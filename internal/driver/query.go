@@ -24,14 +24,14 @@ func PrintBlocksRuntime(ctx context.Context, invocation *Invocation, streams Str
 		if err != nil {
 			return err
 		}
-		_, err = fmt.Fprintln(s.Out, runtime.object)
-		return err
+		return s.Print(runtime.object + "\n")
 	})
 }
 
 // AskBackEnd passes on a question about linking, such as -print-search-dirs.
 func AskBackEnd(ctx context.Context, invocation *Invocation, streams Streams, question string) error {
 	return inSession(ctx, invocation, streams, func(s *session) error {
-		return s.runBackEnd(ctx, slices.Concat([]string{question}, s.targetFlags(), s.CommonFlags), Streams{Out: s.Out, Err: s.Err})
+		arguments := slices.Concat([]string{question}, s.targetFlags(), s.CommonFlags)
+		return writeError("-", s.relay(ctx, arguments, Streams{Out: s.Out, Err: s.Err}))
 	})
 }

@@ -96,26 +96,6 @@ func (s *session) writeRule(j *job, dependencies []minicc.Dependency) error {
 	return s.produce(j.ruleFile, 0o666, content(text))
 }
 
-// ruleFlags asks the back end, which preprocesses assembly, for the same rule.
-func (s *session) ruleFlags(j *job) ([]string, error) {
-	if j.ruleFile == "" {
-		return nil, nil
-	}
-	targets, err := s.ruleTargets(j)
-	option := "-MM"
-	if s.Rule.SystemHeaders {
-		option = "-M"
-	}
-	if s.Stage != Scan {
-		option += "D"
-	}
-	flags := []string{option, "-MF" + j.ruleFile, "-MT" + targets}
-	if s.Rule.PhonyHeaders {
-		flags = append(flags, "-MP")
-	}
-	return flags, err
-}
-
 // QuoteForMake spells a file name so that make reads it as one word of a rule.
 // It fails if make has no such spelling.
 func QuoteForMake(name string) (string, error) {
