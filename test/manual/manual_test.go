@@ -34,8 +34,7 @@ func TestCommands(t *testing.T) {
 	minicc := tools.Minicc(t)
 	const empty = "int main(void) { return 0; }"
 	const setUp = `cd "$1"; mkdir bin; ln -s "$2" bin/minicc; PATH=$PWD/bin:$PATH; export XDG_CACHE_HOME=$PWD
-		clang() { clang-22 "$@"; }
-		command -v clang-14 >/dev/null || clang-14() { :; } # Debian 13 has none
+		command -v clang-14 >/dev/null || alias clang-14=: # Debian 13 has none
 		`
 	for name, c := range map[string]struct {
 		files        map[string]string
