@@ -18,7 +18,8 @@ func (s *settings) measureLibrary() error {
 	if err != nil {
 		return err
 	}
-	printHeading("The library, in ms, against a run of "+oldestClang()+".", "Input", "clang", "WriteIR", "Ratio", "Compile", "Ratio")
+	title := "The library, in ms, against a run of " + oldestClang() + "."
+	printHeading(title, "Input", "clang", "WriteIR", "Ratio", "Compile", "Ratio")
 	for _, in := range list {
 		source, options := minicc.Source{Name: in.Path}, minicc.DefaultOptions()
 		if source.Text, err = os.ReadFile(in.Path); err != nil {

@@ -112,6 +112,8 @@ func (o *Options) framePointers(t *target.Target) string {
 	return "non-leaf"
 }
 
+const takeMinimum ir.FlagBehavior = 8
+
 func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleFlag {
 	flags := []ir.ModuleFlag{{Behavior: ir.MustAgree, Name: "wchar_size", Value: int(wideCharSize)}}
 	if t.ABI != "" {
@@ -127,6 +129,8 @@ func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleF
 	for _, name := range t.ModuleFlags {
 		add(true, ir.MustAgree, name, 1)
 	}
+	// LLVM 14 cannot read a flag that takes the minimum, and the others would keep this one where a module lacks it.
+	add(t.GuardsControlStack && o.BackendVersion >= 18, takeMinimum, "guarded-control-stack", 1)
 	add(o.PIC > 0, ir.TakeMaximum, "PIC Level", o.PIC)
 	add(o.PIE > 0, ir.TakeMaximum, "PIE Level", o.PIE)
 	add(o.NoPLT, ir.TakeMaximum, "RtLibUseGOT", 1)

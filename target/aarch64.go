@@ -80,6 +80,7 @@ func aarch64Flag(t *Target, flag string) bool {
 		return false
 	}
 	t.FunctionAttributes, t.ModuleFlags, t.Macros = nil, nil, aarch64Macros // the last choice stands
+	t.GuardsControlStack = false
 	if choice == "standard" || strings.Contains(choice, "bti") {
 		t.FunctionAttributes = append(t.FunctionAttributes, `"branch-target-enforcement"="true"`)
 		t.ModuleFlags = append(t.ModuleFlags, "branch-target-enforcement")
@@ -92,7 +93,7 @@ func aarch64Flag(t *Target, flag string) bool {
 	}
 	if choice == "standard" {
 		t.FunctionAttributes = append(t.FunctionAttributes, `"guarded-control-stack"`)
-		t.ModuleFlags = append(t.ModuleFlags, "guarded-control-stack")
+		t.GuardsControlStack = true
 		t.Macros += "#define __ARM_FEATURE_GCS_DEFAULT 1\n"
 	}
 	return true

@@ -91,7 +91,8 @@ func TestEveryBackEndTakesTheProcessorFlags(t *testing.T) {
 			t.Fatal("no clang is installed")
 		}
 		for _, backEnd := range backEnds {
-			arguments := append([]string{"--target=" + triple, "-E", "-xassembler-with-cpp", "-"}, machine.ProcessorFlags...)
+			arguments := []string{"--target=" + triple, "-E", "-xassembler-with-cpp", "-"}
+			arguments = append(arguments, machine.ProcessorFlags...)
 			if output, err := exec.Command(backEnd, arguments...).CombinedOutput(); err != nil {
 				t.Errorf("%s: %v\n%s", backEnd, err, output)
 			}

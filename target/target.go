@@ -142,6 +142,8 @@ type Target struct {
 	// What the selected flags add to each function, and the module flags that they set to 1.
 	FunctionAttributes, ModuleFlags []string
 
+	GuardsControlStack bool // the flags ask that objects be marked fit for a guarded control stack
+
 	// RuntimeFlags are -m flags for the blocks runtime, which must not be the one object that turns a protection off.
 	RuntimeFlags []string
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -78,10 +79,23 @@ func (c *command) act(ctx *cli.Context) error {
 		return err
 	}
 	c.settleCode()
+	c.rootDirectories()
 	if c.runsProgram {
 		return c.buildAndRun(ctx)
 	}
 	return driver.Run(ctx.Context, &c.Invocation, c.streams)
+}
+
+// rootDirectories replaces the = that an include directory may begin with.
+func (c *command) rootDirectories() {
+	o := &c.Compiler
+	for _, directories := range [][]string{o.QuoteDirs, o.IncludeDirs, o.SystemDirs, o.AfterDirs} {
+		for i, directory := range directories {
+			if rest, found := strings.CutPrefix(directory, "="); found && o.Sysroot != "" {
+				directories[i] = filepath.Join(o.Sysroot, rest)
+			}
+		}
+	}
 }
 
 func (c *command) readEnvironment() error {

@@ -55,7 +55,9 @@ func (i interruption) resume() {
 // driver time to remove its unfinished files.
 func watchSignals() context.Context {
 	ctx, cancel := context.WithCancelCause(context.Background())
-	watched := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT, syscall.SIGPIPE}
+	watched := []os.Signal{
+		os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT, syscall.SIGPIPE,
+	}
 	signals := make(chan os.Signal, len(watched))
 	for _, s := range watched {
 		if !signal.Ignored(s) { // as under nohup

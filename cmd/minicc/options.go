@@ -81,7 +81,7 @@ func preprocessorOptions() []option {
 	return []option{
 		{"-D", joined | separate, "NAME[=VALUE]", "Define a macro, as 1 if there is no value.", both((*command).addMacro, passToAssembler)},
 		{"-U", joined | separate, "NAME", "Undefine a macro.", both((*command).addMacro, passToAssembler)},
-		{"-I", joined | separate, "DIR", "Search DIR for headers.",
+		{"-I", joined | separate, "DIR", "Search DIR for headers. An = at its start stands for the sysroot.",
 			search(func(c *command) *[]string { return &c.Compiler.IncludeDirs })},
 		{"-iquote", joined | separate, "DIR", `Search DIR before the -I directories, for #include "file" only.`,
 			search(func(c *command) *[]string { return &c.Compiler.QuoteDirs })},
@@ -146,8 +146,9 @@ func languageOptions() []option {
 
 func messageOptions() []option {
 	return []option{
-		{"-W", bare | joined, "WARNING", "Turn on a warning or group. Also -Wno-WARNING, -Werror, -Werror=WARNING and -Wno-error=WARNING. " +
-			"-Wwrite-strings makes string literals const.",
+		{"-W", bare | joined, "WARNING",
+			"Turn on a warning or group. Also -Wno-WARNING, -Werror, -Werror=WARNING and -Wno-error=WARNING. " +
+				"-Wwrite-strings makes string literals const.",
 			both((*command).addWarning, passToAssembler)},
 		{"-w", bare, "", "Show no warnings.", both((*command).dropWarnings, passAlways)},
 		{"-pedantic -pedantic-errors", bare, "", "Report extensions to the standard, as warnings or as errors.", (*command).setPedantic},
@@ -161,8 +162,9 @@ func messageOptions() []option {
 
 func codeOptions() []option {
 	return []option{
-		{"-O", bare | joined, "LEVEL", "Optimise at level 0, 1, 2, 3, s, z, g or fast. The default is 0, and a bare -O is 1. " +
-			"The last one stands, and fast is 3 with -ffast-math.", (*command).setOptimization},
+		{"-O", bare | joined, "LEVEL",
+			"Optimise at level 0, 1, 2, 3, s, z, g or fast. The default is 0, and a bare -O is 1. " +
+				"The last one stands, and fast is 3 with -ffast-math.", (*command).setOptimization},
 		{"-fPIE -fpie -fPIC -fpic -fno-PIE -fno-pie -fno-PIC -fno-pic", bare, "",
 			"Make position-independent code for a program (the default), for a shared library, or not at all.",
 			both((*command).setRelocation, passToCompile)},
@@ -293,7 +295,7 @@ func inertOptions() []option {
 func refusedOptions() []option {
 	return []option{
 		{"-fprofile-arcs -ftest-coverage --coverage -pg -ftrapv -fsemantic-interposition -fshort-wchar " +
-			"-fms-extensions -MG -undef", bare, "", "These change what a program means or does, in a way that minicc cannot yet.", refuse},
+			"-fms-extensions -MG -undef -I-", bare, "", "These change what a program means or does, in a way that minicc cannot yet.", refuse},
 		{"-fzero-call-used-regs -fpack-struct -fopenmp -fprofile-generate -fprofile-use", bare | equals, "VALUE", "So do these.", refuse},
 		{"-gsplit-dwarf -gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro -fdebug-types-section", bare, "",
 			"These ask for debug information that minicc does not write.", refuse},

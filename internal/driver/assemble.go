@@ -102,13 +102,14 @@ func cutQuoted(text []byte) (value, rest string) {
 
 // assemblerIncludes returns the files that text reads with .include and .incbin, and those that they read.
 func (s *session) assemblerIncludes(text []byte) (files []string) {
+	directories := append([]string{"."}, s.Compiler.IncludeDirs...)
 	seen := make(map[string]bool)
 	for waiting := [][]byte{text}; len(waiting) > 0; waiting = waiting[1:] {
 		for _, directive := range []string{".include", ".incbin"} {
 			for _, after := range bytes.Split(waiting[0], []byte(directive))[1:] {
 				line, _, _ := bytes.Cut(after, []byte("\n"))
 				name, _ := cutQuoted(line)
-				path := s.findAssemblerInclude(name)
+				path := findFile(directories, []string{name})
 				if path == "" || seen[path] {
 					continue
 				}
@@ -122,18 +123,4 @@ func (s *session) assemblerIncludes(text []byte) (files []string) {
 		}
 	}
 	return files
-}
-
-// findAssemblerInclude looks where the assembler does: in the current directory, and then in those of -I.
-func (s *session) findAssemblerInclude(name string) string {
-	paths := []string{name}
-	for _, directory := range s.Compiler.IncludeDirs {
-		paths = append(paths, directory+"/"+name)
-	}
-	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			return path
-		}
-	}
-	return ""
 }

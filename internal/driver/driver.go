@@ -34,7 +34,7 @@ type session struct {
 	platform    *target.Target
 	temporaries temporaries
 	backEnd     func() (backEnd, error) // looks on first use: writing IR needs none
-	children    sync.RWMutex            // held for reading by each running process, and by a write that must not stop halfway
+	children    sync.RWMutex            // held for reading by each process, and each write that must not stop halfway
 }
 
 // Run does what an invocation asks. If ctx is cancelled, it stops the processes

@@ -92,14 +92,16 @@ func (s *session) linkerInputs() (files []string) {
 			arguments = append(arguments, input.Name)
 		}
 	}
-	var directories, libraries []string
+	var directories []string
+	var libraries [][]string // for each -l, the names that the linker tries in a directory
+	onlyStatic := false
 	option := ""
 	for _, word := range linkerWords(arguments) {
 		switch option {
 		case "-L":
 			directories = append(directories, word)
 		case "-l":
-			libraries = append(libraries, word)
+			libraries = append(libraries, libraryNames(word, onlyStatic))
 		case "-T", "-R", "@", "-script", "-version-script", "-dynamic-list", "-retain-symbols-file", "-just-symbols":
 			files = append(files, word)
 		default:
@@ -108,9 +110,20 @@ func (s *session) linkerInputs() (files []string) {
 				files = append(files, word)
 			}
 		}
+		switch word {
+		case "-static", "-static-pie", "-Bstatic", "-dn":
+			onlyStatic = true
+		case "-Bdynamic", "-dy":
+			onlyStatic = false
+		}
 		option = word
 	}
-	return append(files, s.librariesNamedLikeProgram(libraries, directories)...)
+	for _, names := range libraries {
+		if slices.Contains(names, filepath.Base(s.program())) {
+			files = append(files, findFile(directories, names))
+		}
+	}
+	return files
 }
 
 // linkerWords splits arguments so that each of the linker's options has one dash, and its value follows it.
@@ -139,20 +152,27 @@ func linkerWords(arguments []string) (words []string) {
 	return words
 }
 
-// librariesNamedLikeProgram returns the file that an -l finds, if it has the name of the link's output.
-func (s *session) librariesNamedLikeProgram(libraries, directories []string) []string {
-	name := filepath.Base(s.program())
-	isNamed := func(library string) bool {
-		return library == ":"+name || name == "lib"+library+".so" || name == "lib"+library+".a"
+func libraryNames(library string, onlyStatic bool) []string {
+	if name, isExact := strings.CutPrefix(library, ":"); isExact {
+		return []string{name}
 	}
-	if !slices.ContainsFunc(libraries, isNamed) {
-		return nil
+	if onlyStatic {
+		return []string{"lib" + library + ".a"}
 	}
+	return []string{"lib" + library + ".so", "lib" + library + ".a"}
+}
+
+// findFile returns the first regular file of one of the names, trying each directory in turn, or "".
+func findFile(directories, names []string) string {
 	for _, directory := range directories {
-		path := directory + "/" + name
-		if _, err := os.Stat(path); err == nil {
-			return []string{path}
+		for _, name := range names {
+			if !filepath.IsAbs(name) {
+				name = directory + "/" + name
+			}
+			if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() {
+				return name
+			}
 		}
 	}
-	return nil
+	return ""
 }
