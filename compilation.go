@@ -122,6 +122,8 @@ func (c *compilation) connect(t *target.Target) {
 		Diag:       c.reporter,
 		Visibility: o.Visibility,
 
+		RewritePath: rewriter(o.PrefixMaps),
+
 		SanitizeAddress: o.Code.SanitizeAddress,
 		SanitizeThread:  o.Code.SanitizeThread,
 	})
@@ -150,11 +152,13 @@ func (c *compilation) connect(t *target.Target) {
 		RewritePath: rewriter(o.PrefixMaps),
 		Time:        o.Time,
 
-		HasAttribute:  c.checker.HasAttribute,
-		HasBuiltin:    c.checker.HasBuiltin,
-		HasFeature:    c.checker.HasFeature,
-		HasExtension:  c.checker.HasExtension,
-		HasCAttribute: c.checker.HasCAttribute,
+		IsKeyword:           func(name string) bool { return parse.IsKeyword(name, &o.Dialect) },
+		HasConstexprBuiltin: c.checker.HasConstexprBuiltin,
+		HasAttribute:        c.checker.HasAttribute,
+		HasBuiltin:          c.checker.HasBuiltin,
+		HasFeature:          c.checker.HasFeature,
+		HasExtension:        c.checker.HasExtension,
+		HasCAttribute:       c.checker.HasCAttribute,
 	}
 	if !o.NoBuiltinHeaders {
 		config.BuiltinHeaders = headers.FS(t)

@@ -76,6 +76,17 @@ func (p *Plan) UsesMemory() bool {
 	return p.Result.Mode >= OnStack || slices.ContainsFunc(p.Args, func(arg Passing) bool { return arg.Mode >= OnStack })
 }
 
+// StackAlign returns the greatest alignment of an argument that goes on the stack, or 0.
+func (p *Plan) StackAlign() (align int64) {
+	for i := range p.Args {
+		arg := &p.Args[i]
+		if arg.Mode == OnStack {
+			align = max(align, arg.Align)
+		}
+	}
+	return align
+}
+
 // Classify returns the plan for a call with arguments of the given types, of which all but the first few are variadic.
 func Classify(t *target.Target, convention types.Convention, result *types.Type, args []*types.Type, fixed int) Plan {
 	switch {

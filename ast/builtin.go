@@ -31,6 +31,9 @@ const (
 	MemMove // as memmove
 	MemSet  // as memset
 
+	InlineMemCopy // as MemCopy, with a constant size and no call
+	InlineMemSet  // likewise
+
 	LeadingZeros  // an integer that is not zero
 	TrailingZeros // likewise
 	PopCount      // an integer
@@ -50,7 +53,7 @@ const (
 	Expect     // a value, and the constant that it probably is
 	Assume     // a condition without side effects
 	IsConstant // a value, which the optimiser may come to know
-	ObjectSize // a pointer, and constants for whether the minimum and a run-time answer are wanted
+	ObjectSize // a pointer, and constants for whether the minimum, a run-time answer and the member alone are wanted
 	Prefetch   // an address, and constants for writing and locality
 	Unreachable
 	Trap

@@ -25,6 +25,9 @@ type Node struct {
 
 	// Fuses marks a floating product, and the sum that it is an operand of, which may be rounded as one.
 	Fuses bool
+
+	// Quiet marks an ordering comparison that raises no exception for a quiet NaN.
+	Quiet bool
 }
 
 func (n *Node) Type() *types.Type { return n.T }
@@ -153,6 +156,8 @@ type (
 		Callee   Expr
 		Args     []Expr
 		MustTail bool
+		Advice   CallAdvice
+		Site     int32 // or 0
 	}
 
 	// StatementExpr is ({ Body; Result; }). Result may be nil.
@@ -182,6 +187,15 @@ type (
 		Captures []Capture
 		NoEscape bool
 	}
+)
+
+// CallAdvice is what the attributes of a statement or of its function ask of a call.
+type CallAdvice uint8
+
+const (
+	InlineCall CallAdvice = 1 << iota
+	KeepCall              // it is not to be inlined
+	UnmergedCall
 )
 
 // ExactDivision is the Op of a Binary that divides and leaves no remainder. It borrows a kind that no Binary has.

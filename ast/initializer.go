@@ -6,7 +6,7 @@ package ast
 type InitList struct {
 	Node
 	Size   int64   // in bytes; more than the type's if a flexible array member is initialized
-	Setup  []Expr  // temporaries for the values that several ranges share
+	Setup  []Expr  // temporaries for values that ranges share, each due before the first range that reads it
 	Ranges []Range // sorted, and not overlapping
 }
 

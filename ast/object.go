@@ -21,8 +21,15 @@ type Unit struct {
 	Globals  []*Object // the functions and static objects that are defined or referred to, by Index
 	Locals   int       // one more than the greatest Index of an automatic object
 	Bounds   []*Object // the variables that hold the lengths of arrays, by types.Type.Bound
-	Assembly []string  // from asm at file scope
+	Assembly []*Asm    // at file scope
+	Sites    []Site    // numbered from 1
 	Records  []Record  // in the order that they are completed or named
+}
+
+// Site is a place that the back end may find fault with: assembly, or a call that should have been optimised away.
+type Site struct {
+	Pos       source.Pos
+	IsWarning bool
 }
 
 // Record is a complete struct or union with its tag, or failing that its first typedef name.
@@ -70,10 +77,11 @@ const (
 	ArrayParameter // written as an array
 	Register
 	Constexpr
-	Byref    // a __block variable
-	Literal  // a string literal, whose address is of no significance
-	Bound    // holds the length of a variable-length array
-	Implicit // declared by a call, not by the user
+	Byref      // a __block variable
+	Literal    // a string literal, whose address is of no significance
+	Bound      // holds the length of a variable-length array
+	StaticInit // an automatic const variable whose initializer is static data
+	Implicit   // declared by a call, not by the user
 
 	Inline       // some declaration says inline
 	NotInline    // some declaration at file scope does not
@@ -87,8 +95,11 @@ const (
 	Common
 	ConstFunction
 	Constructor
+	Convergent
 	Deprecated // or unavailable
 	Destructor
+	DisableTailCalls
+	Flatten
 	GNUInline
 	HasAlignas
 	HasVisibility
@@ -99,16 +110,20 @@ const (
 	Naked
 	NoCommon
 	NoDiscard
+	NoDuplicate
 	NoInline
+	NoMerge
 	NoReturn
 	NoSanitizeAddress
 	NoSanitizeThread
 	NoStackProtector
+	NotTailCalled
 	OptimizeNone
 	Overloadable
 	Pure
 	ReturnsTwice
 	SeemsNoReturn // analyzer_noreturn
+	SpeculativeLoadHardening
 	Uninitialized
 	Used
 	Retain
@@ -155,8 +170,16 @@ type Details struct {
 	Format     Format
 	CPU        string // from the target attribute
 	Features   string
+	Complaint  *Complaint
+	AllocSize  []int // the parameters, counted from 0, whose product is the size of what the function returns
 
 	ConstructorPriority, DestructorPriority int64
+}
+
+// Complaint is what the error or warning attribute says of a call that survives optimisation.
+type Complaint struct {
+	Text      string
+	IsWarning bool
 }
 
 // Format says which argument is a printf or scanf format, and which is the first that it takes. Both count from 1.
@@ -190,8 +213,11 @@ type Function struct {
 	Signature      *types.Signature // later declarations may say less
 	Params         []*Object        // as they are passed
 	Body           []Stmt
-	Labels         int      // one more than the greatest Index of a label
-	Addressed      []*Label // the labels whose address is taken
+	Labels         int        // one more than the greatest Index of a label
+	Addressed      []*Label   // the labels whose address is taken
+	Kept           []*Object  // its static variables that are to be emitted with it, used or not
+	Float          FloatRules // at its start
+	HasStrictFloat bool       // some part of it heeds the floating-point environment
 	HasGoto        bool
 	HasFallthrough bool
 	IsMain         bool // reaching the end returns 0

@@ -4,6 +4,7 @@ import (
 	"minicc/constant"
 	"minicc/token"
 	"minicc/types"
+	"slices"
 )
 
 // This file answers the questions about an expression that several stages ask.
@@ -49,6 +50,20 @@ func NamedFunction(callee Expr) *Object {
 			return nil
 		}
 	}
+}
+
+// AllocSize returns the arguments of a call whose product is the size of what it returns, or nil.
+func AllocSize(call *Call) []int {
+	o := NamedFunction(call.Callee)
+	if pointer, ok := call.Callee.(*Load); ok {
+		if ref, ok := pointer.X.(*Ref); ok {
+			o = ref.Object
+		}
+	}
+	if o == nil || o.Details == nil || slices.ContainsFunc(o.Details.AllocSize, func(i int) bool { return i >= len(call.Args) }) {
+		return nil
+	}
+	return o.Details.AllocSize
 }
 
 // IsNonzero reports whether a number of type t compares unequal to zero.

@@ -115,6 +115,8 @@ type (
 		Outputs, Inputs []AsmOperand
 		Clobbers        []string
 		Labels          []*Label
+		Lines           []source.Pos // where each line of the template begins
+		Site            int32
 		Volatile        bool
 		Basic           bool // it has no colons, so its text is used as it is
 	}
@@ -141,6 +143,6 @@ const (
 
 // AsmOperand is an output or input. Outputs, and inputs that must be in memory, are lvalues.
 type AsmOperand struct {
-	Constraint target.Constraint
+	Constraint target.Constraint // with one alternative, and for an output one kind of place
 	Expr       Expr
 }

@@ -24,9 +24,9 @@ func (g *emitter) aggregate(to place, e ast.Expr) {
 	t := e.Type()
 	switch e := e.(type) {
 	case *ast.Load:
-		g.copyBytes(to, g.lvalue(e.X), t.Size)
+		g.copyBytes(to, g.readFrom(e.X), t.Size)
 	case *ast.InitList:
-		g.initList(to, e)
+		g.initList(to, e, nil)
 	case *ast.Call:
 		g.call(e, to)
 	case *ast.Assign:
@@ -50,17 +50,30 @@ func (g *emitter) aggregate(to place, e ast.Expr) {
 // If e merely reads an object, that is the place, so the caller must not write there.
 func (g *emitter) inMemory(e ast.Expr, t *types.Type) place {
 	if load, ok := e.(*ast.Load); ok && t.IsAggregate() && t.Size == load.T.Size {
-		return g.lvalue(load.X)
+		return g.readFrom(load.X)
 	}
-	p := g.temporary(t)
+	p := g.transient(t)
 	g.initialize(p, e)
+	return p
+}
+
+// readFrom returns the place of an object whose value alone is wanted. A compound literal then needs no lasting storage.
+func (g *emitter) readFrom(e ast.Expr) place {
+	literal, ok := e.(*ast.Temporary)
+	if !ok || !g.marksTransient(literal.T.Size) || isVolatile(literal.T) {
+		return g.lvalue(e)
+	}
+	p := g.transient(literal.T)
+	g.initialize(p, literal.Object.Init)
 	return p
 }
 
 // initializeVariable gives an automatic object its initializer.
 func (g *emitter) initializeVariable(o *ast.Object) {
 	t := o.Init.Type()
-	switch {
+	switch list, isList := o.Init.(*ast.InitList); {
+	case isList && o.Is(ast.Byref):
+		g.initList(g.variable(o), list, o)
 	case t.Kind == types.Void:
 		g.discard(o.Init) // it clears a variable-length array
 	case !o.Is(ast.Byref) && !(o.Name == "" && g.body.HasGoto) || ast.IsStaticData(o.Init):

@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,18 +48,6 @@ func (g *emitter) registerType(t *types.Type) ir.Type {
 	return ir.Void
 }
 
-// constraintCode returns an operand's constraint, narrowed to one register if it is a variable that names one.
-func constraintCode(o ast.AsmOperand) string {
-	e := o.Expr
-	if load, ok := e.(*ast.Load); ok {
-		e = load.X
-	}
-	if ref, ok := e.(*ast.Ref); ok && ref.Object.Details != nil && ref.Object.Details.Register != "" && o.Constraint.Register && o.Constraint.Tied < 0 {
-		return "{" + ref.Object.Details.Register + "}"
-	}
-	return o.Constraint.Code
-}
-
 func (g *emitter) asm(s *ast.Asm) {
 	if len(s.Labels) > 0 && len(s.Outputs) > 0 {
 		g.require(17, "'asm goto' with outputs", s.P)
@@ -65,17 +55,37 @@ func (g *emitter) asm(s *ast.Asm) {
 		g.require(15, "'asm goto'", s.P)
 	}
 	a := &asmCall{}
-	places, registers := g.asmOutputs(a, s)
-	for _, input := range s.Inputs {
-		g.asmInput(a, input, registers)
+	operands := g.asmOperands(s)
+	outputs, inputs := operands[:len(s.Outputs)], operands[len(s.Outputs):]
+	registers := g.asmOutputs(a, s, outputs)
+	for i, input := range s.Inputs {
+		t, tied := input.Expr.Type(), input.Constraint.Tied
+		switch register := g.registerType(t); {
+		case tied >= 0 && registers[tied] == ir.Void:
+			g.storeOperand(outputs[tied].place, inputs[i], t)
+			g.addMemory(a, "*"+s.Outputs[tied].Constraint.Memories, outputs[tied].place, t)
+		case tied >= 0:
+			a.addArgument(strconv.Itoa(tied), ir.Param{Type: registers[tied]}, g.inRegister(inputs[i], t, registers[tied]))
+		case ast.IsLvalue(input.Expr):
+			g.addMemory(a, "*"+input.Constraint.Memories, inputs[i].place, t)
+		case register == ir.Void:
+			copied := g.temporary(t)
+			g.storeOperand(copied, inputs[i], t)
+			g.addMemory(a, "*"+input.Constraint.Memories, copied, t)
+		case input.Constraint.Anything && t.Kind != types.LongDouble:
+			a.addArgument("X", ir.Param{Type: register}, g.inRegister(inputs[i], t, register))
+		default:
+			a.addArgument(input.Constraint.Code(), ir.Param{Type: register}, g.inRegister(inputs[i], t, register))
+		}
 	}
 	for i, output := range s.Outputs {
 		switch t := output.Expr.Type(); {
 		case !output.Constraint.ReadWrite:
 		case registers[i] == ir.Void:
-			g.addMemory(a, "*"+output.Constraint.Code, places[i], t)
+			g.addMemory(a, "*"+output.Constraint.Memories, outputs[i].place, t)
 		default:
-			a.addArgument(strconv.Itoa(i), ir.Param{Type: registers[i]}, g.inRegister(g.loadOperand(places[i], t), t, registers[i]))
+			old := g.inRegister(g.loadOperand(outputs[i].place, t), t, registers[i])
+			a.addArgument(strconv.Itoa(i), ir.Param{Type: registers[i]}, old)
 		}
 	}
 	for range s.Labels {
@@ -90,8 +100,52 @@ func (g *emitter) asm(s *ast.Asm) {
 	g.emitAsmCall(a, s)
 }
 
-// asmOutputs returns where each output goes, and its register's type, which is Void for one in memory.
-func (g *emitter) asmOutputs(a *asmCall, s *ast.Asm) (places []place, registers []ir.Type) {
+// asmOperands evaluates the outputs and inputs, each to a value or, if it is an lvalue, to a place.
+// A place in a __block variable comes last, since any other operand may move the variable.
+func (g *emitter) asmOperands(s *ast.Asm) []operand {
+	all := slices.Concat(s.Outputs, s.Inputs)
+	operands := make([]operand, len(all))
+	for _, late := range [...]bool{false, true} {
+		for i, o := range all {
+			switch isPlace := ast.IsLvalue(o.Expr); {
+			case late != (isPlace && isInByref(o.Expr)):
+			case isPlace:
+				operands[i].place = g.settled(g.lvalue(o.Expr))
+			case o.Expr.Type().IsAggregate():
+				operands[i].place = g.temporary(o.Expr.Type())
+				g.initialize(operands[i].place, o.Expr)
+			default:
+				operands[i] = g.evaluate(o.Expr)
+			}
+		}
+	}
+	return operands
+}
+
+// isInByref reports whether an lvalue is, or is a member or element of, a __block variable.
+func isInByref(e ast.Expr) bool {
+	for {
+		switch x := e.(type) {
+		case *ast.Member:
+			e = x.X
+		case *ast.Deref:
+			e = x.X
+		case *ast.Offset:
+			e = x.Pointer
+		case *ast.Address:
+			e = x.X
+		case *ast.Convert:
+			e = x.X
+		case *ast.Ref:
+			return x.Object.Is(ast.Byref)
+		default:
+			return false
+		}
+	}
+}
+
+// asmOutputs returns the type of each output's register, which is Void for one in memory.
+func (g *emitter) asmOutputs(a *asmCall, s *ast.Asm, outputs []operand) (registers []ir.Type) {
 	for i, output := range s.Outputs {
 		t, prefix := output.Expr.Type(), "="
 		if output.Constraint.Flag {
@@ -100,49 +154,22 @@ func (g *emitter) asmOutputs(a *asmCall, s *ast.Asm) (places []place, registers 
 		if output.Constraint.EarlyClobber {
 			prefix = "=&"
 		}
-		p, register := g.settled(g.lvalue(output.Expr)), g.registerType(t)
+		register := g.registerType(t)
 		for _, input := range s.Inputs {
 			if tied := input.Expr.Type(); input.Constraint.Tied == i && tied.Size > t.Size {
 				register = g.registerType(tied)
 			}
 		}
-		if !output.Constraint.Register || register == ir.Void {
-			register = ir.Void
-			g.addMemory(a, "=*"+output.Constraint.Code, p, t)
+		if output.Constraint.AllowsRegister() {
+			a.constraints = append(a.constraints, prefix+output.Constraint.Code())
+			a.results = append(a.results, asmResult{outputs[i].place, t, register})
 		} else {
-			code := constraintCode(output)
-			if output.Constraint.Memory {
-				code = withoutMemory(code)
-			}
-			a.constraints, a.results = append(a.constraints, prefix+code), append(a.results, asmResult{p, t, register})
+			register = ir.Void
+			g.addMemory(a, "=*"+output.Constraint.Memories, outputs[i].place, t)
 		}
-		places, registers = append(places, p), append(registers, register)
+		registers = append(registers, register)
 	}
-	return places, registers
-}
-
-// withoutMemory narrows a constraint that allows a register or memory to the register, which a result must be in.
-func withoutMemory(code string) string {
-	if strings.ContainsAny(code, "{^|X") {
-		return code
-	}
-	return strings.NewReplacer("m", "", "o", "", "V", "", "i", "").Replace(code)
-}
-
-func (g *emitter) asmInput(a *asmCall, input ast.AsmOperand, outputs []ir.Type) {
-	t := input.Expr.Type()
-	register := g.registerType(t)
-	if tied := input.Constraint.Tied; tied >= 0 && outputs[tied] != ir.Void {
-		register = outputs[tied]
-	}
-	switch {
-	case ast.IsLvalue(input.Expr):
-		g.addMemory(a, "*"+input.Constraint.Code, g.lvalue(input.Expr), t)
-	case register == ir.Void:
-		g.addMemory(a, "*m", g.inMemory(input.Expr, t), t)
-	default:
-		a.addArgument(constraintCode(input), ir.Param{Type: register}, g.inRegister(g.evaluate(input.Expr), t, register))
-	}
+	return registers
 }
 
 // inRegister returns a value as the type of its register, which may be that of a tied operand.
@@ -233,5 +260,27 @@ func (g *emitter) asmText(s *ast.Asm) string {
 			text.WriteByte(piece.Modifier)
 		}
 	}
-	return text.String()
+	return g.withLineMarkers(text.String(), s, "$$")
+}
+
+// fileAssembly returns the text of each asm at file scope.
+func (u *unit) fileAssembly() (texts []string) {
+	for _, s := range u.Assembly {
+		texts = append(texts, u.withLineMarkers(s.Template[0].Text, s, "$"))
+	}
+	return texts
+}
+
+// withLineMarkers tells the assembler where each line of some text is in the C, if its messages are to say so.
+func (u *unit) withLineMarkers(text string, s *ast.Asm, dollar string) string {
+	if !u.options.LocatesSites || strings.TrimSpace(text) == "" {
+		return text
+	}
+	escape := strings.NewReplacer("$", dollar, `"`, "'", `\`, "/", "\n", " ", "\r", " ")
+	var marked strings.Builder
+	for i, line := range strings.Split(strings.TrimSuffix(text, "\n"), "\n") {
+		place := u.Files.Position(s.Lines[min(i, len(s.Lines)-1)])
+		fmt.Fprintf(&marked, "\n# %d \"%s\"\n%s", place.Line, escape.Replace(place.Filename), line)
+	}
+	return marked.String()
 }

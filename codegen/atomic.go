@@ -167,7 +167,12 @@ func (g *emitter) compareWithExpected(a *atomicObject, desired ir.Value, e *ast.
 	if a.isPlain() {
 		v = g.loadOperand(expected, a.value)
 	}
-	old, done := g.compareExchange(a, g.pack(a, v), desired, e)
+	var old, done ir.Value
+	if mask := valueMask(a.value, a.size); mask != nil {
+		old, done = g.compareIgnoringPadding(a, g.pack(a, v), desired, mask, e)
+	} else {
+		old, done = g.compareExchange(a, g.pack(a, v), desired, e)
+	}
 	failed, end := g.b.NewBlock(), g.b.NewBlock()
 	g.b.BranchIf(done, end, failed)
 	if g.b.Place(failed); a.isPlain() {

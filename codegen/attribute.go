@@ -25,12 +25,25 @@ func (g *emitter) declarationAttributes(o *ast.Object, s *ir.Signature) (list []
 	if o.Is(ast.ReturnsTwice) || o.Body == nil && o.Linkage == ast.External && returnsTwice(o.Name) {
 		list = append(list, "returns_twice")
 	}
+	for _, simple := range simpleAttributes {
+		if o.Is(simple.flag) {
+			list = append(list, simple.attribute)
+		}
+	}
 	if o.Is(ast.Cold) {
 		list = append(list, "cold")
 	} else if o.Is(ast.Hot) {
 		list = append(list, "hot")
 	}
 	return list
+}
+
+var simpleAttributes = [...]struct {
+	flag      ast.Flags
+	attribute string
+}{
+	{ast.Convergent, "convergent"}, {ast.NoDuplicate, "noduplicate"}, {ast.NoMerge, "nomerge"},
+	{ast.SpeculativeLoadHardening, "speculative_load_hardening"}, {ast.DisableTailCalls, `"disable-tail-calls"="true"`},
 }
 
 func returnsTwice(name string) bool {

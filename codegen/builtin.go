@@ -101,6 +101,12 @@ func (g *emitter) machineBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 		g.memoryCall("llvm.memmove.p0.p0.i64", place{base: args[0], align: 1}, args[1], 1, args[2], false)
 	case ast.MemSet:
 		g.memoryCall("llvm.memset.p0.i64", place{base: args[0], align: 1}, g.resize(args[1], ir.I8, true), 0, args[2], false)
+	case ast.InlineMemCopy:
+		g.memoryCall("llvm.memcpy.inline.p0.p0.i64", place{base: args[0], align: 1}, args[1], 1, args[2], false)
+	case ast.InlineMemSet:
+		g.require(15, "__builtin_memset_inline", e.P)
+		fill := g.resize(args[1], ir.I8, true)
+		g.memoryCall("llvm.memset.inline.p0.i64", place{base: args[0], align: 1}, fill, 0, args[2], false)
 	case ast.Unreachable:
 		g.b.Unreachable()
 	case ast.Trap:

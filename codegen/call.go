@@ -20,7 +20,7 @@ func (g *emitter) beginCall(c *convention, to place) pendingCall {
 	call := pendingCall{convention: c, first: len(g.args), to: to}
 	if result := &c.plan.Result; result.Mode == abi.ByReference {
 		if call.slot = to; !to.base.Exists() || to.volatile || to.align < result.Align || result.Type.IsAtomic() {
-			call.slot = g.temporary(result.Type)
+			call.slot = g.transient(result.Type)
 		}
 		g.args = append(g.args, g.address(call.slot))
 	}
@@ -42,7 +42,7 @@ func (g *emitter) passOperand(arg *abi.Passing, v operand, t *types.Type) {
 		usable = usable && arg.Mode == abi.OnStack && !from.volatile && from.align >= arg.Align
 	}
 	if !usable {
-		from = g.scratch(arg.Type.Size, arg.Align)
+		from = g.briefly(g.scratch(arg.Type.Size, arg.Align), arg.Type.Size)
 		g.storeOperand(from, v, t)
 	}
 	if arg.Mode == abi.InParts {
@@ -62,9 +62,28 @@ func (g *emitter) emitCall(call *pendingCall, callee ir.Value) ir.Value {
 	return g.b.Call(call.flags, call.signature, callee, args...)
 }
 
+// alignStack aligns the stack pointer for a call's arguments, if they need more than it always has, and
+// returns its old value. LLVM aligns it only on entry, which any dynamic alloca undoes, even one that is inlined.
+func (g *emitter) alignStack(align int64) (saved ir.Value) {
+	if align <= g.target.MaxAlign {
+		return ir.Value{}
+	}
+	saved = g.callHelper(plainIntrinsics[ast.StackSave], ir.Ptr)
+	// Empty assembly keeps the optimiser from seeing that the space has a constant size and no use.
+	hide := g.b.Constant(ir.Ptr, &ir.InlineAsm{Constraints: "=r,0"})
+	space := g.b.DynamicAlloca(g.b.Call(0, ir.NewSignature(ir.I64, ir.I64), hide, g.b.Int(ir.I64, 1)), align)
+	use := g.b.Constant(ir.Ptr, &ir.InlineAsm{Constraints: "r", HasSideEffects: true})
+	g.b.Call(0, ir.NewSignature(ir.Void, ir.Ptr), use, space)
+	return saved
+}
+
 // endCall makes the call, and returns its value, which has type t.
 func (g *emitter) endCall(call *pendingCall, callee ir.Value, t *types.Type) operand {
+	stack := g.alignStack(call.plan.StackAlign())
 	v, result := g.emitCall(call, callee), &call.plan.Result
+	if stack.Exists() {
+		g.callHelper(plainIntrinsics[ast.StackRestore], ir.Void, stack)
+	}
 	switch result.Mode {
 	case abi.Ignore:
 		if !call.to.base.Exists() && t.Kind != types.Void {
@@ -75,7 +94,7 @@ func (g *emitter) endCall(call *pendingCall, callee ir.Value, t *types.Type) ope
 		return operand{re: v}
 	case abi.InParts:
 		if call.slot = call.to; !call.to.base.Exists() {
-			call.slot = g.temporary(result.Type)
+			call.slot = g.transient(result.Type)
 		}
 		parts := [2]ir.Value{v}
 		if len(result.Parts) == 2 {

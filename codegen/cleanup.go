@@ -48,7 +48,7 @@ func (g *emitter) hasPendingDefer() bool {
 
 func (g *emitter) runCleanup(c *cleanup) {
 	if c.dying != nil {
-		g.markLife("llvm.lifetime.end.p0", c.dying)
+		g.markLife(lifeEnd, life{g.storage(c.dying), c.dying.Type.Size})
 	}
 	g.statement(c.body)
 }

@@ -47,7 +47,9 @@ type frame struct {
 	old, operand operand // what the placeholders of an Update stand for
 	hasByrefs    bool
 
-	marksLives bool // in the current scope
+	float      ast.FloatRules
+	transients []life // of the open full expressions
+	marksLives bool   // in the current scope
 	subprogram ir.Metadata
 	debugScope debugScope
 }
@@ -107,6 +109,10 @@ func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 	g.begin(s)
 	plan := &g.conventionOf(o).plan
 	g.body, g.result = o.Body, &plan.Result
+	g.float = o.Body.Float
+	for _, kept := range o.Body.Kept {
+		g.mention(g.symbols[kept.Index])
+	}
 	g.labels = append(g.labels, make([]ir.Block, o.Body.Labels)...)
 	if g.options.Debug != DebugNone {
 		g.describeFunction(s, o)
@@ -243,7 +249,7 @@ func (g *emitter) returnStatement(value ast.Expr) {
 	case mode == abi.Ignore:
 		g.discard(value)
 	case direct && mode == abi.Direct:
-		g.b.Return(g.scalar(value))
+		g.b.Return(g.fullScalar(value))
 	case direct && mode == abi.InParts:
 		g.returnFrom(g.inMemory(value, g.result.Type))
 	default:

@@ -16,10 +16,8 @@ const (
 	shortRepeat = 16 // bytes; a longer repeat is a loop, so that the IR follows the text
 )
 
-func (g *emitter) initList(to place, list *ast.InitList) {
-	for _, temporary := range list.Setup {
-		g.discard(temporary)
-	}
+// initList builds a list in a place. If that is a __block variable, any value may move it, and byref says which.
+func (g *emitter) initList(to place, list *ast.InitList, byref *ast.Object) {
 	to = g.settled(to)
 	var static []ast.Range
 	var staticBits, coveredBits int64
@@ -33,15 +31,71 @@ func (g *emitter) initList(to place, list *ast.InitList) {
 	}
 	allStatic := len(static) == len(list.Ranges)
 	sparse := list.Size > smallObject && staticBits < list.Size*8/4 && (len(static) <= fewStores || staticBits < list.Size*8/16)
-	if len(static) == 0 || sparse || !allStatic && len(static) <= fewStores {
-		if coveredBits < list.Size*8 {
-			g.zeroBytes(to, list.Size)
+	copies := len(static) > 0 && !sparse && (allStatic || len(static) > fewStores)
+	if copies {
+		g.copyStatic(to, &ast.InitList{Node: list.Node, Size: list.Size, Ranges: static}, list.Size)
+	} else if coveredBits < list.Size*8 {
+		g.zeroBytes(to, list.Size)
+	}
+	waiting := waitingTemporaries(list)
+	for i := range list.Ranges {
+		r := &list.Ranges[i]
+		if copies && isBackground(r) {
+			continue
 		}
-		g.storeRanges(to, list.Ranges, false)
+		g.prepare(r.Value, waiting)
+		if byref == nil {
+			g.storeRange(to, r)
+		} else {
+			g.storeInByref(byref, r)
+		}
+	}
+	for _, temporary := range list.Setup {
+		g.prepare(temporary, waiting)
+	}
+}
+
+func waitingTemporaries(list *ast.InitList) (waiting map[*ast.Object]ast.Expr) {
+	for _, temporary := range list.Setup {
+		if waiting == nil {
+			waiting = map[*ast.Object]ast.Expr{}
+		}
+		waiting[ast.RootObject(temporary)] = temporary
+	}
+	return waiting
+}
+
+// prepare evaluates the waiting temporaries that a value reads. Doing so no sooner lets them see the earlier members.
+func (g *emitter) prepare(value ast.Expr, waiting map[*ast.Object]ast.Expr) {
+	if len(waiting) == 0 {
 		return
 	}
-	g.copyStatic(to, &ast.InitList{Node: list.Node, Size: list.Size, Ranges: static}, list.Size)
-	g.storeRanges(to, list.Ranges, true)
+	switch v := value.(type) {
+	case *ast.Repeat:
+		for _, r := range v.Ranges {
+			g.prepare(r.Value, waiting)
+		}
+	case *ast.Load:
+		g.prepare(v.X, waiting)
+	default:
+		if o := ast.RootObject(v); waiting[o] != nil {
+			temporary := waiting[o]
+			delete(waiting, o)
+			g.prepare(o.Init, waiting)
+			g.discard(temporary)
+		}
+	}
+}
+
+// storeInByref finds the variable only once the value is known.
+func (g *emitter) storeInByref(o *ast.Object, r *ast.Range) {
+	switch r.Value.(type) {
+	case *ast.Data, *ast.Repeat:
+		g.storeRange(g.variable(o), r)
+	default:
+		v := g.evaluate(r.Value)
+		g.storeOperand(placeOfRange(g.variable(o), r), v, r.Value.Type())
+	}
 }
 
 // isBackground reports whether r may be part of a constant that the object is copied from.
@@ -69,25 +123,23 @@ func (g *emitter) copyStatic(to place, e ast.Expr, size int64) {
 	g.copyBytes(to, place{base: g.addressOfSymbol(constant), align: to.align}, size)
 }
 
-func (g *emitter) storeRanges(to place, ranges []ast.Range, skipBackground bool) {
-	for i := range ranges {
-		r := &ranges[i]
-		if skipBackground && isBackground(r) {
-			continue
-		}
-		at := to.at(r.Offset / 8)
-		switch v := r.Value.(type) {
-		case *ast.Data:
-			g.copyStatic(at, v, r.Width/8)
-		case *ast.Repeat:
-			g.storeRepeat(at, v)
-		default:
-			if r.IsBitField() {
-				shift := int32(r.Offset % 8)
-				at.field = &types.Field{Shift: shift, Width: int32(r.Width), Unit: (shift + int32(r.Width) + 7) / 8}
-			}
-			g.initialize(at, v)
-		}
+func placeOfRange(object place, r *ast.Range) place {
+	p := object.at(r.Offset / 8)
+	if r.IsBitField() {
+		shift := int32(r.Offset % 8)
+		p.field = &types.Field{Shift: shift, Width: int32(r.Width), Unit: (shift + int32(r.Width) + 7) / 8}
+	}
+	return p
+}
+
+func (g *emitter) storeRange(object place, r *ast.Range) {
+	switch at := placeOfRange(object, r); v := r.Value.(type) {
+	case *ast.Data:
+		g.copyStatic(at, v, r.Width/8)
+	case *ast.Repeat:
+		g.storeRepeat(at, v)
+	default:
+		g.initialize(at, v)
 	}
 }
 
@@ -99,7 +151,9 @@ func (g *emitter) storeRepeat(first place, repeat *ast.Repeat) {
 	g.enterIfReachable(loop)
 	index := g.load(counter, size)
 	element := place{base: g.b.Offset(ir.InBounds, g.module.Array(stride, ir.I8), base, index), align: first.at(stride).align, volatile: first.volatile}
-	g.storeRanges(element, repeat.Ranges, false)
+	for i := range repeat.Ranges {
+		g.storeRange(element, &repeat.Ranges[i])
+	}
 	next := g.b.Binary(ir.Add, 0, index, g.b.Int(ir.I64, 1))
 	g.store(counter, next, size)
 	g.b.BranchIf(g.b.Compare(ir.NotEqual, next, g.b.Int(ir.I64, repeat.Count)), loop, end)

@@ -5,6 +5,7 @@ import (
 
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/types"
 )
 
 // This file begins and ends the lives of automatic variables. LLVM learns of
@@ -32,7 +33,7 @@ func (g *emitter) declareLocal(s *ast.Declare) {
 	case o.Is(ast.Byref):
 		g.createCell(o)
 	case g.marksLives && g.b.Reachable() && o.Type.Size > 0:
-		g.markLife("llvm.lifetime.start.p0", o)
+		g.markLife(lifeStart, life{g.storage(o), o.Type.Size})
 		g.pushCleanup(cleanup{dying: o})
 	}
 	if g.debugsVariables() {
@@ -57,8 +58,64 @@ func (g *emitter) fillUninitialized(p place, size ir.Value, isFloat bool) {
 	g.memoryCall("llvm.memset.p0.i64", p, g.b.Int(ir.I8, fill), 0, size, false)
 }
 
-func (g *emitter) markLife(intrinsic string, o *ast.Object) {
-	g.callHelper(intrinsic, ir.Void, g.b.Int(ir.I64, o.Type.Size), g.storage(o))
+const lifeStart, lifeEnd = "llvm.lifetime.start.p0", "llvm.lifetime.end.p0"
+
+// life is stack space whose use has a beginning and an end.
+type life struct {
+	address ir.Value
+	size    int64
+}
+
+func (g *emitter) markLife(intrinsic string, l life) {
+	g.callHelper(intrinsic, ir.Void, g.b.Int(ir.I64, l.size), l.address)
+}
+
+// marksTransient reports whether sharing is worth the marks. A small temporary ends up in registers.
+func (g *emitter) marksTransient(size int64) bool {
+	return size > 16 && g.wantsLives() && g.b.Reachable()
+}
+
+// transient returns space for a value that is dead by the end of its full expression.
+func (g *emitter) transient(t *types.Type) place { return g.briefly(g.temporary(t), t.Size) }
+
+// briefly begins the life of fresh space, which ends with the full expression.
+func (g *emitter) briefly(p place, size int64) place {
+	if g.marksTransient(size) {
+		g.transients = append(g.transients, life{p.base, size})
+		g.markLife(lifeStart, life{p.base, size})
+	}
+	return p
+}
+
+// takeTransients returns those begun since there were so many. Each way on from their expression is to end them.
+func (g *emitter) takeTransients(count int) []life {
+	if len(g.transients) == count {
+		return nil
+	}
+	taken := slices.Clone(g.transients[count:])
+	g.transients = g.transients[:count]
+	return taken
+}
+
+func (g *emitter) endLives(lives []life) {
+	for _, l := range lives {
+		g.markLife(lifeEnd, l)
+	}
+}
+
+// test branches on a full expression, and returns the transients that both branches are to end.
+func (g *emitter) test(e ast.Expr, then, otherwise ir.Block) []life {
+	count := len(g.transients)
+	g.branch(e, then, otherwise)
+	return g.takeTransients(count)
+}
+
+// fullScalar emits a full expression of scalar type.
+func (g *emitter) fullScalar(e ast.Expr) ir.Value {
+	count := len(g.transients)
+	v := g.scalar(e)
+	g.endLives(g.takeTransients(count))
+	return v
 }
 
 // wantsLives reports whether anything will read the marks.
@@ -76,6 +133,7 @@ func (g *emitter) hasCleanups(scope *ast.Compound) bool {
 // nestedScope emits a compound statement, or a statement expression whose result is emitted by last.
 func (g *emitter) nestedScope(s *ast.Compound, last func()) {
 	marked, depth, outer := g.marksLives, len(g.cleanups), g.debugScope
+	float := g.float
 	g.marksLives = !s.HasLabel && g.wantsLives()
 	if g.debugsVariables() {
 		g.openDebugScope(s)
@@ -88,4 +146,5 @@ func (g *emitter) nestedScope(s *ast.Compound, last func()) {
 	}
 	g.popCleanups(depth)
 	g.marksLives, g.debugScope = marked, outer
+	g.float = float
 }

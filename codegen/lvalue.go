@@ -25,8 +25,8 @@ func (g *emitter) lvalue(e ast.Expr) (p place) {
 		}
 		return g.variable(e.Object)
 	default:
-		// The object of a member access that is not an lvalue lasts as long as the function, which is long enough.
-		p = g.temporary(e.Type())
+		// The object of a member access that is not an lvalue lasts to the end of the full expression (C17 6.2.4p8).
+		p = g.transient(e.Type())
 		g.initialize(p, e)
 		return p
 	}
@@ -60,6 +60,10 @@ func (g *emitter) pointee(e ast.Expr) place {
 		return g.lvalue(e.X)
 	case *ast.Offset:
 		return g.offset(e)
+	case *ast.Constant:
+		// The number may be that of a member of a packed structure, so it says its own alignment.
+		p := place{align: e.T.Elem.Align}.at(e.Value.Int64())
+		return place{base: g.scalar(e), align: p.align}
 	}
 	return place{base: g.scalar(e), align: e.Type().Elem.Align}
 }
@@ -79,14 +83,18 @@ func (g *emitter) offset(e *ast.Offset) place {
 	if !index.Exists() {
 		index = g.scalar(e.Index)
 	}
+	align := min(p.align, e.T.Elem.Align)
+	if !e.T.Elem.Variable {
+		align = min(align, p.at(e.Stride).align)
+	}
 	if _, isNumber := e.Pointer.(*ast.Constant); isNumber {
 		// (char *)0 + n is an old way to make a pointer of a number, and must point where that would.
 		sum := g.b.Binary(ir.Add, 0, g.b.Cast(ir.PtrToInt, base, index.Type), g.b.Binary(ir.Mul, 0, index, g.b.Int(index.Type, e.Stride)))
-		return place{base: g.b.Cast(ir.IntToPtr, sum, ir.Ptr), align: 1}
+		return place{base: g.b.Cast(ir.IntToPtr, sum, ir.Ptr), align: align}
 	}
-	elem, align := ir.I8, min(p.align, e.T.Elem.Align)
+	elem := ir.I8
 	if e.Stride != 1 {
-		elem, align = g.module.Array(e.Stride, ir.I8), min(align, p.at(e.Stride).align)
+		elem = g.module.Array(e.Stride, ir.I8)
 	}
 	return place{base: g.b.Offset(g.offsetFlags, elem, base, index), align: align}
 }
@@ -146,7 +154,11 @@ func (g *emitter) discard(e ast.Expr) {
 	case *ast.Call:
 		g.call(e, place{})
 	case *ast.Convert:
-		g.discard(e.X)
+		if g.float.IsStrict() && e.T.Kind != types.Void {
+			g.evaluate(e) // it may raise an exception
+		} else {
+			g.discard(e.X)
+		}
 	case *ast.Comma:
 		g.discard(e.X)
 		g.discard(e.Y)
@@ -162,7 +174,7 @@ func (g *emitter) discard(e ast.Expr) {
 		g.atomic(e)
 	case *ast.Load:
 		if from := g.lvalue(e.X); from.volatile && e.T.IsAggregate() {
-			g.copyBytes(g.temporary(e.T), from, e.T.Size)
+			g.copyBytes(g.transient(e.T), from, e.T.Size)
 		} else if from.volatile && e.T.Kind != types.Void {
 			g.loadOperand(from, e.T)
 		}

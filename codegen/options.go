@@ -52,6 +52,9 @@ type Options struct {
 	// if that is unknown. Write fails with a *Need if the unit is beyond it.
 	BackendVersion int
 
+	// LocatesSites prepares the IR for a back end whose messages are to name places in the C.
+	LocatesSites bool
+
 	Workers int // how many goroutines lower functions; 0 for one on each core
 }
 

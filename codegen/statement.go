@@ -15,8 +15,11 @@ func (g *emitter) statement(s ast.Stmt) {
 	if s != nil && g.debugScope.node != 0 {
 		g.locateStatement(s)
 	}
+	transients := len(g.transients)
 	switch s := s.(type) {
 	case nil, *ast.Fallthrough:
+	case *ast.FloatPragma:
+		g.float = s.Rules
 	case *ast.Compound:
 		g.nestedScope(s, nil)
 	case *ast.Initialize:
@@ -52,6 +55,7 @@ func (g *emitter) statement(s ast.Stmt) {
 	default:
 		g.discard(s.(ast.Expr))
 	}
+	g.endLives(g.takeTransients(transients))
 }
 
 // statementExpr emits a statement expression, whose result is emitted by use while its variables are still alive.
@@ -72,13 +76,17 @@ func (g *emitter) ifStatement(s *ast.If) {
 		if s.Else != nil {
 			otherwise = g.b.NewBlock()
 		}
-		g.branch(s.Test, then, otherwise)
+		transients := g.test(s.Test, then, otherwise)
 		g.b.Place(then)
-		if g.statement(s.Then); s.Else == nil {
+		g.endLives(transients)
+		g.statement(s.Then)
+		if s.Else == nil {
+			g.transients = append(g.transients, transients...) // for the end of the whole statement
 			break
 		}
 		g.b.Branch(end)
 		g.b.Place(otherwise)
+		g.endLives(transients)
 		rest := s.Else
 		if s, more = rest.(*ast.If); !more {
 			g.statement(rest)
@@ -96,8 +104,10 @@ func (g *emitter) loopStatement(s *ast.Loop) {
 	}
 	if s.Test != nil && !s.TestsLast {
 		body := g.b.NewBlock()
-		g.branch(s.Test, body, end)
+		transients := g.test(s.Test, body, end)
 		g.b.Place(body)
+		g.endLives(transients)
+		g.transients = append(g.transients, transients...) // for the way out too
 	}
 	outer := g.loop
 	g.loop = loopExits{g.here(end), g.here(next)}
@@ -132,7 +142,7 @@ func (g *emitter) switchStatement(s *ast.Switch) {
 		}
 		g.b.Branch(fallback)
 	} else {
-		g.dispatchCases(g.scalar(s.Tag), s.Tag.Type(), s.Cases, fallback)
+		g.dispatchCases(g.fullScalar(s.Tag), s.Tag.Type(), s.Cases, fallback)
 	}
 	outer := g.loop
 	g.loop.end = g.here(end)

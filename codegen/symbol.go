@@ -47,11 +47,22 @@ func (u *unit) declareSymbols() (roots []*symbol) {
 			s.inlineCopy = &symbol{object: o}
 			s.inlineCopy.SetName(name + ".inline")
 		}
-		if isDefinition(o) && (o.Linkage == ast.External || o.Is(ast.Used|ast.Constructor|ast.Destructor) || o.Details != nil && o.Details.Alias != nil) {
+		if isRoot(o) {
 			roots = append(roots, s)
 		}
 	}
 	return roots
+}
+
+// isRoot reports whether o is emitted though nothing refers to it. A static local waits for its function.
+func isRoot(o *ast.Object) bool {
+	switch {
+	case !isDefinition(o), o.Details != nil && o.Details.Function != nil:
+		return false
+	case o.Details != nil && o.Details.Alias != nil:
+		return true
+	}
+	return o.Linkage == ast.External || o.Is(ast.Used|ast.Constructor|ast.Destructor)
 }
 
 func isDefinition(o *ast.Object) bool { return o.Is(ast.Defined) && !o.Is(ast.InlineOnly) }

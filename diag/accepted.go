@@ -4,7 +4,7 @@ package diag
 // catalogue lacks. They change nothing. A name that ends in = takes a value.
 const acceptedNames = `
 everything fatal-errors absolute-value address-of-packed-member aggregate-return alloca
-array-bounds-pointer-arithmetic array-parameter assign-enum atomic-alignment attribute-warning bad-function-cast
+array-bounds-pointer-arithmetic array-parameter assign-enum atomic-alignment bad-function-cast
 bitfield-constant-conversion bitwise-instead-of-logical bitwise-op-parentheses bool-conversion bool-operation
 builtin-requires-header c++-compat c++-keyword cast-align cast-function-type cast-function-type-mismatch
 cast-function-type-strict cast-qual char-subscripts comma conditional-uninitialized constant-logical-operand

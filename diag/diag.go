@@ -132,6 +132,16 @@ func (r *Reporter) Enabled(w Warning, pos source.Pos) bool {
 	return r.severity(w, pos) != SeverityIgnored
 }
 
+// Draft returns an error at pos without its text, and does not record it.
+func (r *Reporter) Draft(pos source.Pos) Diagnostic { return r.locate(SeverityError, pos, "") }
+
+// DraftWarning is Draft for what Warnf would record.
+func (r *Reporter) DraftWarning(w Warning, pos source.Pos) Diagnostic {
+	d := r.locate(r.severity(w, pos), pos, "")
+	d.Warning = w.String()
+	return d
+}
+
 // Notef adds a note to the message before it, unless that one was dropped.
 func (r *Reporter) Notef(pos source.Pos, format string, args ...any) {
 	if r.dropped {

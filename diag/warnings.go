@@ -55,6 +55,8 @@ const (
 
 	// Parsing and sema.
 	ArrayBounds
+	AtomicAccess
+	AttributeWarning
 	AutoDeclarator
 	BitIntExtension
 	C11Extensions
@@ -148,6 +150,7 @@ const (
 	UnusedResult
 	UnusedValue
 	UnusedVariable
+	UserDefinedWarnings
 	ZeroLengthArray
 
 	// The flow of control.
@@ -224,6 +227,8 @@ var catalogue = [...]struct {
 	VariadicMacroExtension:   {"variadic-macros", off, "pedantic"},
 
 	ArrayBounds:                      {"array-bounds", on, "all most"},
+	AtomicAccess:                     {"atomic-access", asError, ""},
+	AttributeWarning:                 {"attribute-warning", on, ""},
 	AutoDeclarator:                   {"auto-decl-extensions", off, "pedantic"},
 	BitIntExtension:                  {"bit-int-extension", off, "pedantic"},
 	C11Extensions:                    {"c11-extensions", off, "pedantic"},
@@ -317,6 +322,7 @@ var catalogue = [...]struct {
 	UnusedResult:                     {"unused-result", on, "unused-value unused all most"},
 	UnusedValue:                      {"unused-value", on, "unused all most"},
 	UnusedVariable:                   {"unused-variable", off, "unused all most"},
+	UserDefinedWarnings:              {"user-defined-warnings", on, "all most"},
 	ZeroLengthArray:                  {"zero-length-array", off, "gnu pedantic"},
 
 	BlockLifetime:          {"block-lifetime", on, "all most"},

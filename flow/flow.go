@@ -39,7 +39,7 @@ func Check(reporter *diag.Reporter, body Body) {
 	if !returns && !fallthroughs && !variables && !blocks && !f.HasFallthrough {
 		return
 	}
-	g := build(body, variables || blocks)
+	g := build(body, variables || blocks, nil)
 	if g.broken {
 		return
 	}
@@ -55,6 +55,18 @@ func Check(reporter *diag.Reporter, body Body) {
 	if returns {
 		checkReturns(reporter, g)
 	}
+}
+
+// Unreachable returns the statements of a body that control never comes to.
+func Unreachable(body Body) map[ast.Stmt]bool {
+	starts, dead := map[ast.Stmt]int32{}, map[ast.Stmt]bool{}
+	g := build(body, false, starts)
+	for s, n := range starts {
+		if _, isLabel := s.(*ast.Label); s != nil && !isLabel && !g.reached[n] {
+			dead[s] = true
+		}
+	}
+	return dead
 }
 
 func isBlock(o *ast.Object) bool { return o.Type.Kind == types.Block }

@@ -15,17 +15,19 @@ type builder struct {
 	breakTo, continueTo int32
 	labels              []int32 // by Index; 0 until a label is mentioned
 
-	records   bool        // whether events are wanted
-	deferred  bool        // within a Defer
-	unread    bool        // within a value that is only cast to void
-	receiving *ast.Object // the variable whose new value is being computed
+	records   bool               // whether events are wanted
+	deferred  bool               // within a Defer
+	unread    bool               // within a value that is only cast to void
+	starts    map[ast.Stmt]int32 // if it is not nil, the node that each statement begins in
+	receiving *ast.Object        // the variable whose new value is being computed
 }
 
 // build returns the graph of a body. Without events it shows only where control goes.
-func build(body Body, events bool) *graph {
+// Starts, unless it is nil, is given the node of each statement.
+func build(body Body, events bool, starts map[ast.Stmt]int32) *graph {
 	f := body.Function.Body
 	g := &graph{Body: body, nodes: make([]node, computed+1, 32), edges: make([]edge, 1, 32), scopes: []scope{{end: f.End}}}
-	b := builder{graph: g, labels: make([]int32, f.Labels), records: events}
+	b := builder{graph: g, labels: make([]int32, f.Labels), records: events, starts: starts}
 	for _, l := range f.Addressed {
 		b.link(computed, b.label(l), choice{})
 	}
@@ -126,6 +128,10 @@ func (b *builder) runDefers(list []ast.Stmt) {
 }
 
 func (b *builder) statement(s ast.Stmt) {
+	// The graph shows a deferred statement only at the end of its scope, and a jump runs it too.
+	if b.starts != nil && !b.deferred {
+		b.starts[s] = b.current
+	}
 	switch s := s.(type) {
 	case ast.Expr:
 		b.discard(s)

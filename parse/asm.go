@@ -15,6 +15,21 @@ func (p *parser) asmLabel() ast.Expr {
 	return text
 }
 
+// file-assembly: "asm" "(" string ")"
+func (p *parser) fileAssembly() {
+	a := sema.Asm{Pos: p.next()}
+	p.expect(token.LParen)
+	p.c.FileAssembly(&a, p.asmTemplate(&a))
+	p.expect(token.RParen)
+}
+
+// asmTemplate reads a string, and tells sema where its pieces are.
+func (p *parser) asmTemplate(a *sema.Asm) ast.Expr {
+	template := p.stringLiteral()
+	p.c.LocateAsmLines(a, p.spellings, p.spellingPlaces)
+	return template
+}
+
 // asm-statement: "asm" ("volatile" | "inline" | "goto")* "(" string (":" outputs (":" inputs (":" clobbers (":" labels)?)?)?)? ")" ";"
 func (p *parser) asmStatement() {
 	const outputs, inputs, clobbers, labels = 1, 2, 3, 4
@@ -27,7 +42,7 @@ func (p *parser) asmStatement() {
 		}
 	}
 	p.expect(token.LParen)
-	template := p.stringLiteral()
+	template := p.asmTemplate(&a)
 	for section := 0; ; {
 		if section < lastSection && p.accept(token.Colon) {
 			section++

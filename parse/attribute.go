@@ -53,8 +53,19 @@ func (p *parser) attribute(list []sema.Attribute, scope string) []sema.Attribute
 	a := p.c.BeginAttribute(scope, name, pos)
 	switch arguments := a.Arguments(); {
 	case p.tok.Kind != token.LParen:
-	case arguments == sema.SkippedArguments, p.peek().Kind == token.RParen:
+	case p.peek().Kind == token.RParen:
 		p.skipBalanced()
+	case arguments == sema.SkippedArguments:
+		a.SkipArguments()
+		p.skipBalanced()
+	case arguments == sema.ConditionArguments:
+		p.next()
+		p.c.BeginCondition(&a)
+		p.c.EndCondition(&a, p.assignment())
+		for p.accept(token.Comma) {
+			p.c.SetAttributeValue(&a, p.assignment())
+		}
+		p.expect(token.RParen)
 	case arguments == sema.NoArguments:
 		p.c.Diag.Errorf(pos, "'%s' attribute takes no arguments", name)
 		p.skipBalanced()
@@ -70,7 +81,7 @@ func (p *parser) attribute(list []sema.Attribute, scope string) []sema.Attribute
 		p.expect(token.RParen)
 	default:
 		p.next()
-		for more := true; more; more = arguments == sema.StringArguments && p.accept(token.Comma) {
+		for more := true; more; more = a.TakesMore() && p.accept(token.Comma) {
 			p.c.SetAttributeValue(&a, p.assignment())
 		}
 		p.expect(token.RParen)

@@ -24,7 +24,7 @@ func (p *parser) externalDeclaration() {
 	case kind == kwReturn || kind == kwIf || kind == kwFor || kind == kwWhile:
 		p.c.Diag.Fatalf(p.tok.Pos, "'%s' outside a function; is there a '}' too many above?", p.spell(p.tok))
 	case kind == kwAsm:
-		p.c.FileAssembly(p.asmLabel())
+		p.fileAssembly()
 		p.semicolon("top-level asm block")
 	case kind == token.RBrace:
 		p.failf(p.tok.Pos, "extraneous closing brace ('}')")
@@ -61,6 +61,7 @@ func (p *parser) declaration(attributes []sema.Attribute) {
 		p.declarator(&d, named)
 		if p.tok.Kind == kwAsm {
 			d.AsmLabel = p.asmLabel()
+			p.c.Describe(&d)
 			d.Attributes = p.attributes(d.Attributes)
 		}
 		isFunction, oldStyle := p.c.DeclaresFunction(&d)

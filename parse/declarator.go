@@ -75,6 +75,7 @@ func (p *parser) suffixes(d *sema.Declarator) {
 	for subject := sema.OnType; ; {
 		switch {
 		case p.tok.Kind == kwAttribute || p.atStandardAttribute():
+			p.c.Describe(d)
 			d.Attributes = p.attributesOn(subject, d.Attributes)
 		case p.tok.Kind == token.LBracket:
 			p.enter()

@@ -148,6 +148,10 @@ func (p *parser) prefixed() ast.Expr {
 		p.next()
 		u := p.c.BeginUnevaluated()
 		return p.c.Sizeof(u, p.sizeOperand(), pos)
+	case kwCountof:
+		p.next()
+		u := p.c.BeginUnevaluated()
+		return p.c.Countof(u, p.sizeOperand(), pos)
 	case kwAlignof:
 		isStandard := !strings.HasPrefix(p.spell(p.tok), "__")
 		p.next()

@@ -58,6 +58,7 @@ const (
 	kwCase
 	kwContinue
 	kwConvertVector
+	kwCountof
 	kwDefault
 	kwDefer
 	kwDo
@@ -122,17 +123,28 @@ var spellings = [...]string{
 	kwOffsetof: "__builtin_offsetof", kwPrettyFunction: "__PRETTY_FUNCTION__", kwReal: "__real __real__",
 	kwReturn: "return", kwSizeof: "sizeof", kwStaticAssert: "_Static_assert", kwSwitch: "switch",
 	kwTypesCompatible: "__builtin_types_compatible_p", kwVaArg: "__builtin_va_arg", kwWhile: "while",
+	kwCountof: "_Countof",
 }
 
 // keywordTable interns a dialect's keywords, and returns the kind of each by its name.
 func keywordTable(names *token.Names, d *dialect.Dialect) (table []token.Kind) {
-	add := func(enabled bool, kind token.Kind, spelling string) {
+	listKeywords(d, func(enabled bool, kind token.Kind, spelling string) {
 		if enabled {
 			name := int(names.Intern(spelling))
 			table = append(table, make([]token.Kind, max(name+1-len(table), 0))...)
 			table[name] = kind
 		}
-	}
+	})
+	return table
+}
+
+// IsKeyword reports whether a word is reserved by the grammar of a dialect.
+func IsKeyword(word string, d *dialect.Dialect) (found bool) {
+	listKeywords(d, func(enabled bool, _ token.Kind, spelling string) { found = found || enabled && spelling == word })
+	return found
+}
+
+func listKeywords(d *dialect.Dialect, add func(enabled bool, kind token.Kind, spelling string)) {
 	for kind, forms := range spellings {
 		for spelling := range strings.FieldsSeq(forms) {
 			add(true, token.Kind(kind), spelling)
@@ -154,5 +166,4 @@ func keywordTable(names *token.Names, d *dialect.Dialect) (table []token.Kind) {
 	add(c23, kwThreadLocal, "thread_local")
 	add(c23, kwTrue, "true")
 	add(d.Defer, kwDefer, "_Defer")
-	return table
 }

@@ -39,13 +39,17 @@ type parser struct {
 	chain int // operators so far in the outermost expression
 
 	abandoning     bool         // a syntaxError is on its way up
+	openingBlock   bool         // the first token of a compound statement is being read
 	declaring      token.Name   // by the last declarator
 	openers        []source.Pos // of the open parentheses and square brackets; never shortened, since recovery may reopen some
 	bracePairs     []bracePair
 	innermostBrace source.Pos
 
-	args      []ast.Expr // of the open calls
-	spellings []token.Name
+	args []ast.Expr // of the open calls
+
+	// The pieces of the last string.
+	spellings      []token.Name
+	spellingPlaces []source.Pos
 }
 
 // nest says how deep in the grammar the parser is.

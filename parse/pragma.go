@@ -6,48 +6,81 @@ import (
 	"minicc/token"
 )
 
+// pragmaLine is the tokens after #pragma.
+type pragmaLine struct {
+	tokens []token.Token
+	words  []string
+	pos    source.Pos
+}
+
+func (l *pragmaLine) word(i int) string {
+	if i < len(l.words) {
+		return l.words[i]
+	}
+	return ""
+}
+
+func (l *pragmaLine) isName(i int) bool {
+	return i < len(l.tokens) && l.tokens[i].Kind == token.Identifier
+}
+
 // pragma reads the rest of a pragma that the preprocessor has passed on. It can stand between any two tokens.
 func (p *parser) pragma(pos source.Pos) {
-	var line []token.Token
+	l := &pragmaLine{pos: pos}
 	var t token.Token
 	for p.tokens.Read(&t); t.Kind != token.PragmaEnd && t.Kind != token.EOF; p.tokens.Read(&t) {
-		line = append(line, t)
+		l.tokens = append(l.tokens, t)
+		l.words = append(l.words, p.spell(t))
 	}
-	word := func(i int) string {
-		if i < len(line) {
-			return p.spell(line[i])
+	name := l.word(0)
+	if name == "GCC" || name == "clang" || name == "STDC" {
+		name += " " + l.word(1)
+	}
+	switch name {
+	case "pack", "weak", "redefine_extname", "GCC visibility", "clang optimize":
+		if !p.declarationPragma(name, l) {
+			p.c.Diag.Warnf(diag.IgnoredPragmas, pos, "malformed '#pragma %s' ignored", name)
 		}
-		return ""
-	}
-	isName := func(i int) bool { return i < len(line) && line[i].Kind == token.Identifier }
-	switch name := word(0); {
-	case name == "pack" && word(1) == "(" && word(len(line)-1) == ")":
-		p.packPragma(line[2:len(line)-1], pos)
-	case name == "weak" && isName(1) && len(line) == 2:
-		p.c.MarkWeak(line[1].Name, 0, pos)
-	case name == "weak" && isName(1) && word(2) == "=" && isName(3):
-		p.c.MarkWeak(line[1].Name, line[3].Name, pos)
-	case name == "redefine_extname" && isName(1) && isName(2):
-		p.c.Rename(line[1].Name, line[2].Name)
-	case name == "GCC" && word(1) == "visibility" && word(2) == "push":
-		p.c.PushVisibility(word(4), pos)
-	case name == "GCC" && word(1) == "visibility" && word(2) == "pop":
-		p.c.PopVisibility(pos)
-	case name == "pack" || name == "weak" || name == "redefine_extname":
-		p.c.Diag.Warnf(diag.IgnoredPragmas, pos, "malformed '#pragma %s' ignored", name)
-	case name == "ms_struct" && word(1) == "on", name == "scalar_storage_order", name == "options", name == "align",
-		name == "clang" && (word(1) == "attribute" || word(1) == "section"),
-		name == "STDC" && (word(1) == "FENV_ACCESS" && word(2) == "ON" || word(1) == "FENV_ROUND" && word(2) != "FE_DYNAMIC"):
-		p.c.Diag.Errorf(pos, "'#pragma %s %s' is not supported", name, word(1))
-	case name == "STDC" && word(1) == "FP_CONTRACT":
-		p.c.AllowContraction(word(2) != "OFF")
-	case name == "clang" && word(1) == "fp" && word(2) == "contract":
-		p.c.AllowContraction(word(4) != "off")
-	case name == "STDC", name == "clang", name == "unroll", name == "nounroll", name == "GCC" && word(1) == "unroll", name == "unused":
-		// These only allow or advise an optimisation.
+	case "STDC FP_CONTRACT", "STDC FENV_ACCESS", "STDC FENV_ROUND", "STDC CX_LIMITED_RANGE", "clang fp", "float_control":
+		p.floatPragma(name, l)
+	case "ms_struct":
+		if l.word(1) == "on" {
+			p.c.Diag.Errorf(pos, "'#pragma ms_struct on' is not supported")
+		}
+	case "scalar_storage_order", "options", "align", "clang attribute", "clang section", "clang module", "clang riscv":
+		p.c.Diag.Errorf(pos, "'#pragma %s %s' is not supported", l.word(0), l.word(1))
+	case "unroll", "nounroll", "unroll_and_jam", "nounroll_and_jam", "GCC unroll", "GCC nounroll", "clang loop":
+		// Advice for the optimiser.
+	case "unused", "clang assume_nonnull", "clang deprecated", "clang final", "clang restrict_expansion",
+		"clang unsafe_buffer_usage", "clang arc_cf_code_audited":
+		// These concern only warnings.
 	default:
 		p.c.Diag.Warnf(diag.UnknownPragmas, pos, "unknown pragma ignored")
 	}
+}
+
+// declarationPragma handles a pragma about what is declared after it, and reports whether it is well formed.
+func (p *parser) declarationPragma(name string, l *pragmaLine) bool {
+	line, last := l.tokens, len(l.tokens)-1
+	switch {
+	case name == "pack" && l.word(1) == "(" && l.word(last) == ")":
+		p.packPragma(line[2:last], l.pos)
+	case name == "weak" && l.isName(1) && last == 1:
+		p.c.MarkWeak(line[1].Name, 0, l.pos)
+	case name == "weak" && l.isName(1) && l.word(2) == "=" && l.isName(3):
+		p.c.MarkWeak(line[1].Name, line[3].Name, l.pos)
+	case name == "redefine_extname" && l.isName(1) && l.isName(2):
+		p.c.Rename(line[1].Name, line[2].Name)
+	case name == "GCC visibility" && l.word(2) == "push":
+		p.c.PushVisibility(l.word(4), l.pos)
+	case name == "GCC visibility" && l.word(2) == "pop":
+		p.c.PopVisibility(l.pos)
+	case name == "clang optimize" && (l.word(2) == "on" || l.word(2) == "off"):
+		p.c.AllowOptimization(l.word(2) == "on")
+	default:
+		return false
+	}
+	return true
 }
 
 // pack-arguments: (("push" | "pop") ("," identifier)? ","?)? number?

@@ -45,7 +45,9 @@ func (p *parser) stringLiteral() ast.Expr {
 		p.expected("string literal")
 	}
 	pos := p.tok.Pos
-	for p.spellings = p.spellings[:0]; p.tok.Kind == token.String; p.next() {
+	p.spellings, p.spellingPlaces = p.spellings[:0], p.spellingPlaces[:0]
+	for ; p.tok.Kind == token.String; p.next() {
+		p.spellingPlaces = append(p.spellingPlaces, p.tok.Pos)
 		p.spellings = append(p.spellings, p.tok.Name)
 		p.c.Diag.CheckEscapes(p.spell(p.tok), p.tok.Pos, p.c.Dialect.Standard >= dialect.C23)
 	}

@@ -14,7 +14,9 @@ import (
 //
 //	compound-statement: "{" ("__label__" identifier ("," identifier)* ";")* block-item* "}"
 func (p *parser) blockItems(inStatementExpr bool) (last ast.Expr) {
+	p.openingBlock = true
 	open := p.expect(token.LBrace)
+	p.openingBlock = false
 	for p.accept(kwLabel) {
 		for more := true; more; more = p.accept(token.Comma) {
 			name, _ := p.identifier()
@@ -116,7 +118,14 @@ func (p *parser) unlabeledStatement(attributes []sema.Attribute) ast.Expr {
 		p.c.NullStatement(attributes, p.next())
 		return nil
 	}
-	p.c.CheckSubject(attributes, sema.OnStatement)
+	if len(attributes) > 0 {
+		subject := sema.OnStatement
+		if p.tok.Kind == kwReturn {
+			subject = sema.OnReturn
+		}
+		p.c.CheckSubject(attributes, subject)
+		defer p.c.RestoreAdvice(p.c.AdviseCalls(attributes))
+	}
 	switch p.tok.Kind {
 	case token.LBrace:
 		block := p.c.OpenBlock()

@@ -4,6 +4,7 @@ package preprocess
 // in the macro table like any other, so #ifdef __has_include needs no special case.
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -39,7 +40,15 @@ const (
 	hasFeature
 	hasExtension
 	hasWarning
+	hasConstexprBuiltin
 	buildingModule
+	isIdentifier
+	isTargetArch
+	isTargetVendor
+	isTargetOS
+	isTargetEnvironment
+	isTargetVariantOS
+	isTargetVariantEnvironment
 
 	// These are no macros.
 	poisoned     // a name that #pragma GCC poison has banned
@@ -55,7 +64,11 @@ var builtinNames = [poisoned]string{
 	hasAttribute: "__has_attribute", hasCAttribute: "__has_c_attribute",
 	hasDeclspecAttribute: "__has_declspec_attribute", hasBuiltin: "__has_builtin",
 	hasFeature: "__has_feature", hasExtension: "__has_extension", hasWarning: "__has_warning",
-	buildingModule: "__building_module",
+	buildingModule: "__building_module", hasConstexprBuiltin: "__has_constexpr_builtin",
+
+	isIdentifier: "__is_identifier", isTargetArch: "__is_target_arch", isTargetVendor: "__is_target_vendor",
+	isTargetOS: "__is_target_os", isTargetEnvironment: "__is_target_environment",
+	isTargetVariantOS: "__is_target_variant_os", isTargetVariantEnvironment: "__is_target_variant_environment",
 }
 
 type builtinState struct {
@@ -232,6 +245,15 @@ func (p *Preprocessor) answer(kind builtin, t *token.Token) int {
 		return int(truth(ok).bits)
 	case hasEmbed:
 		return p.hasEmbed(t)
+	case isIdentifier:
+		p.read(t)
+		if t.Kind == token.RParen || isEnd(t) {
+			p.diag.Errorf(t.Pos, "'__is_identifier' expects a token")
+			return 0
+		}
+		answer := t.Kind == token.Identifier && (p.config.IsKeyword == nil || !p.config.IsKeyword(p.names.Text(t.Name)))
+		p.read(t)
+		return int(truth(answer).bits)
 	case hasWarning:
 		p.readExpanded(t)
 		option, ok := p.stringValue(t)
@@ -269,7 +291,12 @@ func (p *Preprocessor) answerAboutName(kind builtin, t *token.Token) int {
 	}
 	switch c := &p.config; kind {
 	case hasBuiltin:
-		return ask(c.HasBuiltin, name)
+		isQuery := strings.HasPrefix(name, "__is_target_") && slices.Contains(builtinNames[:], name)
+		return ask(c.HasBuiltin, name) | int(truth(isQuery).bits)
+	case hasConstexprBuiltin:
+		return ask(c.HasConstexprBuiltin, name)
+	case isTargetArch, isTargetVendor, isTargetOS, isTargetEnvironment:
+		return int(truth(c.Target.HasTriplePart(int(kind-isTargetArch), name)).bits)
 	case hasFeature:
 		return ask(c.HasFeature, token.BareName(name))
 	case hasExtension:

@@ -131,7 +131,9 @@ func (p *Preprocessor) enter(f found, kind inputKind, includedFrom source.Pos) {
 	if encoding := wideEncoding(file.Text()); encoding != "" {
 		p.diag.Fatalf(file.Base(), "this file is encoded as %s: save it as UTF-8", encoding)
 	}
-	f.entered = true
+	if f.info != nil {
+		p.identity(f.header).entered = true
+	}
 	p.inputs = append(p.inputs, input{
 		found: f, file: file, kind: kind, includer: p.scanner, conditionals: len(p.conditionals),
 	})

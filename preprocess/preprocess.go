@@ -68,6 +68,7 @@ type Config struct {
 	// These answer __has_attribute and its kin; nil answers no. Except for a
 	// builtin's, a name comes without the underscores of the __name__ form.
 	HasAttribute, HasBuiltin, HasFeature, HasExtension func(name string) bool
+	HasConstexprBuiltin, IsKeyword                     func(name string) bool
 	HasCAttribute                                      func(scope, name string) int
 }
 

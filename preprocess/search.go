@@ -19,9 +19,9 @@ import (
 
 type searchState struct {
 	directories  []directory
-	firstAngled  int                  // where the search for <file> starts
-	headers      map[location]*header // nil for a place that has no file
-	onceBySize   map[int][]*header    // those with #pragma once, or imported
+	firstAngled  int                   // where the search for <file> starts
+	headers      map[location]*header  // nil for a place that has no file
+	identities   map[fileKey][]*header // one header for each file
 	dependencies []Dependency
 	embedded     map[string]bool // the paths that #embed has put in dependencies
 }
@@ -46,7 +46,9 @@ type header struct {
 	content *source.Content
 	info    fs.FileInfo // nil for text that came from no file
 	builtin bool
+	same    *header // the first that was read from its file, which holds the next two; nil until asked for
 	entered bool
+	once    bool       // it has #pragma once, or has been imported
 	listed  bool       // in the dependencies, or not to be
 	guard   token.Name // all the text is inside #ifndef guard
 }
@@ -102,6 +104,7 @@ func (p *Preprocessor) planSearch() {
 
 	p.directories, p.firstAngled = slices.Concat(quote, user, system), len(quote)
 	p.headers = make(map[location]*header, 128)
+	p.identities = make(map[fileKey][]*header, 64)
 	p.dependencies = []Dependency{{Path: p.config.Filename}}
 }
 
@@ -220,20 +223,42 @@ func (p *Preprocessor) readAt(place location, limit int64, pos source.Pos) (data
 	return data, info, err == nil
 }
 
-func (p *Preprocessor) markOnce(h *header) {
-	if p.onceBySize == nil {
-		p.onceBySize = map[int][]*header{}
-	}
-	size := h.content.Len()
-	p.onceBySize[size] = append(p.onceBySize[size], h)
+// fileKey is equal for the same file, and seldom for two.
+type fileKey struct {
+	size   int
+	serial uint64
+	path   string
 }
+
+// identity returns the header that stands for all that are read from h's file, by whatever path.
+func (p *Preprocessor) identity(h *header) *header {
+	if h.same != nil {
+		return h.same
+	}
+	key := fileKey{size: h.content.Len()}
+	if h.info == nil || h.info.Sys() == nil {
+		key.path = filepath.Clean(h.path)
+	} else {
+		key.serial = serialNumber(h.info)
+	}
+	i := slices.IndexFunc(p.identities[key], func(other *header) bool { return key.path != "" || os.SameFile(h.info, other.info) })
+	if i >= 0 {
+		h.same = p.identities[key][i]
+	} else {
+		h.same = h
+		p.identities[key] = append(p.identities[key], h)
+	}
+	return h.same
+}
+
+func (p *Preprocessor) markOnce(h *header) { p.identity(h).once = true }
 
 // wouldBeEmpty reports whether including a header again can have no effect.
 func (p *Preprocessor) wouldBeEmpty(h *header) bool {
 	if h.guard != 0 && p.isDefined(h.guard) {
 		return true
 	}
-	return slices.ContainsFunc(p.onceBySize[h.content.Len()], h.isSameFile)
+	return p.identity(h).once
 }
 
 // importHeader reports whether #import is to read a header. It acts as a #pragma
@@ -244,17 +269,7 @@ func (p *Preprocessor) importHeader(h *header) bool {
 		return true
 	}
 	p.markOnce(h)
-	for _, other := range p.headers {
-		if other != nil && other.entered && h.isSameFile(other) {
-			return false
-		}
-	}
-	return true
-}
-
-func (h *header) isSameFile(other *header) bool {
-	return h == other || os.SameFile(h.info, other.info) ||
-		other.info != nil && other.info.Sys() == nil && filepath.Clean(h.path) == filepath.Clean(other.path)
+	return !p.identity(h).entered
 }
 
 func (p *Preprocessor) noteDependency(f found) {

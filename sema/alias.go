@@ -36,13 +36,10 @@ func (c *Checker) resolveAliases(aliases []*ast.Object) {
 			o.Details.Alias.Uses++
 		}
 	}
+	ends := map[*ast.Object]*ast.Object{}
 	for _, o := range aliases {
-		end := o
-		for steps := 0; end.Details != nil && end.Details.Alias != nil && steps <= len(aliases); steps++ {
-			end = end.Details.Alias
-		}
-		switch {
-		case end.Details != nil && end.Details.Alias != nil:
+		switch end := endOfAlias(o, ends); {
+		case end == nil:
 			c.Diag.Errorf(o.Pos, "alias definition is part of a cycle")
 		case o.Is(ast.Indirect) && end.Kind != ast.Func:
 			c.Diag.Errorf(o.Pos, "ifunc must point to a defined function")
@@ -53,6 +50,24 @@ func (c *Checker) resolveAliases(aliases []*ast.Object) {
 			skipWeakAliases(o.Details)
 		}
 	}
+}
+
+// endOfAlias returns what a chain of aliases leads to, or nil for a cycle. It keeps each answer in ends.
+func endOfAlias(o *ast.Object, ends map[*ast.Object]*ast.Object) *ast.Object {
+	var chain []*ast.Object
+	for o != nil && o.Details != nil && o.Details.Alias != nil {
+		if end, seen := ends[o]; seen {
+			o = end
+			break
+		}
+		ends[o] = nil
+		chain = append(chain, o)
+		o = o.Details.Alias
+	}
+	for _, link := range chain {
+		ends[link] = o
+	}
+	return o
 }
 
 // skipWeakAliases points an alias past those that the linker may replace, which an object file cannot follow.

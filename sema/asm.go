@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,57 +18,56 @@ type Asm struct {
 	Volatile, Extended bool
 
 	statement ast.Asm
-	names     []string // of the outputs and inputs, then of the labels
+	operands  []asmOperand // the outputs, then the inputs
+	outputs   int
+	names     []string // of the operands, then of the labels
+	failed    bool
 }
 
 // AddAsmOperand adds an output or an input, whose name may be 0.
 func (c *Checker) AddAsmOperand(a *Asm, isOutput bool, name token.Name, constraint, e ast.Expr) {
-	s, pos := &a.statement, e.Pos()
-	place, err := c.Target.Assembler.ParseConstraint(c.symbolText(constraint), isOutput, a.names[:len(s.Outputs)])
-	a.names = append(a.names, c.Names.Text(name))
-	onlyMemory := place.Memory && !place.Register
+	const mostOperands = 1000
+	alternatives, err := c.Target.Assembler.ParseConstraint(c.symbolText(constraint), isOutput, a.names[:a.outputs])
+	errors := c.Diag.ErrorCount()
 	switch t := e.Type(); {
+	case len(a.operands) == mostOperands:
+		c.Diag.Fatalf(a.Pos, "this asm statement has more than the limit of %d operands", mostOperands)
 	case err != nil:
 		c.Diag.Errorf(constraint.Pos(), "%v", err)
-	case t.Kind == types.Invalid:
-	case isOutput && (!ast.IsLvalue(e) || t.IsConst() && (!onlyMemory || c.isCaptured(e)) || t.Kind == types.Function):
-		c.Diag.Errorf(pos, "invalid lvalue in asm output")
-	case onlyMemory && bitField(e) != nil:
-		c.Diag.Errorf(pos, "reference to a bit-field in asm with a memory constraint")
-	case onlyMemory && ast.IsLvalue(e):
-	case isOutput:
-		c.checkRegisterOperand(t, place.Memory, pos)
-	case onlyMemory && !place.Immediate:
-		e = c.temporary(c.rvalue(e))
-	default:
-		e = c.rvalue(e)
-		if known := c.staticValue(e); known != nil && place.Immediate && e.Type().IsScalar() {
-			e = known
-		}
-		c.checkRegisterOperand(e.Type(), place.Memory, pos)
+	case !a.failed && len(a.operands) > 0 && len(alternatives) != len(a.operands[0].alternatives):
+		c.Diag.Errorf(constraint.Pos(), "asm constraint has an unexpected number of alternatives: %d vs %d",
+			len(alternatives), len(a.operands[0].alternatives))
+	case isOutput && !isBad(e) && (!ast.IsLvalue(e) || t.Kind == types.Function || c.isCaptured(e)):
+		c.Diag.Errorf(e.Pos(), "invalid lvalue in asm output")
 	}
+	a.failed = a.failed || isBad(e) || c.Diag.ErrorCount() > errors
+	a.names = append(a.names, c.Names.Text(name))
+	a.operands = append(a.operands, asmOperand{expr: e, isOutput: isOutput, alternatives: alternatives})
 	if isOutput {
-		s.Outputs = append(s.Outputs, ast.AsmOperand{Constraint: place, Expr: e})
-		return
+		a.outputs++
 	}
-	if err == nil && place.Tied >= 0 {
-		if output := s.Outputs[place.Tied]; output.Constraint.ReadWrite || !canShareRegister(output.Expr.Type(), e.Type()) {
-			c.Diag.Errorf(pos, "unsupported inline asm: input with type '%s' matching output with type '%s'", e.Type(), output.Expr.Type())
+}
+
+// LocateAsmLines notes where each line of a template begins, given the literals that it is made of.
+func (c *Checker) LocateAsmLines(a *Asm, spellings []token.Name, places []source.Pos) {
+	atStart := true
+	for i, spelling := range spellings {
+		text, _ := token.AppendUnits(nil, c.Names.Text(spelling), 1)
+		for line := range bytes.Lines(text) {
+			if atStart {
+				a.statement.Lines = append(a.statement.Lines, places[i])
+			}
+			atStart = bytes.HasSuffix(line, []byte("\n"))
 		}
 	}
-	s.Inputs = append(s.Inputs, ast.AsmOperand{Constraint: place, Expr: e})
 }
 
-func canShareRegister(a, b *types.Type) bool {
-	integral := func(t *types.Type) bool { return t.IsInteger() || t.IsAddress() }
-	return a.Size == b.Size || integral(a) && integral(b) || a.IsFloat() && b.IsFloat()
-}
-
-func (c *Checker) checkRegisterOperand(t *types.Type, mayBeMemory bool, pos source.Pos) {
-	fitsRegister := t.Size > 0 && t.Size&(t.Size-1) == 0 && (t.Size <= 2*c.Target.Pointer.Size || t.Kind == types.Vector)
-	if t.Kind != types.Invalid && (t.Incomplete || !fitsRegister && !mayBeMemory) {
-		c.Diag.Errorf(pos, "an asm operand of type '%s' does not fit in a register", t)
-	}
+// FileAssembly adds asm at file scope.
+func (c *Checker) FileAssembly(a *Asm, text ast.Expr) {
+	s := &a.statement
+	s.P, s.Basic = a.Pos, true
+	s.Template = []ast.AsmPiece{{Text: c.symbolText(text), Operand: ast.NoOperand}}
+	c.unit.Assembly = append(c.unit.Assembly, s)
 }
 
 // AddAsmClobber adds something that the statement overwrites.
@@ -93,6 +93,10 @@ func (c *Checker) AddAsmLabel(a *Asm, name token.Name, pos source.Pos) {
 func (c *Checker) EndAsm(a *Asm, template ast.Expr) {
 	s, text := &a.statement, c.symbolText(template)
 	s.P, s.Basic = a.Pos, !a.Extended
+	if a.failed || !c.placeOperands(a) {
+		return
+	}
+	s.Site = c.addSite(ast.Site{Pos: a.Pos})
 	s.Volatile = a.Volatile || len(s.Outputs) == 0 || len(s.Labels) > 0
 	if s.Basic {
 		text = strings.ReplaceAll(text, "%", "%%")

@@ -41,6 +41,9 @@ func indirectionAdvice(from, to *types.Type) string {
 
 // convertAsAssigned converts an operand to the value that an object of type to would get (C17 6.5.16.1).
 func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) ast.Expr {
+	if len(c.undecided) > 0 {
+		e = c.chooseByType(e, to)
+	}
 	e, to = c.rvalue(e), to.Unqualified
 	from := e.Type()
 	switch {

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -14,13 +15,14 @@ import (
 // Attribute is an attribute that changes meaning, with its argument.
 type Attribute struct {
 	attributeInfo
-	pos      source.Pos
-	name     string
-	inner    int  // how many steps of its declarator are nearer to the name, if it is written among them
-	complete bool // has its argument
-	number   int64
-	text     string
-	first    int64 // the second number of a format
+	pos       source.Pos
+	name      string
+	inner     int  // how many steps of its declarator are nearer to the name, if it is written among them
+	complete  bool // has its argument
+	number    int64
+	text      string
+	second    int64 // the second number, or 0
+	condition *condition
 }
 
 // Arguments says how the attribute's arguments are to be read.
@@ -45,25 +47,41 @@ func (c *Checker) SetAttributeName(a *Attribute, name token.Name) {
 
 // SetAttributeValue gives a its argument, which is an expression.
 func (c *Checker) SetAttributeValue(a *Attribute, value ast.Expr) {
-	if a.arguments == StringArgument || a.arguments == StringArguments {
+	if a.condition != nil {
+		a.condition.strings = append(a.condition.strings, c.symbolText(value))
+	} else if a.arguments == StringArgument || a.arguments == StringArguments {
 		if text := c.symbolText(value); !a.complete || a.kind != deprecatedAttribute {
 			a.text = text
 		}
 		if a.kind == noSanitizeAttribute {
 			a.flags |= sanitizerFlag(a.text)
 		}
-	} else if number, ok := c.smallInteger(value); ok {
-		a.number = number
-	} else {
+	} else if number, ok := c.smallInteger(value); !ok {
 		a.kind = unknownAttribute
+	} else if a.complete {
+		a.second = cmp.Or(number, -1)
+	} else {
+		a.number = number
 	}
 	a.complete = true
+}
+
+// TakesMore reports whether another argument may follow those that a has.
+func (a *Attribute) TakesMore() bool {
+	return a.arguments == StringArguments || a.arguments == IntegerArguments && a.second == 0
+}
+
+// SkipArguments notes that a has arguments which are not read.
+func (a *Attribute) SkipArguments() {
+	if a.kind == mallocAttribute {
+		a.flags = 0 // with a deallocator it only pairs two functions, and promises no fresh pointer
+	}
 }
 
 // SetFormatArguments gives a format attribute its numbers.
 func (c *Checker) SetFormatArguments(a *Attribute, index, first ast.Expr) {
 	a.number, _ = c.smallInteger(index)
-	a.first, _ = c.smallInteger(first)
+	a.second, _ = c.smallInteger(first)
 }
 
 func sanitizerFlag(sanitizer string) ast.Flags {
@@ -159,11 +177,17 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 		case deprecatedAttribute:
 			setNotice(o, noticeOf([]Attribute{*a}))
 		case formatAttribute:
-			if style := strings.TrimPrefix(token.BareName(a.text), "gnu_"); (style == "printf" || style == "scanf") && a.number > 0 && a.first >= 0 {
-				details(o).Format = ast.Format{Scans: style == "scanf", Index: int(a.number), First: int(a.first)}
+			if style := strings.TrimPrefix(token.BareName(a.text), "gnu_"); (style == "printf" || style == "scanf") && a.number > 0 && a.second >= 0 {
+				details(o).Format = ast.Format{Scans: style == "scanf", Index: int(a.number), First: int(a.second)}
 			}
 		case nsObjectAttribute:
 			o.Type = c.retainedObject(o.Type, a)
+		case allocSizeAttribute:
+			c.setAllocSize(o, a)
+		case diagnoseIfAttribute, enableIfAttribute:
+			c.addCondition(o, a)
+		case complaintAttribute:
+			details(o).Complaint = &ast.Complaint{Text: a.text, IsWarning: a.name == "warning"}
 		default:
 			c.applySymbolAttribute(o, a)
 		}

@@ -12,6 +12,7 @@ type Subject uint16
 
 const (
 	onVariable Subject = 1 << iota
+	onParameter
 	onFunction
 	onTypedef
 	onMember
@@ -22,21 +23,28 @@ const (
 
 	// A misplaced attribute is an error on these, and is otherwise ignored.
 	OnStatement
+	OnReturn
 	OnType
 	OnFunctionType
 	OnNothing
+
+	onSymbol = onVariable | onFunction
 )
 
 func (s Subject) String() string {
 	return [...]string{
-		"a variable", "a function", "a typedef", "a member", "a structure, union or enumeration", "an enumerator", "a label",
-		"an empty statement", "a statement", "a type", "a function type", "a declaration without a declarator or members",
+		"a variable", "a parameter", "a function", "a typedef", "a member", "a structure, union or enumeration",
+		"an enumerator", "a label", "an empty statement", "a statement", "a statement", "a type",
+		"a function type", "a declaration without a declarator or members",
 	}[bits.TrailingZeros16(uint16(s))]
 }
 
 // CheckSubject reports the attributes that cannot be written on a subject. They are not looked at again.
 func (c *Checker) CheckSubject(list []Attribute, subject Subject) {
 	for i := range list {
+		if list[i].isGNU && (subject == OnType || subject == OnFunctionType) {
+			continue // within a declarator it belongs to what is declared
+		}
 		c.checkSubject(&list[i], subject)
 		list[i].subjects = 0
 	}
@@ -56,7 +64,7 @@ func (c *Checker) checkSubjects(s *Specifiers, d *Declarator, t *types.Type, sub
 func (c *Checker) checkSubject(a *Attribute, subject Subject) {
 	switch {
 	case a.subjects == 0 || a.subjects&subject != 0:
-	case subject >= OnStatement || a.subjects == onFunction || a.subjects == OnEmptyStatement:
+	case subject >= OnStatement || a.isVital || a.subjects == onFunction || a.subjects == OnEmptyStatement:
 		c.Diag.Errorf(a.pos, "'%s' attribute cannot be applied to %s", a.name, subject)
 	default:
 		c.Diag.Warnf(diag.IgnoredAttributes, a.pos, "'%s' attribute is ignored on %s", a.name, subject)

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"minicc/ast"
+	"minicc/target"
 	"minicc/token"
 )
 
@@ -15,29 +16,38 @@ const (
 	aliasAttribute
 	alignasAttribute
 	alignedAttribute
+	allocSizeAttribute
 	blocksAttribute
 	cleanupAttribute
+	complaintAttribute
 	constructorAttribute
+	countAttribute
 	deprecatedAttribute
 	destructorAttribute
+	diagnoseIfAttribute
+	enableIfAttribute
 	fallthroughAttribute
 	formatAttribute
 	ifuncAttribute
+	mallocAttribute
 	mayAliasAttribute
 	modeAttribute
 	msABIAttribute
 	mustTailAttribute
+	neonVectorAttribute
 	noEscapeAttribute
 	noReturnAttribute
 	noSanitizeAttribute
 	nsObjectAttribute
 	openEnumAttribute
 	packedAttribute
+	passSizeAttribute
 	sectionAttribute
 	sysvABIAttribute
 	targetAttribute
 	tlsModelAttribute
 	transparentUnionAttribute
+	vectorABIAttribute
 	vectorSizeAttribute
 	visibilityAttribute
 	weakRefAttribute
@@ -53,7 +63,9 @@ const (
 	StringArgument
 	StringArguments
 	NameArgument
-	FormatArguments // a name and two integers
+	FormatArguments    // a name and two integers
+	IntegerArguments   // one or two
+	ConditionArguments // an expression of the function's parameters, then strings
 )
 
 type attributeInfo struct {
@@ -61,6 +73,8 @@ type attributeInfo struct {
 	arguments Arguments
 	flags     ast.Flags
 	optional  bool    // the argument is
+	isVital   bool    // it is an error on any other subject
+	isGNU     bool    // it has a scope, or is written with __attribute__
 	subjects  Subject // what it may be written on, or 0 if that is not checked
 }
 
@@ -81,6 +95,20 @@ func flagAttributeInfo(name string) attributeInfo {
 		return flagInfo(ast.Common)
 	case "const", "__const":
 		return flagInfo(ast.ConstFunction)
+	case "convergent":
+		return flagInfo(ast.Convergent)
+	case "disable_tail_calls":
+		return flagInfo(ast.DisableTailCalls)
+	case "flatten":
+		return flagInfo(ast.Flatten)
+	case "noduplicate":
+		return flagInfo(ast.NoDuplicate)
+	case "nomerge":
+		return flagInfo(ast.NoMerge)
+	case "not_tail_called":
+		return flagInfo(ast.NotTailCalled)
+	case "speculative_load_hardening":
+		return flagInfo(ast.SpeculativeLoadHardening)
 	case "gnu_inline":
 		return flagInfo(ast.GNUInline)
 	case "hot":
@@ -95,8 +123,6 @@ func flagAttributeInfo(name string) attributeInfo {
 		return flagInfo(ast.NoInline)
 	case "no_stack_protector":
 		return flagInfo(ast.NoStackProtector)
-	case "malloc":
-		return attributeInfo{kind: flagAttribute, flags: ast.Malloc, optional: true}
 	case "no_sanitize_address", "no_address_safety_analysis":
 		return flagInfo(ast.NoSanitizeAddress)
 	case "no_sanitize_thread":
@@ -132,14 +158,32 @@ func flagAttributeInfo(name string) attributeInfo {
 // gnuAttribute is the table of GNU attributes. It also answers __has_attribute.
 func gnuAttribute(name string) attributeInfo {
 	switch name {
+	case "aarch64_vector_pcs":
+		return attributeInfo{kind: vectorABIAttribute, arguments: NoArguments}
+	case "alloc_size":
+		return attributeInfo{kind: allocSizeAttribute, arguments: IntegerArguments}
+	case "counted_by", "counted_by_or_null", "sized_by", "sized_by_or_null":
+		return attributeInfo{kind: countAttribute, arguments: NameArgument, subjects: onMember, isVital: true}
+	case "diagnose_if":
+		return attributeInfo{kind: diagnoseIfAttribute, arguments: ConditionArguments, subjects: onFunction}
+	case "enable_if":
+		return attributeInfo{kind: enableIfAttribute, arguments: ConditionArguments, subjects: onFunction}
+	case "error", "warning":
+		return attributeInfo{kind: complaintAttribute, arguments: StringArgument, subjects: onFunction}
+	case "malloc":
+		return attributeInfo{kind: mallocAttribute, flags: ast.Malloc, optional: true}
+	case "neon_vector_type", "neon_polyvector_type":
+		return attributeInfo{kind: neonVectorAttribute, arguments: IntegerArgument}
+	case "pass_object_size", "pass_dynamic_object_size":
+		return attributeInfo{kind: passSizeAttribute, arguments: IntegerArgument, subjects: onParameter, isVital: true}
 	case "alias":
-		return attributeInfo{kind: aliasAttribute, arguments: StringArgument}
+		return attributeInfo{kind: aliasAttribute, arguments: StringArgument, subjects: onSymbol, isVital: true}
 	case "aligned":
 		return attributeInfo{kind: alignedAttribute, arguments: IntegerArgument, optional: true}
 	case "blocks":
 		return attributeInfo{kind: blocksAttribute, arguments: NameArgument}
 	case "cleanup":
-		return attributeInfo{kind: cleanupAttribute, arguments: NameArgument}
+		return attributeInfo{kind: cleanupAttribute, arguments: NameArgument, subjects: onVariable}
 	case "constructor":
 		return attributeInfo{kind: constructorAttribute, arguments: IntegerArgument, optional: true, flags: ast.Constructor}
 	case "destructor":
@@ -159,7 +203,7 @@ func gnuAttribute(name string) attributeInfo {
 	case "ms_abi":
 		return attributeInfo{kind: msABIAttribute, arguments: NoArguments}
 	case "musttail":
-		return attributeInfo{kind: mustTailAttribute, arguments: NoArguments}
+		return attributeInfo{kind: mustTailAttribute, arguments: NoArguments, subjects: OnReturn, isVital: true}
 	case "noescape":
 		return attributeInfo{kind: noEscapeAttribute, arguments: NoArguments}
 	case "noreturn":
@@ -171,7 +215,7 @@ func gnuAttribute(name string) attributeInfo {
 	case "packed":
 		return attributeInfo{kind: packedAttribute, arguments: NoArguments}
 	case "section":
-		return attributeInfo{kind: sectionAttribute, arguments: StringArgument}
+		return attributeInfo{kind: sectionAttribute, arguments: StringArgument, subjects: onSymbol, isVital: true}
 	case "sysv_abi":
 		return attributeInfo{kind: sysvABIAttribute, arguments: NoArguments}
 	case "target":
@@ -190,29 +234,9 @@ func gnuAttribute(name string) attributeInfo {
 	return flagAttributeInfo(name)
 }
 
-func ignoredAttributeKind(name string) attributeKind {
-	switch name {
-	case "align_value", "alloc_align", "alloc_size", "annotate", "artificial", "assume_aligned",
-		"availability", "btf_decl_tag", "btf_type_tag", "callback", "cdecl", "convergent", "counted_by", "diagnose_if", "error", "fastcall", "flatten", "format_arg", "gcc_struct", "leaf", "min_vector_width", "nodebug", "noduplicate", "nomerge", "nonnull",
-		"nonstring", "nothrow", "no_instrument_function", "no_profile_instrument_function",
-		"no_sanitize_memory", "no_split_stack",
-		"no_thread_safety_analysis", "ownership_holds", "ownership_returns", "ownership_takes", "regparm", "returns_nonnull",
-		"sentinel", "stdcall", "swift_name", "swift_attr", "warning",
-		"cf_consumed", "cf_returns_retained", "cf_returns_not_retained":
-		return hintAttribute
-	case "address_space", "cpu_dispatch", "cpu_specific", "enable_if", "ext_vector_type", "force_align_arg_pointer",
-		"internal_linkage", "interrupt", "matrix_type", "ms_struct", "no_builtin", "no_caller_saved_registers",
-		"pass_object_size", "pass_dynamic_object_size", "patchable_function_entry", "preserve_all", "preserve_most",
-		"preserve_none", "regcall", "scalar_storage_order", "selectany", "swiftcall", "swiftasynccall", "symver",
-		"target_clones", "target_version", "vectorcall", "zero_call_used_regs":
-		return unsupportedAttribute
-	}
-	return unknownAttribute
-}
-
 // standardAttribute is the table of C23's attributes, with the date that __has_c_attribute gives.
 func standardAttribute(name string) (attributeInfo, int) {
-	const declarations = onVariable | onFunction | onTypedef | onMember | OnTag | OnEnumerator
+	const declarations = onVariable | onParameter | onFunction | onTypedef | onMember | OnTag | OnEnumerator
 	switch name {
 	case "noreturn", "_Noreturn":
 		return attributeInfo{kind: flagAttribute, arguments: NoArguments, flags: ast.NoReturn, subjects: onFunction}, 202202
@@ -236,11 +260,15 @@ func (c *Checker) findAttribute(scope, name string) (info attributeInfo, date in
 	case "":
 		return standardAttribute(token.BareName(name))
 	case "gnu", "clang", "_Clang":
-		if info = gnuAttribute(token.BareName(name)); info.kind == msABIAttribute && !c.Target.HasMicrosoftABI {
-			info.kind = unsupportedAttribute
-		} else if info.kind > unsupportedAttribute {
-			date = 1
-		}
+		info = gnuAttribute(token.BareName(name))
+		info.isGNU = true
+	}
+	switch {
+	case info.kind == msABIAttribute && !c.Target.HasMicrosoftABI,
+		(info.kind == vectorABIAttribute || info.kind == neonVectorAttribute) && c.Target.Arch != target.AArch64:
+		info.kind = unsupportedAttribute
+	case info.kind > unsupportedAttribute:
+		date = 1
 	}
 	return info, date
 }
@@ -250,11 +278,6 @@ func (c *Checker) HasAttribute(name string) bool { return c.HasCAttribute("gnu",
 
 // HasCAttribute answers __has_c_attribute.
 func (c *Checker) HasCAttribute(scope, name string) int {
-	// These are accepted, but a program that asks for them relies on their messages.
-	switch token.BareName(name) {
-	case "availability", "diagnose_if", "error", "warning":
-		return 0
-	}
 	_, date := c.findAttribute(scope, name)
 	return date
 }

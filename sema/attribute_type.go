@@ -3,6 +3,7 @@ package sema
 import (
 	"strings"
 
+	"minicc/source"
 	"minicc/token"
 	"minicc/types"
 )
@@ -17,24 +18,43 @@ func (c *Checker) applyBaseAttributes(t *types.Type, s *Specifiers, d *Declarato
 		case a.kind == modeAttribute:
 			t = c.types.Qualify(c.modeType(t, a), t.Qualifiers)
 		case a.kind == vectorSizeAttribute:
-			t = c.types.Qualify(c.vectorType(t, a), t.Qualifiers)
+			t = c.types.Qualify(c.vectorType(t, a.number, a.pos), t.Qualifiers)
+		case a.kind == neonVectorAttribute:
+			t = c.types.Qualify(c.neonType(t, a), t.Qualifiers)
 		}
 	}
 	return t
 }
 
-func (c *Checker) vectorType(elem *types.Type, a *Attribute) *types.Type {
+func (c *Checker) vectorType(elem *types.Type, size int64, pos source.Pos) *types.Type {
 	const maxVectorSize = 1 << 16
 	switch {
 	case !elem.IsReal() || elem.Kind == types.Bool || elem.Incomplete || int64(elem.Bits) != elem.Size*8:
-		return c.typeErrorf(a.pos, "invalid vector element type '%s'", elem)
-	case a.number <= 0 || a.number%elem.Size != 0:
-		return c.typeErrorf(a.pos, "vector size not an integral multiple of component size")
-	case a.number > maxVectorSize:
-		return c.typeErrorf(a.pos, "vector size too large: the limit is %d bytes", maxVectorSize)
+		return c.typeErrorf(pos, "invalid vector element type '%s'", elem)
+	case size <= 0 || size%elem.Size != 0:
+		return c.typeErrorf(pos, "vector size not an integral multiple of component size")
+	case size > maxVectorSize:
+		return c.typeErrorf(pos, "vector size too large: the limit is %d bytes", maxVectorSize)
 	}
-	return c.types.VectorOf(elem, a.number/elem.Size)
+	return c.types.VectorOf(elem, size/elem.Size)
 }
+
+// neonType returns a vector that is given by its number of lanes, and fills a register of NEON or half of one.
+func (c *Checker) neonType(elem *types.Type, a *Attribute) *types.Type {
+	size := max(min(a.number, 32), 0) * elem.Size
+	switch {
+	case size != 8 && size != 16:
+		return c.typeErrorf(a.pos, "Neon vector size must be 64 or 128 bits")
+	case elem.Size > 8:
+		return c.typeErrorf(a.pos, "invalid vector element type '%s'", elem)
+	}
+	return c.vectorType(elem, size, a.pos)
+}
+
+// scalableTypes are the names of SVE's types. They are declared and left incomplete,
+// so a header can declare functions with them, and any other use is an error.
+const scalableTypes = "__SVBool_t __SVBfloat16_t __SVFloat16_t __SVFloat32_t __SVFloat64_t " +
+	"__SVInt8_t __SVInt16_t __SVInt32_t __SVInt64_t __SVUint8_t __SVUint16_t __SVUint32_t __SVUint64_t"
 
 // modeType returns the type of t's class that has one of GCC's machine modes.
 func (c *Checker) modeType(t *types.Type, a *Attribute) *types.Type {
@@ -93,6 +113,8 @@ func (c *Checker) applyFunctionAttribute(t *types.Type, a *Attribute) *types.Typ
 		return c.editSignature(t, func(s *types.Signature) { s.NoReturn = true })
 	case msABIAttribute:
 		return c.editSignature(t, func(s *types.Signature) { s.Convention = types.MicrosoftConvention })
+	case vectorABIAttribute:
+		return c.editSignature(t, func(s *types.Signature) { s.Convention = types.VectorConvention })
 	}
 	return t
 }

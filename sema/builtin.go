@@ -2,6 +2,8 @@ package sema
 
 import (
 	"bytes"
+	"math"
+	"path"
 	"strings"
 
 	"minicc/ast"
@@ -103,6 +105,14 @@ func (c *Checker) alloca(b *builtinCall) ast.Expr {
 	return c.builtin(b.result, b.pos, ast.Alloca, b.args[0], c.integer(c.types.Size, b.pos, align))
 }
 
+func (c *Checker) inlineMemory(b *builtinCall) ast.Expr {
+	if !c.inRange(b, 2, math.MaxInt32) {
+		return c.bad(b.pos)
+	}
+	b.args[2] = c.convert(b.args[2], c.types.Size)
+	return c.plainOperation(b)
+}
+
 // staticString returns the characters that e points to, if they are a string that cannot change.
 func (c *Checker) staticString(e ast.Expr) ([]byte, bool) {
 	address, ok := c.staticValue(e).(*ast.StaticAddress)
@@ -151,7 +161,7 @@ func (c *Checker) constantP(b *builtinCall) ast.Expr {
 	e := b.args[0]
 	switch known := c.staticValue(e).(type) {
 	case nil:
-		if t := e.Type(); c.function != nil && !hasEffects(e) && t.IsReal() {
+		if t := e.Type(); c.mayLearnLater() && !hasEffects(e) && t.IsReal() {
 			return c.builtin(b.result, b.pos, ast.IsConstant, e)
 		}
 		return c.truthValue(b.pos, false)
@@ -267,8 +277,12 @@ func (c *Checker) sourcePlace(b *builtinCall) ast.Expr {
 		return c.integer(b.result, b.pos, int64(place.Line))
 	case "COLUMN":
 		return c.integer(b.result, b.pos, int64(place.Column))
-	case "FILE":
-		return c.convert(c.rvalue(c.stringLiteral(c.types.Char, []byte(place.Filename), b.pos)), b.result)
+	case "FILE", "FILE_NAME":
+		name := path.Base(place.Filename)
+		if b.name == "FILE" {
+			name = c.RewritePath(place.Filename)
+		}
+		return c.convert(c.rvalue(c.stringLiteral(c.types.Char, []byte(name), b.pos)), b.result)
 	}
 	return c.rvalue(c.FunctionName(false, b.pos))
 }

@@ -6,6 +6,7 @@ import (
 
 	"minicc/ast"
 	"minicc/constant"
+	"minicc/source"
 	"minicc/token"
 	"minicc/types"
 )
@@ -61,12 +62,21 @@ func (c *Checker) testFloat(b *builtinCall) ast.Expr {
 func (c *Checker) floatTest(name string, x func() ast.Expr) ast.Expr {
 	t, pos := x().Type(), x().Pos()
 	format := t.FloatFormat()
+	_, isKnown := x().(*ast.Constant)
 	sizeIs := func(op token.Kind, v constant.Value) ast.Expr {
+		if c.heedsEnvironment() && !isKnown {
+			// Comparing would raise an exception for a NaN. Magnitudes are ordered as their bits are.
+			bits := c.types.BitIntOf(int64(t.Bits), false)
+			return c.Binary(op, c.builtin(bits, pos, ast.Bitcast, c.magnitude(x())), c.constant(bits, pos, v), pos)
+		}
 		return c.Binary(op, c.magnitude(x()), c.constant(t, pos, v), pos)
 	}
 	number := func(n int64) ast.Expr { return c.integer(c.types.Int, pos, n) }
 	switch name {
 	case "isnan", "isnanf", "isnanl":
+		if c.heedsEnvironment() && !isKnown {
+			return sizeIs(token.Greater, format.Infinity())
+		}
 		return c.Binary(token.NotEqual, x(), x(), pos)
 	case "isinf", "isinff", "isinfl":
 		return sizeIs(token.Equal, format.Infinity())
@@ -98,23 +108,32 @@ func (c *Checker) classifyFloat(b *builtinCall) ast.Expr {
 	})
 }
 
-// compareFloats checks the comparisons that raise no exception, which in LLVM's default environment all are.
+// compareFloats checks the comparisons that raise no exception for a quiet NaN.
 func (c *Checker) compareFloats(b *builtinCall) ast.Expr {
 	left, right := b.args[0], b.args[1]
 	if !left.Type().IsReal() || !right.Type().IsReal() || !c.commonType(left, right).IsFloat() {
 		return c.errorf(b.pos, "ordered compare requires two args of floating point type ('%s' and '%s')", left.Type(), right.Type())
 	}
 	if b.op != token.EOF {
-		return c.Binary(b.op, left, right, b.pos)
+		return c.compareQuietly(b.op, left, right, b.pos)
 	}
 	return c.share(left, func(x func() ast.Expr) ast.Expr {
 		return c.share(right, func(y func() ast.Expr) ast.Expr {
 			if b.name == "isunordered" {
 				return c.Binary(token.Pipe, c.Binary(token.NotEqual, x(), x(), b.pos), c.Binary(token.NotEqual, y(), y(), b.pos), b.pos)
 			}
-			return c.Binary(token.Pipe, c.Binary(token.Less, x(), y(), b.pos), c.Binary(token.Greater, x(), y(), b.pos), b.pos)
+			less, greater := c.compareQuietly(token.Less, x(), y(), b.pos), c.compareQuietly(token.Greater, x(), y(), b.pos)
+			return c.Binary(token.Pipe, less, greater, b.pos)
 		})
 	})
+}
+
+func (c *Checker) compareQuietly(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
+	e := c.Binary(op, x, y, pos)
+	if comparison, ok := e.(*ast.Binary); ok {
+		comparison.Quiet = true
+	}
+	return e
 }
 
 func (c *Checker) complexOfParts(b *builtinCall) ast.Expr {

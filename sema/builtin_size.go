@@ -1,7 +1,10 @@
 package sema
 
 import (
+	"math/big"
 	"minicc/ast"
+	"minicc/diag"
+	"minicc/source"
 	"minicc/types"
 )
 
@@ -21,27 +24,102 @@ func (x extent) after(bytes int64) extent {
 	return extent{move(x.inObject), move(x.inMember)}
 }
 
+// The bits of the builtin's second argument.
+const (
+	wantsMember  = 1
+	wantsMinimum = 2
+)
+
 func (c *Checker) objectSize(b *builtinCall) ast.Expr {
-	if !c.inRange(b, 1, 3) {
+	if !c.inRange(b, 1, wantsMember|wantsMinimum) {
 		return c.bad(b.pos)
 	}
-	pointer, wantsMember, wantsMinimum := b.args[0], b.number(1)&1 != 0, b.number(1)&2 != 0
+	pointer := b.args[0]
 	if pointer.Type().Kind != types.Pointer {
 		pointer = c.convertAsAssigned(pointer, c.signatureType('P'), passing)
 	}
-	known := c.extentOfPointer(pointer)
-	size := known.inObject
-	if wantsMember && known.inMember >= 0 {
-		size = known.inMember
+	return c.sizeAt(pointer, types.Sizing{Kind: uint8(b.number(1)), Dynamic: b.name != "object_size"}, b.pos)
+}
+
+// sizeAt returns the number of bytes that follow a pointer, which it does not evaluate for any effects.
+func (c *Checker) sizeAt(pointer ast.Expr, how types.Sizing, pos source.Pos) ast.Expr {
+	if size := c.knownSize(pointer, how); size >= 0 {
+		return c.integer(c.types.Size, pos, size)
 	}
+	if size := c.passedSize(pointer, how); size != nil {
+		return size
+	}
+	isExact := how.Kind != wantsMember|wantsMinimum
 	switch {
-	case size >= 0:
-	case wantsMinimum && (wantsMember || hasEffects(pointer) || c.function == nil):
-		size = 0
-	case !hasEffects(pointer) && c.function != nil:
-		return c.builtin(b.result, b.pos, ast.ObjectSize, pointer, c.Boolean(wantsMinimum, b.pos), c.Boolean(b.name != "object_size", b.pos))
+	case hasEffects(pointer) || !c.mayLearnLater() || !isExact && !c.inCondition:
+		if how.Kind&wantsMinimum != 0 {
+			return c.integer(c.types.Size, pos, 0)
+		}
+		return c.integer(c.types.Size, pos, -1)
+	case how.Dynamic && len(c.counts) > 0 && !c.inCondition:
+		if size := c.countedSize(pointer, how.Kind&wantsMember != 0); size != nil {
+			return c.convert(size, c.types.Size)
+		}
 	}
-	return c.integer(b.result, b.pos, size)
+	return c.builtin(c.types.Size, pos, ast.ObjectSize, pointer,
+		c.Boolean(how.Kind&wantsMinimum != 0, pos), c.Boolean(how.Dynamic, pos), c.Boolean(how.Kind&wantsMember != 0, pos))
+}
+
+// sizingIn returns what an ObjectSize node asks for.
+func sizingIn(e *ast.Builtin) (how types.Sizing) {
+	if e.Args[3].(*ast.Constant).IsTrue() {
+		how.Kind = wantsMember
+	}
+	return how
+}
+
+// knownSize returns the number of bytes that follow a pointer, or -1 if its expression does not tell.
+func (c *Checker) knownSize(pointer ast.Expr, how types.Sizing) int64 {
+	known := c.extentOfPointer(pointer)
+	if how.Kind&wantsMember != 0 && known.inMember >= 0 {
+		return known.inMember
+	}
+	return known.inObject
+}
+
+func (c *Checker) setAllocSize(o *ast.Object, a *Attribute) {
+	t := o.Type
+	if t.Kind == types.Pointer {
+		t = t.Elem
+	}
+	if t.Kind != types.Function || t.Signature.Result.Kind != types.Pointer {
+		c.Diag.Warnf(diag.IgnoredAttributes, a.pos, "'alloc_size' attribute only applies to functions that return pointers")
+		return
+	}
+	numbers := []int64{a.number, a.second}
+	if a.second == 0 {
+		numbers = numbers[:1]
+	}
+	var indexes []int
+	for _, n := range numbers {
+		if params := t.Signature.Params; n < 1 || n > int64(len(params)) || !params[n-1].Type.IsInteger() {
+			c.Diag.Errorf(a.pos, "'alloc_size' attribute must give the number of a parameter of integer type")
+			return
+		}
+		indexes = append(indexes, int(n-1))
+	}
+	details(o).AllocSize = indexes
+}
+
+// extentOfResult is what alloc_size says of a call whose arguments are constant.
+func (c *Checker) extentOfResult(e *ast.Call) extent {
+	indexes, size := ast.AllocSize(e), big.NewInt(1)
+	for _, i := range indexes {
+		factor, ok := c.staticValue(e.Args[i]).(*ast.Constant)
+		if !ok || factor.T.IntFormat().IsNegative(factor.Value) {
+			return extent{-1, -1}
+		}
+		size.Mul(size, factor.T.IntFormat().Big(factor.Value))
+	}
+	if indexes == nil || !size.IsInt64() {
+		return extent{-1, -1}
+	}
+	return extent{size.Int64(), size.Int64()}
 }
 
 func (c *Checker) extentOfPointer(e ast.Expr) extent {
@@ -49,6 +127,17 @@ func (c *Checker) extentOfPointer(e ast.Expr) extent {
 	case *ast.Convert:
 		if e.X.Type().Kind == types.Pointer {
 			return c.extentOfPointer(e.X)
+		}
+	case *ast.Call:
+		return c.extentOfResult(e)
+	case *ast.Load:
+		if arg := c.actual(e); arg != nil {
+			return c.extentOfPointer(arg)
+		}
+		if ref, ok := e.X.(*ast.Ref); ok && ref.Object.Type.IsConst() && ref.Object.Init != nil {
+			if call, ok := ast.Unconverted(ref.Object.Init).(*ast.Call); ok {
+				return c.extentOfResult(call)
+			}
 		}
 	case *ast.Offset:
 		if index, ok := c.staticValue(e.Index).(*ast.Constant); ok && index.Value.Int64() >= 0 {

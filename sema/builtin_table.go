@@ -61,6 +61,27 @@ func (c *Checker) HasBuiltin(name string) bool {
 	return b.check != nil && !c.targetLacks(bare) || librarySignature(bare) != "" && (bare != name || !c.Dialect.NoBuiltin && !c.Dialect.Freestanding)
 }
 
+// HasConstexprBuiltin answers __has_constexpr_builtin: whether a call with constant arguments is a constant.
+func (c *Checker) HasConstexprBuiltin(name string) bool {
+	bare, ok := strings.CutPrefix(name, "__builtin_")
+	if !ok {
+		return false
+	}
+	switch bare {
+	case "choose_expr", "classify_type", "constant_p", "dynamic_object_size", "expect", "object_size", "strcmp", "strlen":
+		return true
+	case "flt_rounds":
+		return false
+	}
+	// Those that store through a pointer are not, nor is powi.
+	b := integerBuiltin(bare)
+	if b.check != nil {
+		return b.operation < ast.AddOverflows
+	}
+	b = floatBuiltin(bare)
+	return b.check != nil && b.operation != ast.IntegerPower
+}
+
 // targetLacks reports whether a builtin is one that only other targets have.
 func (c *Checker) targetLacks(bare string) bool {
 	return (bare == "setjmp" || bare == "longjmp") && !c.Target.HasBuiltinSetjmp || strings.HasPrefix(bare, "ms_va_") && !c.Target.HasMicrosoftABI
@@ -78,11 +99,17 @@ func generalBuiltin(name string) builtin {
 		return special("pz", (*Checker).alloca)
 	case "alloca_with_align":
 		return special("pzk", (*Checker).alloca)
-	case "memcpy", "memcpy_inline":
+	case "memcpy_inline":
+		return builtin{signature: "vpPk", check: (*Checker).inlineMemory, operation: ast.InlineMemCopy}
+	case "memset_inline":
+		return builtin{signature: "vpik", check: (*Checker).inlineMemory, operation: ast.InlineMemSet}
+	case "counted_by_ref":
+		return special("v&", (*Checker).countedByRef)
+	case "memcpy":
 		return operation("ppPz", ast.MemCopy)
 	case "memmove":
 		return operation("ppPz", ast.MemMove)
-	case "memset", "memset_inline":
+	case "memset":
 		return operation("ppiz", ast.MemSet)
 	case "strlen":
 		return special("zS", (*Checker).stringLength)
@@ -142,7 +169,7 @@ func generalBuiltin(name string) builtin {
 		return special("v**.", (*Checker).shuffle)
 	case "LINE", "COLUMN":
 		return special("u", (*Checker).sourcePlace)
-	case "FILE", "FUNCTION":
+	case "FILE", "FILE_NAME", "FUNCTION":
 		return special("S", (*Checker).sourcePlace)
 	}
 	return builtin{}

@@ -12,18 +12,16 @@ import (
 // CallByName checks a call whose callee is an identifier, which may be a builtin or undeclared.
 func (c *Checker) CallByName(name token.Name, args []ast.Expr, pos source.Pos) ast.Expr {
 	o := c.lookup(name).object
+	if o != nil && c.isOverloaded(name, o) {
+		return c.callOverloaded(name, args, pos)
+	}
 	if o == nil || o.Kind == ast.Func && o.Linkage == ast.External && !o.Is(ast.Defined) {
 		if e := c.callBuiltin(c.Names.Text(name), o, args, pos); e != nil {
 			return e
 		}
 	}
-	switch {
-	case o == nil && c.libraryBuiltin(c.Names.Text(name)) == nil:
-		if !c.declareImplicitly(name, pos) {
-			return c.bad(pos)
-		}
-	case o != nil && o.Kind == ast.Func && len(c.overloads) > 0 && len(c.overloads[name]) > 1:
-		return c.callOverloaded(name, args, pos)
+	if o == nil && c.libraryBuiltin(c.Names.Text(name)) == nil && !c.declareImplicitly(name, pos) {
+		return c.bad(pos)
 	}
 	return c.Call(c.Identifier(name, pos), args, pos)
 }
@@ -38,7 +36,7 @@ func (c *Checker) declareImplicitly(name token.Name, pos source.Pos) bool {
 	case c.atLeast(dialect.C23):
 		c.Identifier(name, pos)
 		return false
-	case c.atLeast(dialect.C99):
+	case c.atLeast(dialect.C99) && c.Diag.Enabled(diag.ImplicitFunctionDeclaration, pos):
 		warn := func(pos source.Pos, format string, args ...any) {
 			c.Diag.Warnf(diag.ImplicitFunctionDeclaration, pos, format, args...)
 		}
@@ -65,6 +63,11 @@ func (c *Checker) declareImplicitly(name token.Name, pos source.Pos) bool {
 
 // Call checks a call. It keeps no hold on the slice of arguments.
 func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Expr {
+	if len(c.undecided) > 0 {
+		if name, found := c.takeUndecided(callee); found {
+			return c.callOverloaded(name, args, pos)
+		}
+	}
 	callee = c.rvalue(callee)
 	t := callee.Type()
 	if t.Kind == types.Invalid {
@@ -101,12 +104,38 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 			c.Diag.Notef(param.Pos, "passing argument %d to the parameter here", i+1)
 		}
 	}
-	if signature.Variadic {
-		if function := ast.NamedFunction(e.Callee); function != nil {
-			c.checkFormat(e, c.formatOf(function))
-		}
+	e.Advice = c.callAdvice
+	function := ast.NamedFunction(e.Callee)
+	c.noteWideCall(e, function)
+	if function != nil {
+		c.checkNamedCall(e, function)
 	}
 	return e
+}
+
+// checkNamedCall applies what the declarations of a function say about its calls.
+func (c *Checker) checkNamedCall(e *ast.Call, function *ast.Object) {
+	signature := e.Callee.Type().Elem.Signature
+	if signature.Variadic {
+		c.checkFormat(e, c.formatOf(function))
+	}
+	if len(c.conditionsOf) > 0 {
+		c.checkConditions(function, e.Args, e.P)
+	}
+	if c.hasSizedParameters && passesSizes(signature) {
+		c.passSizes(e, function)
+	}
+	if function.Details == nil || function.Details.Complaint == nil {
+		return
+	}
+	if isWarning := function.Details.Complaint.IsWarning; !isWarning || c.Diag.Enabled(diag.AttributeWarning, e.P) {
+		e.Site = c.addSite(ast.Site{Pos: e.P, IsWarning: isWarning})
+	}
+}
+
+func (c *Checker) addSite(site ast.Site) (number int32) {
+	c.unit.Sites = append(c.unit.Sites, site)
+	return int32(len(c.unit.Sites))
 }
 
 // hasArguments reports whether a call has the number of arguments that it needs.

@@ -16,6 +16,7 @@ import (
 	"minicc/target"
 	"minicc/token"
 	"minicc/types"
+	"strings"
 )
 
 // Config is what a Checker shares with the other stages.
@@ -26,6 +27,8 @@ type Config struct {
 	Names      *token.Names
 	Diag       *diag.Reporter
 	Visibility string // of definitions that state none; "" for default
+
+	RewritePath func(string) string // changes the value of __builtin_FILE
 
 	// These change only what __has_feature answers.
 	SanitizeAddress, SanitizeThread bool
@@ -40,21 +43,32 @@ type Checker struct {
 
 	scopes
 	pragmas
-	function    *function // nil at file scope
-	blockDepth  int32     // how many block literals are open
-	uses        []use     // of outer variables, within the open block literals
-	unevaluated int       // how many operands of sizeof and its like are open
-	speculating bool      // a constant is welcome but not needed, so __builtin_constant_p is left to the optimiser
-	liberties   liberties // taken since a caller cleared them
+	overloading
+	conditions
+	members
+	function           *function      // nil at file scope
+	blockDepth         int32          // how many block literals are open
+	uses               []use          // of outer variables, within the open block literals
+	unevaluated        int            // how many operands of sizeof and its like are open
+	speculating        bool           // a constant is welcome but not needed, so __builtin_constant_p is left to the optimiser
+	translating        bool           // a value is needed before the program runs, so the default floating-point environment applies
+	callAdvice         ast.CallAdvice // from the attributes of the open statements
+	wideCalls          []wideCall
+	passedSizes        map[*ast.Object]passedSize // by the pointer parameter
+	hasSizedParameters bool
+	firstBad           ast.Expr
+	liberties          liberties // taken since a caller cleared them
 
 	// What the warnings need to remember.
-	extensions   int // how many uses of __extension__ are open
-	hazards      []hazard
-	grouped      ast.Expr      // the last expression in parentheses
-	floatLiteral *ast.Constant // the last floating constant
-	starred      source.Pos    // the last [*] in the open parameter list
-	period       int32         // changes at each end of a function definition
-	skippedText  bool          // there has been a syntax error
+	extensions    int // how many uses of __extension__ are open
+	hazards       []hazard
+	placedHazards int           // how many of them belong to a statement
+	suggestions   int           // how many misspellings have been looked into
+	grouped       ast.Expr      // the last expression in parentheses
+	floatLiteral  *ast.Constant // the last floating constant
+	starred       source.Pos    // the last [*] in the open parameter list
+	period        int32         // changes at each end of a function definition
+	skippedText   bool          // there has been a syntax error
 
 	// Stacks that nested constructs share, each above those around it.
 	statements  []ast.Stmt
@@ -68,9 +82,8 @@ type Checker struct {
 	library       map[string]*ast.Object // the functions behind builtins
 	libraryTypes  map[string]*types.Type
 	symbolUses    map[string]int // how many static locals and blocks wanted each symbol
-	overloads     map[token.Name][]*ast.Object
-	memberIndex   map[*types.Tag]map[token.Name]int
-	namedTags     map[string][]*types.Tag
+	namedTags     map[tagKey][]*types.Tag
+	enumValues    map[promotedEnum][]constant.Value
 	tagAttributes map[*types.Tag][]Attribute // from declarations before the definition
 	idle          []*Initializer
 	vaList        *types.Type
@@ -118,12 +131,12 @@ func New(config Config) *Checker {
 		library:       map[string]*ast.Object{},
 		libraryTypes:  map[string]*types.Type{},
 		symbolUses:    map[string]int{},
-		overloads:     map[token.Name][]*ast.Object{},
-		memberIndex:   map[*types.Tag]map[token.Name]int{},
 		tagAttributes: map[*types.Tag][]Attribute{},
-		namedTags:     map[string][]*types.Tag{},
+		namedTags:     map[tagKey][]*types.Tag{},
+		enumValues:    map[promotedEnum][]constant.Value{},
 	}
 	c.period = 1
+	c.float = c.defaultFloatRules()
 	c.bindings = make([]binding, 1, 1024)
 	c.predeclare()
 	return c
@@ -155,6 +168,11 @@ func (c *Checker) predeclare() {
 	if c.Target.HasMicrosoftABI {
 		typedef("__builtin_ms_va_list", u.PointerTo(u.Char))
 	}
+	if c.Target.Arch == target.AArch64 {
+		for name := range strings.FieldsSeq(scalableTypes) {
+			typedef(name, u.NewTag(types.StructTag, name, source.NoPos).Type)
+		}
+	}
 	typedef("__int128_t", u.Basic(types.Int128))
 	typedef("__uint128_t", u.Basic(types.UnsignedInt128))
 }
@@ -173,7 +191,14 @@ func (c *Checker) typeErrorf(pos source.Pos, format string, args ...any) *types.
 	return c.types.Invalid
 }
 
-func (c *Checker) bad(pos source.Pos) ast.Expr { return &ast.Bad{Node: node(c.types.Invalid, pos)} }
+// bad returns what stands for an expression whose error has been reported.
+func (c *Checker) bad(pos source.Pos) ast.Expr {
+	e := &ast.Bad{Node: node(c.types.Invalid, pos)}
+	if c.firstBad == nil {
+		c.firstBad = e
+	}
+	return e
+}
 
 func isBad(e ast.Expr) bool { return e.Type().Kind == types.Invalid }
 

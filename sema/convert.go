@@ -24,7 +24,9 @@ func (c *Checker) convert(e ast.Expr, to *types.Type) ast.Expr {
 func (c *Checker) conversion(e ast.Expr, to *types.Type) ast.Expr {
 	// (void *)(char *)0 stays as it is written, since it is not a null pointer constant.
 	if k, ok := e.(*ast.Constant); ok && to.IsScalar() && to.Kind != types.Complex && !(to.PointsTo(types.Void) && k.T.Kind == types.Pointer && k.T.Elem.Kind != types.Void) {
-		return c.constant(to, k.P, foldConversion(k.Value, k.T, to))
+		if c.mayFoldConversion(k, to) {
+			return c.constant(to, k.P, foldConversion(k.Value, k.T, to))
+		}
 	}
 	conversion := c.nodes.converts.New()
 	conversion.T, conversion.P, conversion.X = to, e.Pos(), e
@@ -120,6 +122,7 @@ func (c *Checker) Cast(name TypeName, e ast.Expr, pos source.Pos) ast.Expr {
 	if to.Kind == types.Void {
 		return c.afterBounds(name, c.conversion(c.discard(e), to))
 	}
+	e = c.chooseByType(e, to)
 	if e = c.rvalue(e); isBad(e) || to.Kind == types.Invalid {
 		return c.bad(pos)
 	}

@@ -99,6 +99,9 @@ func (c *Checker) declaredType(s *Specifiers, d *Declarator, role declaratorRole
 			t = c.functionType(t, step)
 		}
 	}
+	if c.hasSizedParameters && t.Kind != types.Function {
+		c.rejectSizedParameters(d)
+	}
 	c.derivations = c.derivations[:d.first]
 	if hasAttributes {
 		t = c.applyFunctionAttributes(t, s, d)

@@ -12,8 +12,15 @@ import (
 
 // BeginExternalDeclaration starts a declaration at file scope.
 func (c *Checker) BeginExternalDeclaration() {
-	c.reportHazards()
+	c.endExternalDeclaration()
 	c.closed = c.closed[:0]
+}
+
+// endExternalDeclaration reports what the rest of a declaration might have put right, and has not.
+func (c *Checker) endExternalDeclaration() {
+	c.reportHazards()
+	c.reportUndecided()
+	c.reportUnknownCounts()
 }
 
 // EmptyDeclaration checks a declaration without declarators.
@@ -107,6 +114,9 @@ func (c *Checker) reportRedefinition(o, previous *ast.Object) {
 
 func (c *Checker) declareTypedef(s *Specifiers, d *Declarator, t *types.Type) *ast.Object {
 	name := c.Names.Text(d.Name)
+	if t.Kind == types.Function && passesSizes(t.Signature) {
+		t = c.typeErrorf(d.Pos, "'pass_object_size' attribute is only supported in the declaration of a function")
+	}
 	if t = c.applyTypedefAttributes(t, s, d); t.Tag != nil {
 		if t.Tag.Name == "" && !t.Tag.Aliased && !t.IsEnum() {
 			c.unit.Records = append(c.unit.Records, ast.Record{Name: name, Tag: t.Tag})
@@ -156,6 +166,9 @@ func (c *Checker) declareLocal(s *Specifiers, d *Declarator, t *types.Type) *ast
 		c.checkShadow(o, c.lookup(d.Name).object)
 	}
 	c.applyObjectAttributes(o, s, d)
+	if o.Storage != ast.Automatic && o.Is(ast.Used|ast.Retain) {
+		c.function.body.Kept = append(c.function.body.Kept, o)
+	}
 	c.applyAsmLabel(o, d)
 	c.bind(d.Name, o)
 	c.beginLife(o)
@@ -273,11 +286,6 @@ func (c *Checker) StaticAssert(condition, message ast.Expr, pos source.Pos) {
 	} else {
 		c.Diag.Errorf(pos, "static assertion failed")
 	}
-}
-
-// FileAssembly adds asm at file scope.
-func (c *Checker) FileAssembly(text ast.Expr) {
-	c.unit.Assembly = append(c.unit.Assembly, c.symbolText(text))
 }
 
 // rebind records a new type for the innermost declaration of name, if that declares o.

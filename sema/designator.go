@@ -26,24 +26,24 @@ func (in *Initializer) designate(pos source.Pos) *frame {
 
 // DesignateField handles .name.
 func (in *Initializer) DesignateField(name token.Name, pos source.Pos) {
-	for {
-		f := in.designate(pos)
-		if f.typ.Kind == types.Invalid {
-			return
-		}
-		if !f.typ.IsRecord() {
-			in.fail(pos, "field designator cannot initialize a non-struct, non-union type '%s'", f.typ)
-			return
-		}
-		index := in.c.findField(f.typ.Tag, name)
-		if index < 0 {
-			text := in.c.Names.Text(name)
-			in.c.reportMisspelt(in.fail, pos, "field designator '"+text+"' does not refer to any field in type '"+f.typ.String()+"'", text, in.c.memberNames(f.typ.Tag))
-			return
-		}
-		if f.next = int64(index); f.typ.Tag.Fields[index].Name == name {
-			return
-		}
+	f := in.designate(pos)
+	if f.typ.Kind == types.Invalid {
+		return
+	}
+	if !f.typ.IsRecord() {
+		in.fail(pos, "field designator cannot initialize a non-struct, non-union type '%s'", f.typ)
+		return
+	}
+	path := in.c.findMember(f.typ.Tag, name)
+	if path == nil {
+		text := in.c.Names.Text(name)
+		message := "field designator '" + text + "' does not refer to any field in type '" + f.typ.String() + "'"
+		in.c.reportMisspelt(in.fail, pos, message, text, in.c.memberNames(f.typ.Tag))
+		return
+	}
+	f.next = int64(path[0].index)
+	for _, step := range path[1:] {
+		in.designate(pos).next = int64(step.index)
 	}
 }
 

@@ -12,6 +12,7 @@ func (c *Checker) HasFeature(name string) bool {
 	case "blocks":
 		return c.Dialect.Blocks
 	case "attribute_deprecated_with_message", "attribute_overloadable", "attribute_unused_on_fields",
+		"attribute_analyzer_noreturn", "attribute_unavailable_with_message", "pragma_stdc_cx_limited_range",
 		"enumerator_attributes", "nullability", "nullability_on_arrays", "tls":
 		return true
 	case "c_fixed_enum":
@@ -23,7 +24,7 @@ func (c *Checker) HasFeature(name string) bool {
 // HasExtension answers __has_extension: what is there, standard or not.
 func (c *Checker) HasExtension(name string) bool {
 	switch name {
-	case "c_attributes", "c_fixed_enum", "gnu_asm", "gnu_asm_goto_with_outputs", "overloadable_unmarked":
+	case "c_attributes", "c_countof", "c_fixed_enum", "gnu_asm", "gnu_asm_goto_with_outputs", "overloadable_unmarked":
 		return true
 	}
 	return isC11Feature(name) || c.HasFeature(name)

@@ -10,7 +10,7 @@ import (
 
 // Finish ends the translation unit.
 func (c *Checker) Finish() *ast.Unit {
-	c.reportHazards()
+	c.endExternalDeclaration()
 	c.applyWeakPragmas()
 	var aliases []*ast.Object
 	for _, o := range c.unit.Globals {
@@ -22,7 +22,11 @@ func (c *Checker) Finish() *ast.Unit {
 		if o.Body != nil && o.Linkage == ast.External && o.Is(ast.Inline) && c.isInlineOnly(o) {
 			o.Flags |= ast.InlineOnly
 		}
+		if c.hasSizedParameters && o.Type.Kind == types.Function {
+			o.Type = c.withSizes(o.Type)
+		}
 	}
+	c.checkWideCalls()
 	c.resolveAliases(aliases)
 	c.checkDistinctSymbols()
 	c.checkSections()
@@ -37,6 +41,9 @@ func (c *Checker) Finish() *ast.Unit {
 				o.Details.Visibility = c.Visibility
 			}
 		}
+	}
+	if c.firstBad != nil && !c.Diag.HasErrors() {
+		c.Diag.Errorf(c.firstBad.Pos(), "invalid expression") // whatever kept its own message back, it has no code
 	}
 	return c.unit
 }

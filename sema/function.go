@@ -21,6 +21,8 @@ type function struct {
 	first  int         // where its statements begin
 	errors int         // how many there were before it
 
+	firstHazard, outerPlaced int // its own hazards begin here, and so many of those before belong to a statement
+
 	isInlineDefinition bool // of an external function, as far as its declarations so far say (C17 6.7.4p3)
 
 	// While a block's result is being inferred:
@@ -45,6 +47,9 @@ func (c *Checker) BeginFunction(s *Specifiers, d *Declarator) {
 	}
 	o := c.declareFunction(s, d, t, true)
 	o.Flags, o.Pos = o.Flags|ast.Defined, d.Pos
+	if c.optimizeOff && !o.Is(ast.AlwaysInline|ast.MinSize) {
+		o.Flags |= ast.OptimizeNone
+	}
 	c.list(o)
 	result := t.Signature.Result
 	if result.Incomplete && result.Kind != types.Void {
@@ -89,6 +94,9 @@ func (c *Checker) beginBody(f *function, p *Parameters, signature *types.Signatu
 		c.Diag.Errorf(p.star, "variable length array must be bound in function definition")
 	}
 	c.function, f.body.Signature, f.errors = f, signature, c.Diag.ErrorCount()
+	f.body.Float, f.body.HasStrictFloat = c.float, c.float.IsStrict()
+	f.firstHazard, f.outerPlaced = len(c.hazards), c.placedHazards
+	c.placedHazards = len(c.hazards)
 	for _, b := range p.bindings {
 		o, hidden := b.object, c.lookup(b.name).object
 		if c.push(b); o == nil || !o.Is(ast.Parameter) {
@@ -112,6 +120,9 @@ func (c *Checker) beginBody(f *function, p *Parameters, signature *types.Signatu
 		}
 		f.body.Params = append(f.body.Params, o)
 	}
+	if passesSizes(signature) {
+		c.receiveSizes(f.body)
+	}
 	for _, bound := range p.bounds {
 		c.Emit(bound)
 	}
@@ -122,13 +133,13 @@ func (c *Checker) EndFunction(start, end source.Pos) {
 	f := c.function
 	f.body.Start, f.body.End = start, end
 	if f.outer == nil {
-		c.noContractionHere = false
 		c.period++
 	}
 	c.checkJumps()
 	f.body.Body = c.takeStatements(f.first)
 	f.object.Body = f.body
-	c.reportHazards()
+	c.float = f.body.Float
+	c.endHazards(f)
 	c.closeLocalScope()
 	c.function = f.outer
 	if f.body.Block == nil {
@@ -139,9 +150,13 @@ func (c *Checker) EndFunction(start, end source.Pos) {
 // checkFlow follows control through a finished body, unless an error has left holes in it.
 func (c *Checker) checkFlow(f *function) {
 	if c.Diag.ErrorCount() == f.errors {
-		hosted := !c.Dialect.Freestanding && !c.Dialect.NoBuiltin
-		flow.Check(c.Diag, flow.Body{Function: f.object, HasBlocks: f.blocks > 0, Hosted: hosted, Folder: c})
+		flow.Check(c.Diag, c.flowBody(f))
 	}
+}
+
+func (c *Checker) flowBody(f *function) flow.Body {
+	hosted := !c.Dialect.Freestanding && !c.Dialect.NoBuiltin
+	return flow.Body{Function: f.object, HasBlocks: f.blocks > 0, Hosted: hosted, Folder: c}
 }
 
 // Fold lets the flow checks see which conditions are constant.

@@ -6,18 +6,20 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/flow"
 	"minicc/source"
 )
 
 // A hazard is a warning about what would happen at run time, which is wrong if
 // the code is never run. It is held back until the end of its function or
-// declaration, in case a constant test turns out to guard it.
+// declaration, in case a constant test turns out to guard it or nothing to reach it.
 type hazard struct {
-	warning  diag.Warning
-	pos      source.Pos
-	message  string
-	note     *ast.Object
-	operands []ast.Expr // to underline
+	warning   diag.Warning
+	pos       source.Pos
+	message   string
+	note      *ast.Object
+	operands  []ast.Expr // to underline
+	statement ast.Stmt   // the first that ends after it, which is reached if it is
 }
 
 // warnIfRun holds back a warning of what a macro may well do in a branch that is never taken.
@@ -29,7 +31,9 @@ func (c *Checker) warnIfRun(warning diag.Warning, pos source.Pos, note *ast.Obje
 
 // hold keeps a hazard once, though folding may come to the same operator again.
 func (c *Checker) hold(h hazard) {
-	if n := len(c.hazards); c.unevaluated == 0 && (n == 0 || c.hazards[n-1].pos != h.pos || c.hazards[n-1].warning != h.warning) {
+	n := len(c.hazards)
+	repeated := n > 0 && c.hazards[n-1].pos == h.pos && c.hazards[n-1].warning == h.warning
+	if c.unevaluated == 0 && !repeated && c.Diag.Enabled(h.warning, h.pos) {
 		c.hazards = append(c.hazards, h)
 	}
 }
@@ -40,7 +44,51 @@ func (c *Checker) excuseGuarded(test ast.Expr) {
 		return
 	}
 	if _, known := c.staticTruth(test); known {
-		c.hazards = slices.DeleteFunc(c.hazards, func(h hazard) bool { return !c.Files.Before(h.pos, test.Pos()) })
+		kept := len(c.hazards)
+		for kept > c.firstHazard() && !c.Files.Before(c.hazards[kept-1].pos, test.Pos()) {
+			kept--
+		}
+		c.keepHazards(kept)
+	}
+}
+
+func (c *Checker) firstHazard() int {
+	if c.function == nil {
+		return 0
+	}
+	return c.function.firstHazard
+}
+
+func (c *Checker) keepHazards(count int) {
+	c.hazards = c.hazards[:count]
+	c.placedHazards = min(c.placedHazards, count)
+}
+
+// endHazards drops those of a body that cannot be reached. A block's others become part of the statement that it is in.
+func (c *Checker) endHazards(f *function) {
+	own := c.hazards[min(f.firstHazard, len(c.hazards)):]
+	if len(own) > 0 && c.Diag.ErrorCount() == f.errors {
+		dead := flow.Unreachable(c.flowBody(f))
+		live := slices.DeleteFunc(own, func(h hazard) bool { return dead[h.statement] })
+		c.keepHazards(f.firstHazard + len(live))
+	}
+	c.placedHazards = min(f.outerPlaced, len(c.hazards))
+	if f.outer == nil {
+		c.reportHazards()
+	}
+}
+
+// excuseMember drops the warning about a member of an atomic structure, when only its address is taken.
+func (c *Checker) excuseMember(e ast.Expr) {
+	last := len(c.hazards) - 1
+	if last < c.firstHazard() || c.hazards[last].warning != diag.AtomicAccess {
+		return
+	}
+	for member, ok := e.(*ast.Member); ok; member, ok = member.X.(*ast.Member) {
+		if member.P == c.hazards[last].pos {
+			c.keepHazards(last)
+			return
+		}
 	}
 }
 
@@ -51,5 +99,5 @@ func (c *Checker) reportHazards() {
 			c.Diag.Notef(h.note.Pos, "'%s' declared here", h.note.Name)
 		}
 	}
-	c.hazards = c.hazards[:0]
+	c.keepHazards(0)
 }

@@ -102,6 +102,9 @@ func (c *Checker) EndInitializer(in *Initializer) {
 	case in.mustBeStatic && repeatedValues(list.Ranges) > maxRepeatedValues:
 		c.Diag.Errorf(in.pos, "the ranges of this initializer repeat more than %d non-zero values", maxRepeatedValues)
 	}
+	if o.Type.IsConst() && ast.IsStaticData(o.Init) {
+		o.Flags |= ast.StaticInit
+	}
 }
 
 // InitializeWith checks an initializer without braces.

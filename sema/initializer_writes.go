@@ -25,8 +25,7 @@ type writer struct {
 	mustBeStatic bool
 	exact        bool // conversions must keep the value, as for constexpr
 
-	members       map[unionPlace]activeMember // which member of each union has been initialized
-	rangedMembers []rangedMember
+	unions unionChoices
 }
 
 // overwrites reports whether a write at offset may land on an earlier one.
@@ -34,6 +33,9 @@ func (w *writer) overwrites(offset int64) bool { return offset < w.reached || w.
 
 func (w *writer) append(r ast.Range) {
 	w.log, w.reached, w.run = append(w.log, r), max(w.reached, r.End()), nil
+	if w.unions.members != nil {
+		w.unions.noteWrite(r)
+	}
 }
 
 // clear makes a subobject zero again.
@@ -67,7 +69,7 @@ func (w *writer) put(r ast.Range) {
 	var static ast.Expr
 	if data, ok := r.Value.(*ast.Data); ok {
 		static = data
-	} else if static = w.c.staticValue(r.Value); static != nil {
+	} else if static = w.known(r.Value); static != nil {
 		if known := (ast.Range{Offset: r.Offset, Width: r.Width, Value: static}); !known.IsStatic() {
 			static = nil
 		}
@@ -88,6 +90,13 @@ func (w *writer) put(r ast.Range) {
 		r.Value = static
 		w.append(r)
 	}
+}
+
+func (w *writer) known(e ast.Expr) ast.Expr {
+	if w.mustBeStatic {
+		return w.c.translatedValue(e)
+	}
+	return w.c.staticValue(e)
 }
 
 func (w *writer) putComputed(r ast.Range) {
@@ -164,17 +173,17 @@ func (w *writer) beginRepeat(braces int, last slot, count int64) openRepeat {
 	return openRepeat{braces: braces, firstWrite: len(w.log), last: last, count: count}
 }
 
-// endRepeat turns the writes to a range's last element into a patch for all of them.
+// endRepeat turns the writes to a range's last element into a repeat for all of them.
 func (w *writer) endRepeat(r openRepeat) {
 	w.repeating--
-	writes := slices.Clone(w.log[r.firstWrite:])
+	writes := w.layer(slices.Clone(w.log[r.firstWrite:]))
 	w.log = w.log[:r.firstWrite]
 	shiftRanges(writes, -r.last.offset)
 	stride := r.last.width
 	w.append(ast.Range{
 		Offset: r.last.offset - (r.count-1)*stride,
 		Width:  r.count * stride,
-		Value:  &patch{ast.Repeat{Node: node(r.last.typ, w.pos), Count: r.count, Stride: stride, Ranges: writes}},
+		Value:  &ast.Repeat{Node: node(r.last.typ, w.pos), Count: r.count, Stride: stride, Ranges: writes},
 	})
 }
 

@@ -55,7 +55,7 @@ func (c *Checker) declareFunction(s *Specifiers, d *Declarator, t *types.Type, d
 		c.rejectSpecifiersOfMain(s)
 	}
 	if overloadable(s, d) || previous != nil && len(c.overloads) > 0 && c.overloads[d.Name] != nil {
-		previous = c.findOverload(d.Name, fresh, overloadable(s, d))
+		previous = c.findOverload(d.Name, fresh, s, d)
 	}
 	if previous != nil && c.isGNUInlineOnly(previous) && (defines || s.words&Static != 0) {
 		// GNU C lets a real definition replace one that was only for inlining.

@@ -147,7 +147,11 @@ func (c *Checker) String(spellings []token.Name, pos source.Pos) ast.Expr {
 		}
 		c.scratch = units
 	}
-	return c.stringLiteral(c.unitType(encoding), c.scratch, pos)
+	e := c.stringLiteral(c.unitType(encoding), c.scratch, pos)
+	if c.Dialect.ConstStrings {
+		e.T = c.types.Qualify(e.T, types.Const)
+	}
+	return e
 }
 
 type literalKey struct {
@@ -156,7 +160,7 @@ type literalKey struct {
 }
 
 // stringLiteral returns an array that holds text and a terminator. Equal literals share one.
-func (c *Checker) stringLiteral(unit *types.Type, text []byte, pos source.Pos) ast.Expr {
+func (c *Checker) stringLiteral(unit *types.Type, text []byte, pos source.Pos) *ast.Ref {
 	o := c.literals[literalKey{unit, string(text)}]
 	if o == nil {
 		data := make([]byte, len(text)+int(unit.Size))
@@ -209,7 +213,7 @@ func (c *Checker) FunctionName(withType bool, pos source.Pos) ast.Expr {
 	default:
 		name = f.object.Name
 	}
-	e := c.stringLiteral(c.types.Char, []byte(name), pos).(*ast.Ref)
+	e := c.stringLiteral(c.types.Char, []byte(name), pos)
 	e.T = c.types.Qualify(e.T, types.Const)
 	return e
 }

@@ -14,9 +14,10 @@ import (
 func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
 	b := c.lookup(name)
 	if o := b.object; o != nil {
-		if o.Uses++; o.Is(ast.Deprecated) {
-			c.checkAvailable(o.Name, o.Details.Notice, o.Pos, pos)
+		if c.isOverloaded(name, o) {
+			return c.nameOverloaded(name, pos)
 		}
+		c.noteUse(o, pos)
 	}
 	switch o := b.object; {
 	case o == nil:
@@ -37,13 +38,19 @@ func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
 		return c.errorf(pos, "variable '%s' with an inferred type cannot appear in its own initializer", o.Name)
 	case b.typ == nil:
 		return c.errorf(pos, "parameter '%s' is used before its declaration", o.Name)
-	case o.Is(ast.Overloadable) && len(c.overloads[name]) > 1:
-		return c.errorf(pos, "the overloaded function '%s' can only be called", o.Name)
 	default:
 		if o.Linkage == ast.Internal && c.function != nil && c.function.isInlineDefinition {
 			c.Extension(diag.StaticInInline, pos, "using the static '"+o.Name+"' in an inline definition")
 		}
 		return c.use(o, b.typ, pos)
+	}
+}
+
+// noteUse counts a mention of o by its name.
+func (c *Checker) noteUse(o *ast.Object, pos source.Pos) {
+	o.Uses++
+	if o.Is(ast.Deprecated) {
+		c.checkAvailable(o.Name, o.Details.Notice, o.Pos, pos)
 	}
 }
 
@@ -149,6 +156,7 @@ func (c *Checker) addressOf(e ast.Expr, pos source.Pos) ast.Expr {
 		return c.errorf(pos, "address of bit-field requested")
 	}
 	c.checkAddressable(e)
+	c.excuseMember(e)
 	pointer := c.address(e, c.types.PointerTo(e.Type()))
 	if a, ok := pointer.(*ast.Address); ok {
 		a.P = pos
@@ -220,25 +228,25 @@ func (c *Checker) Member(base ast.Expr, arrow bool, operator source.Pos, name to
 		c.Diag.Notef(t.Tag.Pos, "'%s' is declared here without its members", t.Tag.Type)
 		return c.bad(pos)
 	case t.IsAtomic():
-		return c.errorf(pos, "accessing a member of an atomic structure or union is undefined behavior")
+		const message = "accessing a member of an atomic structure or union is undefined behavior"
+		c.hold(hazard{warning: diag.AtomicAccess, pos: pos, message: message})
 	}
-	for {
-		t := base.Type()
-		index := c.findField(t.Tag, name)
-		if index < 0 {
-			if text := c.Names.Text(name); !c.meaning(name).forgiven {
-				c.reportMisspelt(c.Diag.Errorf, pos, "no member named '"+text+"' in '"+t.String()+"'", text, c.memberNames(t.Tag))
-			}
-			return c.bad(pos)
+	t := base.Type()
+	path := c.findMember(t.Tag, name)
+	if path == nil {
+		if text := c.Names.Text(name); !c.meaning(name).forgiven {
+			message := "no member named '" + text + "' in '" + t.String() + "'"
+			c.reportMisspelt(c.Diag.Errorf, pos, message, text, c.memberNames(t.Tag))
 		}
-		if t.Tag.FieldNotices != nil && t.Tag.FieldNotices[name] != nil {
-			c.checkAvailable(c.Names.Text(name), t.Tag.FieldNotices[name], t.Tag.Fields[index].Pos, pos)
-		}
-		field := &t.Tag.Fields[index]
-		if base = c.member(base, field, pos); field.Name == name {
-			return base
-		}
+		return c.bad(pos)
 	}
+	for _, step := range path {
+		base = c.member(base, step.field(), pos)
+	}
+	if last := path[len(path)-1]; last.tag.FieldNotices != nil && last.tag.FieldNotices[name] != nil {
+		c.checkAvailable(c.Names.Text(name), last.tag.FieldNotices[name], last.field().Pos, pos)
+	}
+	return base
 }
 
 func (c *Checker) member(base ast.Expr, field *types.Field, pos source.Pos) ast.Expr {

@@ -25,6 +25,11 @@ func (m *mangler) parameters(s *types.Signature) string {
 	text := ""
 	for _, p := range s.Params {
 		text += m.mangle(p.Type)
+		if kind := strconv.Itoa(int(p.Sizing.Kind)); p.Sizing.Dynamic {
+			text += "U25pass_dynamic_object_size" + kind
+		} else if p.Sizing.Passed {
+			text += "U17pass_object_size" + kind
+		}
 	}
 	if s.Variadic {
 		return text + "z"

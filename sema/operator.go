@@ -92,7 +92,7 @@ func (c *Checker) Binary(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr 
 // binary returns the node, or the constant, for operands that have been converted.
 func (c *Checker) binary(op token.Kind, t *types.Type, x, y ast.Expr, pos source.Pos) ast.Expr {
 	if b, ok := y.(*ast.Constant); ok {
-		if a, ok := x.(*ast.Constant); ok {
+		if a, ok := x.(*ast.Constant); ok && !(a.T.IsFloat() && c.heedsEnvironment()) {
 			if value, ok := foldBinary(op, a, b); ok {
 				result := c.constant(t, a.P, value)
 				if t.Signed && t.IsInteger() {
@@ -208,7 +208,7 @@ func (c *Checker) Comma(x, y ast.Expr) ast.Expr {
 // markFusion lets a floating sum be fused with a product that is one of its operands.
 func (c *Checker) markFusion(sum ast.Expr, operands ...ast.Expr) {
 	e, ok := sum.(*ast.Binary)
-	if !ok || e.Op != token.Plus && e.Op != token.Minus || !e.T.Component().IsFloat() || c.noContraction || c.noContractionHere {
+	if !ok || e.Op != token.Plus && e.Op != token.Minus || !e.T.Component().IsFloat() || c.float.Contract == ast.Off {
 		return
 	}
 	for _, operand := range operands {

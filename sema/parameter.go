@@ -97,9 +97,12 @@ func (c *Checker) parameter(s *Specifiers, d *Declarator) types.Param {
 	case types.Function:
 		param.Type = c.types.PointerTo(param.Type)
 	}
-	c.checkSubjects(s, d, param.Type, onVariable)
+	c.checkSubjects(s, d, param.Type, onParameter)
 	c.rejectByref(s, d)
 	param.NoEscape = attributeOfKind(s, d, noEscapeAttribute) != nil
+	if a := attributeOfKind(s, d, passSizeAttribute); a != nil {
+		param.Sizing = c.sizingOf(a, param.Type)
+	}
 	return param
 }
 

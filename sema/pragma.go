@@ -11,12 +11,15 @@ import (
 
 // pragmas holds the state that pragmas set.
 type pragmas struct {
-	pack                             int64 // the greatest alignment of a member, or 0
-	packStack                        []savedPack
-	visibilities                     []string
-	weak                             []weakPragma
-	noContraction, noContractionHere bool // in the unit, and in the current function
-	renames                          map[token.Name]string
+	pack         int64 // the greatest alignment of a member, or 0
+	packStack    []savedPack
+	visibilities []string
+	weak         []weakPragma
+	weakNames    map[token.Name]bool
+	renames      map[token.Name]string
+	float        ast.FloatRules
+	floatStack   []ast.FloatRules
+	optimizeOff  bool
 }
 
 type savedPack struct {
@@ -69,18 +72,15 @@ func (c *Checker) PopVisibility(pos source.Pos) {
 	c.visibilities = c.visibilities[:len(c.visibilities)-1]
 }
 
-// AllowContraction handles #pragma STDC FP_CONTRACT. Fusing is never required,
-// so within a function the pragma can only forbid it, and does so to the function's end.
-func (c *Checker) AllowContraction(allowed bool) {
-	if c.function == nil {
-		c.noContraction = !allowed
-	} else if !allowed {
-		c.noContractionHere = true
-	}
-}
+// AllowOptimization handles #pragma clang optimize, which concerns the functions that are defined after it.
+func (c *Checker) AllowOptimization(allowed bool) { c.optimizeOff = !allowed }
 
 // MarkWeak handles #pragma weak name, and #pragma weak name = target if target is not 0.
 func (c *Checker) MarkWeak(name, target token.Name, pos source.Pos) {
+	if c.weakNames == nil {
+		c.weakNames = map[token.Name]bool{}
+	}
+	c.weakNames[name] = true
 	c.weak = append(c.weak, weakPragma{name, target, pos})
 	if o := c.external(name); o != nil && o.Linkage == ast.External {
 		o.Flags |= ast.Weak
@@ -109,7 +109,7 @@ func (c *Checker) applyPragmas(name token.Name, o *ast.Object) {
 	if symbol, ok := c.renames[name]; ok {
 		details(o).Symbol = symbol
 	}
-	if slices.ContainsFunc(c.weak, func(p weakPragma) bool { return p.name == name }) {
+	if c.weakNames[name] {
 		o.Flags |= ast.Weak
 	}
 }

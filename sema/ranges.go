@@ -1,22 +1,21 @@
 package sema
 
 import (
-	"cmp"
-	"container/heap"
+	"math"
 	"slices"
+	"sort"
 
 	"minicc/ast"
 	"minicc/types"
 )
 
 // An initializer is read as a log of writes, in which a later one hides what
-// it overlaps. A write without a value only hides. This file turns such a log
-// into sorted ranges that do not overlap. It never expands a repeat, so the
-// work follows the length of the text and not the size of the object.
-
-// patch is the write that a range designator makes: the same writes to each of
-// several elements. What they do not cover shows through.
-type patch struct{ ast.Repeat }
+// it overlaps. A write without a value only hides, and what a Repeat does not
+// cover in each element shows through it.
+//
+// A layer is such writes, sorted and not overlapping. This file makes one of a
+// log as merge sort would: it lays the later half over the earlier. It never
+// expands a repeat, so the work follows the text and not the size of the object.
 
 // rangeCutter cuts and merges ranges.
 type rangeCutter struct {
@@ -32,75 +31,121 @@ func shiftRanges(ranges []ast.Range, by int64) {
 	}
 }
 
-// flatten resolves a log of writes. It may reuse the log's memory.
+// flatten resolves a log of writes into ranges that all have values. It may reuse the log's memory.
 func (k *rangeCutter) flatten(log []ast.Range) []ast.Range {
-	if slices.ContainsFunc(log, func(w ast.Range) bool { _, ok := w.Value.(*patch); return ok }) {
-		log = k.applyPatches(log)
-	}
-	ordered := true
-	for i := 1; i < len(log) && ordered; i++ {
-		ordered = log[i].Offset >= log[i-1].End()
-	}
-	if !ordered {
-		return k.sweep(log)
-	}
-	return slices.DeleteFunc(log, func(w ast.Range) bool { return w.Value == nil || w.Width == 0 })
+	layer := k.layer(log)
+	return appendValues(layer[:0], layer)
 }
 
-// applyPatches replaces each patch with writes that hide all that they overlap.
-func (k *rangeCutter) applyPatches(log []ast.Range) []ast.Range {
-	var done []ast.Range
-	var reached int64
-	for _, w := range log {
-		if p, ok := w.Value.(*patch); ok {
-			var beneath []ast.Range
-			if w.Offset < reached && !p.hidesAll() {
-				beneath = k.sweep(slices.DeleteFunc(slices.Clone(done), func(r ast.Range) bool {
-					return r.End() <= w.Offset || r.Offset >= w.End()
-				}))
+func appendValues(out, layer []ast.Range) []ast.Range {
+	for _, r := range layer {
+		if repeat, ok := r.Value.(*ast.Repeat); ok {
+			values := *repeat
+			values.Ranges = appendValues(nil, repeat.Ranges)
+			if values.Ranges == nil {
+				continue
 			}
-			done = k.overlay(append(done, ast.Range{Offset: w.Offset, Width: w.Width}), beneath, w.Offset, p)
+			r.Value = &values
+		}
+		if r.Value != nil {
+			out = append(out, r)
+		}
+	}
+	return out
+}
+
+// layer may reuse the log's memory.
+func (k *rangeCutter) layer(log []ast.Range) []ast.Range {
+	return k.merge(slices.DeleteFunc(log, func(w ast.Range) bool { return w.Width == 0 }))
+}
+
+func (k *rangeCutter) merge(log []ast.Range) []ast.Range {
+	for i := 1; i < len(log); i++ {
+		if log[i].Offset < log[i-1].End() {
+			half := max(i, len(log)/2)
+			return k.cover(k.merge(log[:half]), k.merge(log[half:]))
+		}
+	}
+	return log
+}
+
+// cover lays one layer over another.
+func (k *rangeCutter) cover(lower, upper []ast.Range) []ast.Range {
+	out, at := make([]ast.Range, 0, len(lower)+len(upper)), int64(math.MinInt64)
+	for _, w := range upper {
+		lower = after(lower, at)
+		out = k.clipAll(out, lower, at, w.Offset)
+		lower, at = after(lower, w.Offset), w.End()
+		if repeat, ok := w.Value.(*ast.Repeat); ok {
+			out = k.overlay(out, lower, w.Offset, repeat)
 		} else {
-			done = append(done, w)
+			out = append(out, w)
 		}
-		reached = max(reached, w.End())
 	}
-	return done
+	return k.clipAll(out, after(lower, at), at, math.MaxInt64)
 }
 
-func (p *patch) hidesAll() bool {
-	if len(p.Ranges) == 0 {
-		return false
+// after drops the ranges that end by an offset.
+func after(layer []ast.Range, offset int64) []ast.Range {
+	for len(layer) > 0 && layer[0].End() <= offset {
+		layer = layer[1:]
 	}
-	_, isPatch := p.Ranges[0].Value.(*patch)
-	return !isPatch && p.Ranges[0].Width == p.Stride
+	return layer
 }
 
-// overlay applies a patch at start to the flat ranges beneath it, once for each run of elements that are alike.
-func (k *rangeCutter) overlay(out, beneath []ast.Range, start int64, p *patch) []ast.Range {
-	for at, end := start, start+p.Count*p.Stride; at < end; {
-		for len(beneath) > 0 && beneath[0].End() <= at {
-			beneath = beneath[1:]
+func (k *rangeCutter) clipAll(out, layer []ast.Range, from, to int64) []ast.Range {
+	for i := 0; i < len(layer) && layer[i].Offset < to; i++ {
+		out = k.clip(out, layer[i], from, to)
+	}
+	return out
+}
+
+// overlay lays a repeat at start over the layer beneath it, once for each run of elements that are alike.
+func (k *rangeCutter) overlay(out, beneath []ast.Range, start int64, p *ast.Repeat) []ast.Range {
+	end := start + p.Count*p.Stride
+	if hidesAll(p) {
+		beneath = nil
+	}
+	for at := start; at < end; {
+		beneath = after(beneath, at)
+		count := max((min(alikeUntil(beneath, at, p.Stride), end)-at)/p.Stride, 1)
+		run := ast.Repeat{Node: p.Node, Count: count, Stride: p.Stride, Ranges: p.Ranges}
+		if len(beneath) > 0 && beneath[0].Offset < at+p.Stride {
+			element := k.clipAll(nil, beneath, at, at+p.Stride)
+			shiftRanges(element, -at)
+			run.Ranges = k.cover(element, p.Ranges)
 		}
-		alike := end
-		if len(beneath) > 0 && beneath[0].Offset > at {
-			alike = min(end, beneath[0].Offset)
-		} else if len(beneath) > 0 {
-			alike = at
-			if repeat, ok := beneath[0].Value.(*ast.Repeat); ok && repeat.Stride == p.Stride {
-				alike = min(end, beneath[0].End())
-			}
-		}
-		count := max((alike-at)/p.Stride, 1)
-		var element []ast.Range
-		for i := 0; i < len(beneath) && beneath[i].Offset < at+p.Stride; i++ {
-			element = k.clip(element, beneath[i], at, at+p.Stride)
-		}
-		shiftRanges(element, -at)
-		out = appendRepeat(out, at, ast.Repeat{Node: p.Node, Count: count, Stride: p.Stride, Ranges: k.flatten(append(element, p.Ranges...))})
+		out = appendRepeat(out, at, run)
 		at += count * p.Stride
 	}
 	return out
+}
+
+// hidesAll reports whether nothing shows through a repeat.
+func hidesAll(p *ast.Repeat) bool {
+	var covered int64
+	for _, r := range p.Ranges {
+		if inner, ok := r.Value.(*ast.Repeat); !ok || hidesAll(inner) {
+			covered += r.Width
+		}
+	}
+	return covered == p.Stride
+}
+
+// alikeUntil returns how far from an offset a layer repeats itself with a stride.
+func alikeUntil(layer []ast.Range, at, stride int64) int64 {
+	if len(layer) == 0 {
+		return math.MaxInt64
+	}
+	first := &layer[0]
+	repeat, isRepeat := first.Value.(*ast.Repeat)
+	switch {
+	case first.Offset > at:
+		return first.Offset
+	case first.Value == nil, isRepeat && repeat.Stride == stride:
+		return first.End()
+	}
+	return at
 }
 
 func appendRepeat(out []ast.Range, at int64, repeat ast.Repeat) []ast.Range {
@@ -115,62 +160,14 @@ func appendRepeat(out []ast.Range, at int64, repeat ast.Repeat) []ast.Range {
 	return append(out, ast.Range{Offset: at, Width: repeat.Count * repeat.Stride, Value: &repeat})
 }
 
-// latestFirst is a heap of indexes into a log.
-type latestFirst []int
-
-func (h latestFirst) Len() int           { return len(h) }
-func (h latestFirst) Less(i, j int) bool { return h[i] > h[j] }
-func (h latestFirst) Swap(i, j int)      { h[i], h[j] = h[j], h[i] }
-func (h *latestFirst) Push(x any)        { *h = append(*h, x.(int)) }
-func (h *latestFirst) Pop() any {
-	*h = (*h)[:len(*h)-1]
-	return nil
-}
-
-// sweep walks along the object, taking at each place the latest write that covers it.
-func (k *rangeCutter) sweep(log []ast.Range) (out []ast.Range) {
-	waiting := make([]int, len(log))
-	for i := range waiting {
-		waiting[i] = i
-	}
-	slices.SortFunc(waiting, func(a, b int) int { return cmp.Compare(log[a].Offset, log[b].Offset) })
-	var covering latestFirst
-	var at int64
-	admit := func() {
-		heap.Push(&covering, waiting[0])
-		waiting = waiting[1:]
-	}
-	for len(waiting)+len(covering) > 0 {
-		if len(covering) == 0 {
-			at = log[waiting[0]].Offset
-		}
-		for len(waiting) > 0 && log[waiting[0]].Offset <= at {
-			admit()
-		}
-		top := covering[0]
-		end := log[top].End()
-		if end <= at {
-			heap.Pop(&covering)
-			continue
-		}
-		for len(waiting) > 0 && log[waiting[0]].Offset < end {
-			if waiting[0] > top && log[waiting[0]].Width > 0 {
-				end = log[waiting[0]].Offset
-			} else {
-				admit()
-			}
-		}
-		out, at = k.clip(out, log[top], at, end), end
-	}
-	return out
-}
-
 // clip appends the part of r that lies between two offsets.
 func (k *rangeCutter) clip(out []ast.Range, r ast.Range, from, to int64) []ast.Range {
 	from, to = max(from, r.Offset), min(to, r.End())
 	switch {
-	case r.Value == nil || from >= to:
+	case from >= to:
 		return out
+	case r.Value == nil:
+		return append(out, ast.Range{Offset: from, Width: to - from})
 	case to-from == r.Width:
 		return append(out, r)
 	}
@@ -188,7 +185,7 @@ func (k *rangeCutter) clip(out []ast.Range, r ast.Range, from, to int64) []ast.R
 		}
 	}
 	k.lostBits = true
-	return out
+	return append(out, ast.Range{Offset: from, Width: to - from})
 }
 
 func (k *rangeCutter) clipRepeat(out []ast.Range, start int64, repeat *ast.Repeat, from, to int64) []ast.Range {
@@ -199,10 +196,9 @@ func (k *rangeCutter) clipRepeat(out []ast.Range, start int64, repeat *ast.Repea
 			from += whole * repeat.Stride
 			continue
 		}
-		for _, r := range repeat.Ranges {
-			r.Offset += at
-			out = k.clip(out, r, from, to)
-		}
+		first, size := sort.Search(len(repeat.Ranges), func(i int) bool { return at+repeat.Ranges[i].End() > from }), len(out)
+		out = k.clipAll(out, repeat.Ranges[first:], from-at, to-at)
+		shiftRanges(out[size:], at)
 		from = at + repeat.Stride
 	}
 	return out
@@ -226,7 +222,7 @@ func (k *rangeCutter) clipValue(out []ast.Range, r ast.Range, from, to int64) []
 	return out
 }
 
-// hold returns a temporary that is given a value once, before any range is stored.
+// hold returns a temporary that is given a value once, before any range that reads it is stored.
 func (k *rangeCutter) hold(value ast.Expr) *ast.Object {
 	if k.held == nil {
 		k.held = map[ast.Expr]*ast.Object{}

@@ -37,6 +37,9 @@ func (c *Checker) AddMember(record *Definition, s *Specifiers, d *Declarator, wi
 		c.rejectAlignas(s, "a bit-field")
 		c.setWidth(&f, width)
 	}
+	if a := attributeOfKind(s, d, countAttribute); a != nil {
+		c.addCount(memberPlace{record.tag, len(c.fields) - record.first}, t, a)
+	}
 	c.fields = append(c.fields, f)
 }
 
@@ -78,13 +81,13 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	tag, fields := d.tag, c.nodes.fields.Clone(c.fields[d.first:])
 	c.fields = c.fields[:d.first]
 	attributes = append(attributes, c.tagAttributes[tag]...)
-	c.stamp++
-	c.checkDistinct(fields)
 	c.checkFlexible(tag, fields)
 	packing := types.Packing{Packed: hasAttribute(attributes, packedAttribute), Align: tagAlign(attributes), MaxAlign: d.maxAlign}
 	if !c.types.CompleteRecord(tag, fields, packing) {
 		c.Diag.Errorf(tag.Pos, "'%s' is too large", tag.Type)
 	}
+	c.indexMembers(tag)
+	c.resolveCounts(d)
 	tag.MayAlias = hasAttribute(attributes, mayAliasAttribute)
 	if hasAttribute(attributes, transparentUnionAttribute) {
 		c.makeTransparent(tag.Type, tag.Pos)
@@ -121,22 +124,6 @@ func (c *Checker) checkFlexible(tag *types.Tag, fields []types.Field) {
 	}
 }
 
-func isAnonymous(f *types.Field) bool { return f.Name == 0 && f.Type.IsRecord() }
-
-func (c *Checker) checkDistinct(fields []types.Field) {
-	for i := range fields {
-		f := &fields[i]
-		switch m := c.meaning(f.Name); {
-		case isAnonymous(f):
-			c.checkDistinct(f.Type.Tag.Fields)
-		case f.Name != 0 && m.stamp == c.stamp:
-			c.Diag.Errorf(f.Pos, "duplicate member '%s'", c.Names.Text(f.Name))
-		default:
-			m.stamp = c.stamp
-		}
-	}
-}
-
 func (c *Checker) makeTransparent(t *types.Type, pos source.Pos) {
 	if t.Kind != types.Union || len(t.Tag.Fields) == 0 {
 		c.Diag.Warnf(diag.IgnoredAttributes, pos, "'transparent_union' attribute only applies to a union with members")
@@ -149,35 +136,4 @@ func (c *Checker) makeTransparent(t *types.Type, pos source.Pos) {
 		return
 	}
 	t.Tag.Transparent = true
-}
-
-// findField returns the index of the field that is, or is the anonymous record that holds, the named member; or -1.
-func (c *Checker) findField(tag *types.Tag, name token.Name) int {
-	const longestScan = 100
-	if len(tag.Fields) > longestScan {
-		index := c.memberIndex[tag]
-		if index == nil {
-			index = map[token.Name]int{}
-			for i := range tag.Fields {
-				indexMember(index, &tag.Fields[i], i)
-			}
-			c.memberIndex[tag] = index
-		}
-		return index[name] - 1
-	}
-	for i := range tag.Fields {
-		if f := &tag.Fields[i]; f.Name == name || isAnonymous(f) && c.findField(f.Type.Tag, name) >= 0 {
-			return i
-		}
-	}
-	return -1
-}
-
-func indexMember(index map[token.Name]int, f *types.Field, position int) {
-	index[f.Name] = position + 1
-	if isAnonymous(f) {
-		for i := range f.Type.Tag.Fields {
-			indexMember(index, &f.Type.Tag.Fields[i], position)
-		}
-	}
 }

@@ -26,6 +26,7 @@ func (c *Checker) Checkpoint() Checkpoint {
 // Abandon drops whatever has been begun since a checkpoint. The name being declared then may be 0.
 func (c *Checker) Abandon(at Checkpoint, declaring token.Name) {
 	c.skippedText = true
+	c.inCondition = false
 	for c.depth > at.depth {
 		c.closeScope()
 	}

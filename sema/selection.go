@@ -112,7 +112,7 @@ func (c *Checker) commonPointee(a, b *types.Type) *types.Type {
 // Selection is a _Generic whose associations are being read.
 type Selection struct {
 	control          *types.Type
-	seen             []*types.Type
+	seen             map[*types.Tag][]*types.Type // by recordWithin, since only those alike in that can be compatible
 	chosen, fallback ast.Expr
 }
 
@@ -123,7 +123,7 @@ func (c *Checker) BeginSelection(u Unevaluated, operand Operand, pos source.Pos)
 	} else {
 		c.Extension(diag.C2yExtensions, pos, "a type as the first operand of _Generic")
 	}
-	return Selection{control: c.operandType(u, operand, "", never).Type}
+	return Selection{seen: map[*types.Tag][]*types.Type{}, control: c.operandType(u, operand, "", never).Type}
 }
 
 // Associate adds an association, whose type is nil for the default.
@@ -143,14 +143,14 @@ func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.
 		if t.Incomplete {
 			c.Extension(diag.C2yExtensions, pos, "an incomplete type in a generic association")
 		}
-		reported := false
-		for _, earlier := range s.seen {
+		reported, key := false, recordWithin(t)
+		for _, earlier := range s.seen[key] {
 			if types.Compatible(t, earlier) {
 				reported = true
 				c.Diag.Errorf(pos, "type '%s' in generic association compatible with previously specified type '%s'", t, earlier)
 			}
 		}
-		s.seen = append(s.seen, t)
+		s.seen[key] = append(s.seen[key], t)
 		if types.Compatible(t, s.control) {
 			if s.chosen != nil && s.control.Kind != types.Invalid && !reported {
 				c.Diag.Errorf(pos, "controlling expression type '%s' compatible with 2 or more generic association types", s.control)
@@ -158,6 +158,17 @@ func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.
 			s.chosen = e
 		}
 	}
+}
+
+// recordWithin returns the structure or union that t is, or points to or is an array of at any depth; or nil.
+func recordWithin(t *types.Type) *types.Tag {
+	for t.Elem != nil {
+		t = t.Elem
+	}
+	if !t.IsRecord() {
+		return nil
+	}
+	return t.Tag.Original
 }
 
 // EndSelection returns the chosen expression.

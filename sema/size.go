@@ -29,16 +29,17 @@ func (c *Checker) sizeOf(t *types.Type, pos source.Pos) ast.Expr {
 	if !t.Variable {
 		return c.integer(c.types.Size, pos, t.Size)
 	}
-	var length ast.Expr
+	return c.Binary(token.Star, c.lengthOf(t, pos), c.sizeOf(t.Elem, pos), pos)
+}
+
+func (c *Checker) lengthOf(array *types.Type, pos source.Pos) ast.Expr {
 	switch {
-	case t.Length >= 0:
-		length = c.integer(c.types.Size, pos, t.Length)
-	case t.Bound == 0:
+	case array.Length >= 0:
+		return c.integer(c.types.Size, pos, array.Length)
+	case array.Bound == 0:
 		return c.errorf(pos, "variable length array must be bound in function definition")
-	default:
-		length = c.rvalue(c.use(c.unit.Bounds[t.Bound], c.types.Size, pos))
 	}
-	return c.Binary(token.Star, length, c.sizeOf(t.Elem, pos), pos)
+	return c.rvalue(c.use(c.unit.Bounds[array.Bound], c.types.Size, pos))
 }
 
 // afterBounds evaluates the bounds of a type name before e.
@@ -131,6 +132,19 @@ func (c *Checker) Alignof(u Unevaluated, operand Operand, pos source.Pos) ast.Ex
 		align = e.Field.Align
 	}
 	return c.integer(c.types.Size, pos, align)
+}
+
+// Countof checks _Countof.
+func (c *Checker) Countof(u Unevaluated, operand Operand, pos source.Pos) ast.Expr {
+	c.Extension(diag.C2yExtensions, pos, "'_Countof'")
+	name := c.operandType(u, operand, "_Countof", func(t *types.Type) bool { return t.Length == types.VariableLength })
+	switch t := name.Type; {
+	case t.Kind == types.Invalid:
+		return c.bad(pos)
+	case t.Kind != types.Array || t.Incomplete:
+		return c.errorf(pos, "'_Countof' requires an argument of complete array type; '%s' invalid", t)
+	}
+	return c.afterBounds(name, c.lengthOf(name.Type, pos))
 }
 
 // hasSize reports whether t has a size. In GNU C void and functions do.

@@ -18,10 +18,16 @@ type Block struct {
 	localLabels int
 	labels      int
 	blocks      int
+	float       ast.FloatRules
 }
 
 // Emit adds a statement to the innermost open block.
-func (c *Checker) Emit(s ast.Stmt) { c.statements = append(c.statements, s) }
+func (c *Checker) Emit(s ast.Stmt) {
+	c.statements = append(c.statements, s)
+	for ; c.placedHazards < len(c.hazards); c.placedHazards++ {
+		c.hazards[c.placedHazards].statement = s
+	}
+}
 
 func (c *Checker) takeStatements(first int) []ast.Stmt {
 	list := c.nodes.stmts.Clone(c.statements[first:])
@@ -33,18 +39,20 @@ func (c *Checker) takeStatements(first int) []ast.Stmt {
 func (c *Checker) OpenBlock() Block {
 	f := c.function
 	c.openScope()
-	return Block{len(c.statements), f.guard, len(f.hidden), f.placed, f.blocks}
+	return Block{len(c.statements), f.guard, len(f.hidden), f.placed, f.blocks, c.float}
 }
 
 func (c *Checker) leaveBlock(b Block) {
 	c.function.leave(b.guard, b.localLabels)
+	c.float = b.float
 	c.closeLocalScope()
 }
 
 // CloseBlock closes a scope and returns its statements as one, which is nil if there are none.
 func (c *Checker) CloseBlock(b Block, end source.Pos) ast.Stmt {
-	// A scope is kept if anything lives in it: a variable, or a block literal.
-	guarded := c.function.guard != b.guard || len(c.bindings) > int(c.start) || c.function.blocks != b.blocks
+	// A scope is kept if anything lives in it: a variable, a block literal, or a pragma.
+	guarded := c.function.guard != b.guard || len(c.bindings) > int(c.start) || c.function.blocks != b.blocks ||
+		c.float != b.float
 	c.leaveBlock(b)
 	switch n := len(c.statements) - b.first; {
 	case n == 0:
@@ -89,6 +97,25 @@ func (c *Checker) NullStatement(attributes []Attribute, pos source.Pos) {
 	c.function.body.HasFallthrough = true
 	c.Emit(&ast.Fallthrough{Statement: ast.Statement{P: pos}})
 }
+
+// AdviseCalls applies the attributes of a statement to the calls in it. It returns the advice to go back to after it.
+func (c *Checker) AdviseCalls(attributes []Attribute) (outer ast.CallAdvice) {
+	outer = c.callAdvice
+	flags := flagsOf(attributes)
+	switch {
+	case flags&ast.NoInline != 0:
+		c.callAdvice = c.callAdvice&^ast.InlineCall | ast.KeepCall
+	case flags&ast.AlwaysInline != 0:
+		c.callAdvice = c.callAdvice&^ast.KeepCall | ast.InlineCall
+	}
+	if flags&ast.NoMerge != 0 {
+		c.callAdvice |= ast.UnmergedCall
+	}
+	return outer
+}
+
+// RestoreAdvice ends the statement that AdviseCalls began.
+func (c *Checker) RestoreAdvice(outer ast.CallAdvice) { c.callAdvice = outer }
 
 // BeginStatementExpr handles the opening of ({ ... }).
 func (c *Checker) BeginStatementExpr(pos source.Pos) Block {

@@ -27,7 +27,12 @@ func (c *Checker) staticValue(e ast.Expr) ast.Expr {
 			return &ast.StaticAddress{Node: e.Node, Object: o, Offset: offset}
 		}
 	case *ast.Load:
+		if arg := c.actual(e); arg != nil {
+			return c.staticValue(arg)
+		}
 		return c.staticLoad(e)
+	case *ast.Call:
+		return c.staticCall(e)
 	case *ast.Offset:
 		if index, ok := c.staticValue(e.Index).(*ast.Constant); ok {
 			return c.displace(e.Node, c.staticValue(e.Pointer), index.Value.Int64()*e.Stride)
@@ -94,8 +99,15 @@ func (c *Checker) staticBuiltin(e *ast.Builtin) ast.Expr {
 			return c.complexData(e.Node, complexValue{Re: re.Value, Im: im.Value})
 		}
 	case ast.IsConstant:
+		if c.actuals != nil {
+			return c.truthValue(e.P, c.staticValue(e.Args[0]) != nil)
+		}
 		if !c.speculating {
 			return c.truthValue(e.P, false)
+		}
+	case ast.ObjectSize:
+		if size := c.knownSize(e.Args[0], sizingIn(e)); c.actuals != nil && size >= 0 {
+			return c.integer(e.T, e.P, size)
 		}
 	case ast.Expect:
 		return c.staticValue(e.Args[0])
@@ -148,11 +160,16 @@ func (c *Checker) staticConversion(e *ast.Convert) ast.Expr {
 		return c.staticLanes(e.Node, []ast.Expr{e.X}, func(x []*ast.Constant) ast.Expr { return c.convert(x[0], e.T.Elem) })
 	case !e.T.IsScalar():
 		return nil
+	case from.Kind == types.Complex && c.heedsEnvironment():
+		return nil
 	case from.Kind == types.Complex || e.T.Kind == types.Complex:
 		return c.staticComplexConversion(e)
 	}
 	value := c.staticValue(e.X)
 	if k, ok := value.(*ast.Constant); ok {
+		if !c.mayFoldConversion(k, e.T) {
+			return nil
+		}
 		return c.constant(e.T, e.P, foldConversion(k.Value, from, e.T))
 	}
 	if truth, known := ast.Truth(value); e.T.Kind == types.Bool {
@@ -197,6 +214,9 @@ func (c *Checker) staticUnary(e *ast.Unary) ast.Expr {
 }
 
 func (c *Checker) staticBinary(e *ast.Binary) ast.Expr {
+	if c.heedsEnvironment() && e.X.Type().Component().IsFloat() {
+		return nil
+	}
 	if e.X.Type().Kind == types.Complex || e.Y.Type().Kind == types.Complex {
 		return c.staticComplexBinary(e)
 	}

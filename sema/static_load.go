@@ -62,7 +62,7 @@ func hasFixedValue(o *ast.Object) bool {
 	if o.Init == nil || !o.Is(ast.Literal) && (!o.Type.IsConst() || o.Type.IsVolatile() || o.Is(ast.Weak)) {
 		return false
 	}
-	return o.Storage != ast.Automatic || ast.IsStaticData(o.Init)
+	return o.Storage != ast.Automatic || o.Is(ast.StaticInit)
 }
 
 // extract returns the value of type t in some bits of static data, or nil if that is not one whole value there.

@@ -47,20 +47,24 @@ func (c *Checker) declaredNames(typedefs bool) iter.Seq[string] {
 }
 
 func (c *Checker) memberNames(tag *types.Tag) iter.Seq[string] {
-	var names []string
-	for i := range tag.Fields {
-		if f := &tag.Fields[i]; isAnonymous(f) {
-			names = slices.AppendSeq(names, c.memberNames(f.Type.Tag))
-		} else if f.Name != 0 {
-			names = append(names, c.Names.Text(f.Name))
+	return func(yield func(string) bool) {
+		for place := range namedMembers(tag) {
+			if !yield(c.Names.Text(place.field().Name)) {
+				return
+			}
 		}
 	}
-	return slices.Values(names)
 }
 
 // reportMisspelt reports a name that means nothing, with the likeliest of the candidates, which it returns.
 func (c *Checker) reportMisspelt(report func(source.Pos, string, ...any), pos source.Pos, message, name string, candidates iter.Seq[string]) string {
-	closest := diag.Closest(name, candidates)
+	// Each search reads every name, so their number is bounded.
+	const mostSuggestions = 50
+	var closest string
+	if c.suggestions < mostSuggestions {
+		c.suggestions++
+		closest = diag.Closest(name, candidates)
+	}
 	if closest == "" {
 		report(pos, "%s", message)
 		return ""
@@ -72,7 +76,7 @@ func (c *Checker) reportMisspelt(report func(source.Pos, string, ...any), pos so
 
 // reportUndeclared reports an identifier once, and names the header that would declare it.
 func (c *Checker) reportUndeclared(report func(source.Pos, string, ...any), name token.Name, pos source.Pos, message string, isType bool) {
-	text := c.Names.Text(name)
+	text, errors := c.Names.Text(name), c.Diag.ErrorCount()
 	switch header := headerOf(text); {
 	case c.isExcused(name):
 	case header != "":
@@ -84,7 +88,9 @@ func (c *Checker) reportUndeclared(report func(source.Pos, string, ...any), name
 			c.Diag.Notef(o.Pos, "'%s' declared here", meant)
 		}
 	}
-	c.meaning(name).reported = c.period
+	if c.Diag.ErrorCount() > errors {
+		c.meaning(name).reported = c.period
+	}
 }
 
 // isExcused reports whether an undeclared name needs no message. Each function gets its own, which cgo relies on.

@@ -3,10 +3,10 @@ package sema
 import (
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
 
 	"minicc/ast"
+	"minicc/constant"
 	"minicc/diag"
 	"minicc/source"
 	"minicc/types"
@@ -114,27 +114,61 @@ func (c *Checker) EndSwitch(open *Switch, body ast.Stmt) {
 // checkEnumerators compares the cases of a switch with the constants of its tag's enumeration.
 func (c *Checker) checkEnumerators(s *ast.Switch, enum *types.Type) {
 	format := s.Tag.Type().IntFormat()
-	matched := make([]bool, len(s.Cases))
+	if _, isConstant := s.Tag.(*ast.Constant); s.Default == nil && !isConstant {
+		c.checkHandled(s, enum)
+	}
+	if enum.Tag.IsFlags {
+		return
+	}
+	values := c.sortedValues(enum.Tag, format)
+	for _, k := range s.Cases {
+		i, _ := slices.BinarySearchFunc(values, k.Low, format.Compare)
+		if i == len(values) || format.Compare(values[i], k.High) > 0 {
+			c.Diag.Warnf(diag.Switch, k.Label.P, "case value not in enumerated type '%s'", enum)
+		}
+	}
+}
+
+// sortedValues returns the constants of an enumeration, in the format that it is promoted to.
+func (c *Checker) sortedValues(tag *types.Tag, format constant.IntFormat) []constant.Value {
+	key := promotedEnum{tag, format}
+	if c.enumValues[key] == nil {
+		values := make([]constant.Value, len(tag.Enumerators))
+		for i, e := range tag.Enumerators {
+			values[i] = format.FromInt64(e.Value)
+		}
+		slices.SortFunc(values, format.Compare)
+		c.enumValues[key] = values
+	}
+	return c.enumValues[key]
+}
+
+type promotedEnum struct {
+	tag    *types.Tag
+	format constant.IntFormat
+}
+
+// checkHandled names the first few constants that a switch has no case for.
+func (c *Checker) checkHandled(s *ast.Switch, enum *types.Type) {
+	const mostNamed = 5
+	format := s.Tag.Type().IntFormat()
 	var missing []string
 	for _, e := range enum.Tag.Enumerators {
 		value := format.FromInt64(e.Value)
 		i := sort.Search(len(s.Cases), func(i int) bool { return format.Compare(s.Cases[i].High, value) >= 0 })
 		if i < len(s.Cases) && format.Compare(s.Cases[i].Low, value) <= 0 {
-			matched[i] = true
-		} else if o := c.lookup(e.Name).object; o == nil || !o.Is(ast.Deprecated|ast.MaybeUnused) {
-			missing = append(missing, "'"+c.Names.Text(e.Name)+"'")
+			continue
 		}
+		if o := c.lookup(e.Name).object; o != nil && o.Is(ast.Deprecated|ast.MaybeUnused) {
+			continue
+		}
+		if len(missing) == mostNamed {
+			missing = append(missing, "and more")
+			break
+		}
+		missing = append(missing, "'"+c.Names.Text(e.Name)+"'")
 	}
-	if _, isConstant := s.Tag.(*ast.Constant); s.Default == nil && len(missing) > 0 && !isConstant {
-		const mostNamed = 5
-		if more := len(missing) - mostNamed; more > 0 {
-			missing = append(missing[:mostNamed], "and "+strconv.Itoa(more)+" more")
-		}
+	if len(missing) > 0 {
 		c.Diag.Warnf(diag.Switch, s.Tag.Pos(), "enumeration values not handled in switch: %s", strings.Join(missing, ", "))
-	}
-	for i, found := range matched {
-		if !found && !enum.Tag.IsFlags {
-			c.Diag.Warnf(diag.Switch, s.Cases[i].Label.P, "case value not in enumerated type '%s'", enum)
-		}
 	}
 }

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 
 	"minicc/ast"
@@ -54,17 +55,18 @@ func (c *Checker) isTagOfKind(tag *types.Tag, kind types.TagKind, pos source.Pos
 
 // Definition is a structure, union or enumeration whose braces are open.
 type Definition struct {
-	tag      *types.Tag
-	previous *types.Tag // a definition in the same scope, which this one must repeat
-	first    int        // where its members begin in Checker.fields
-	maxAlign int64
+	tag        *types.Tag
+	previous   *types.Tag // a definition in the same scope, which this one must repeat
+	first      int        // where its members begin in Checker.fields
+	maxAlign   int64
+	firstCount int // where its counted members begin in Checker.openCounts
 
 	enumerators []*ast.Object
 }
 
 // BeginDefinition opens the braces of a tag, whose name may be 0.
 func (c *Checker) BeginDefinition(kind types.TagKind, name token.Name, pos source.Pos) Definition {
-	d := Definition{first: len(c.fields), maxAlign: c.pack}
+	d := Definition{first: len(c.fields), maxAlign: c.pack, firstCount: len(c.openCounts)}
 	tag, here := c.lookupTag(name)
 	switch {
 	case !here || !c.isTagOfKind(tag, kind, pos):
@@ -94,7 +96,8 @@ func (c *Checker) findOriginal(d *Definition) {
 	if !c.atLeast(dialect.C23) || tag.Name == "" {
 		return
 	}
-	for _, earlier := range c.namedTags[tag.Name] {
+	key := keyOf(tag)
+	for _, earlier := range c.namedTags[key] {
 		// Assuming the answer lets a structure point to itself.
 		if tag.Original = earlier; sameContent(tag, earlier) {
 			break
@@ -102,12 +105,30 @@ func (c *Checker) findOriginal(d *Definition) {
 		tag.Original = tag
 	}
 	if tag.Original == tag {
-		c.namedTags[tag.Name] = append(c.namedTags[tag.Name], tag)
+		c.namedTags[key] = append(c.namedTags[key], tag)
 	}
 	if d.previous != nil && (d.previous.Original != tag.Original || !slices.EqualFunc(tag.Fields, d.previous.Fields, repeatsType)) {
 		c.Diag.Errorf(tag.Pos, "type '%s' has incompatible definitions", tag.Type)
 		c.Diag.Notef(d.previous.Pos, "previous definition is here")
 	}
+}
+
+// tagKey is equal for two tags with the same name and content, and seldom otherwise.
+type tagKey struct {
+	name    string
+	size    int64
+	members uint64
+}
+
+func keyOf(tag *types.Tag) tagKey {
+	key := tagKey{name: tag.Name, size: tag.Type.Size}
+	for i := range tag.Fields {
+		key.members = key.members*31 + uint64(tag.Fields[i].Name)
+	}
+	for _, e := range tag.Enumerators {
+		key.members += uint64(e.Name)<<32 ^ uint64(e.Value) // in any order
+	}
+	return key
 }
 
 // repeatsType reports whether the members of two compatible records have the same type, as a redefinition needs.
@@ -119,10 +140,12 @@ func sameContent(a, b *types.Tag) bool {
 		return f.Name == g.Name && f.BitOffset() == g.BitOffset() && f.Width == g.Width &&
 			(types.Compatible(f.Type, g.Type) || nameless && sameContent(f.Type.Tag, g.Type.Tag))
 	}
-	missing := func(e types.Enumerator) bool { return !slices.Contains(b.Enumerators, e) }
+	byName := func(list []types.Enumerator) []types.Enumerator {
+		return slices.SortedFunc(slices.Values(list), func(e, f types.Enumerator) int { return cmp.Compare(e.Name, f.Name) })
+	}
 	return a.Kind == b.Kind && a.Type.Size == b.Type.Size && a.Type.Align == b.Type.Align && a.Underlying == b.Underlying &&
 		slices.EqualFunc(a.Fields, b.Fields, sameField) &&
-		len(a.Enumerators) == len(b.Enumerators) && !slices.ContainsFunc(a.Enumerators, missing)
+		slices.Equal(byName(a.Enumerators), byName(b.Enumerators))
 }
 
 // Type returns the type being defined.

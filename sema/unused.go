@@ -86,18 +86,17 @@ func (c *Checker) reportUnusedValue(e ast.Expr) {
 	if t := e.Type(); t.Kind == types.Void || t.Kind == types.Invalid || t.IsVolatile() || c.Files.InMacro(e.Pos()) || c.unevaluated > 0 {
 		return
 	}
+	h := hazard{warning: diag.UnusedValue, pos: e.Pos(), message: "expression result unused", operands: []ast.Expr{e}}
 	comparison, _ := e.(*ast.Binary)
 	switch {
 	case comparison != nil && comparison.Op == token.Equal:
-		c.Diag.Warnf(diag.UnusedComparison, e.Pos(), "equality comparison result unused; did you mean '='?")
+		h.warning, h.message = diag.UnusedComparison, "equality comparison result unused; did you mean '='?"
 	case e.Type().Kind == types.Function:
-		c.Diag.Warnf(diag.UnusedValue, e.Pos(), "expression result unused; a call needs parentheses")
+		h.message += "; a call needs parentheses"
 	case comparison != nil && comparison.Op == token.NotEqual && hasEffects(e):
 		return // what is left of a logical operator with a constant operand
-	default:
-		c.Diag.Warnf(diag.UnusedValue, e.Pos(), "expression result unused")
 	}
-	c.highlight(e)
+	c.hold(h)
 }
 
 // checkAvailable looks at the use of something that is deprecated or unavailable.

@@ -35,7 +35,7 @@ func aarch64Linux() *Target {
 				{Name: "__gr_offs", IsSigned: true}, {Name: "__vr_offs", IsSigned: true},
 			},
 		},
-		Assembler: Assembler{letter: aarch64Letter, Register: aarch64Register, FlagsVersion: 17, LiteralBraces: true},
+		Assembler: aarch64Assembler(),
 
 		knownCPUs:     "generic cortex-a53 cortex-a55 cortex-a57 cortex-a72 cortex-a76 cortex-a78 neoverse-n1 neoverse-n2 neoverse-v1",
 		knownFeatures: "aes bf16 crc crypto dotprod i8mm lse rcpc rdm sha2 sha3 sm4 sve sve2",
@@ -97,41 +97,4 @@ func aarch64Flag(t *Target, flag string) bool {
 		t.Macros += "#define __ARM_FEATURE_GCS_DEFAULT 1\n"
 	}
 	return true
-}
-
-func aarch64Letter(text string) (Constraint, int) {
-	condition, isFlag := strings.CutPrefix(text, "@cc")
-	switch {
-	case text[0] == 'p':
-		return Constraint{Code: "r", Register: true}, 1
-	case strings.IndexByte("wxy", text[0]) >= 0:
-		return Constraint{Code: text[:1], Register: true}, 1
-	case strings.IndexByte("IJKLMNSYZz", text[0]) >= 0:
-		return Constraint{Code: text[:1], Immediate: true}, 1
-	case text[0] == 'Q':
-		return Constraint{Code: "Q", Memory: true}, 1
-	case isFlag && hasWord("eq ne hs cs lo cc mi pl vs vc hi ls ge lt gt le", condition):
-		return Constraint{Code: "{" + text + "}", Register: true, Flag: true}, len(text)
-	}
-	return Constraint{}, 0
-}
-
-func aarch64Register(name string) string {
-	name = strings.TrimLeft(name, "%#")
-	if isNumbered(name, "r", "", 0, 30) {
-		name = "x" + name[1:]
-	}
-	switch {
-	case name == "x29":
-		return "fp"
-	case name == "x30":
-		return "lr"
-	case name == "x31":
-		return "sp"
-	case hasWord("fp lr sp wsp", name), isNumbered(name, "x", "", 0, 28), isNumbered(name, "w", "", 0, 30):
-		return name
-	case name != "" && strings.IndexByte("bhsdqv", name[0]) >= 0 && isNumbered(name, name[:1], "", 0, 31):
-		return name
-	}
-	return ""
 }

@@ -1,7 +1,9 @@
 package target
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -17,78 +19,109 @@ type Assembler struct {
 	// Register returns LLVM's name for a register, or "" if there is no such register.
 	Register func(name string) string
 
+	// Whole returns the name that a register has in constraints, given that of any part of it. It may be nil.
+	Whole func(name string) string
+
+	FloatClasses string // the letters of the registers that do not suit an integer
+
 	Clobbers string // what every statement is taken to overwrite, in LLVM's syntax
 
 	FlagsVersion  int  // the first LLVM that has flag outputs, if some that minicc supports do not
 	LiteralBraces bool // { | } in a template are the assembler's own, and not a choice of dialects
 }
 
-// Constraint says where an operand of inline assembly may be.
+// Constraint says where an operand of inline assembly may be, in one alternative.
 type Constraint struct {
-	Code                        string // LLVM's spelling, without the marks of an output
-	Register, Memory, Immediate bool
-	Flag                        bool // the output is a condition flag
-	ReadWrite, EarlyClobber     bool
-	Tied                        int // the output whose place this input shares, or -1
+	// LLVM's spellings of the kinds of place.
+	Classes    []string
+	Fixed      []string // single registers, any one of which will do
+	Memories   string
+	Immediates string
+
+	Anything                bool // X
+	Flag                    bool // the output is a condition flag
+	ReadWrite, EarlyClobber bool
+	Tied                    int // the output whose place this input shares, or -1
 }
 
-// ParseConstraint decodes the constraint of an output, or of an input to a statement with the named outputs.
-func (a *Assembler) ParseConstraint(text string, isOutput bool, outputs []string) (Constraint, error) {
-	c, rest, role := Constraint{Tied: -1}, text, "input"
+// AllowsRegister reports whether the operand may be in one.
+func (c *Constraint) AllowsRegister() bool { return len(c.Classes)+len(c.Fixed) > 0 || c.Tied >= 0 }
+
+// Code returns LLVM's spelling, without the marks of an output.
+func (c *Constraint) Code() string {
+	if c.Tied >= 0 {
+		return strconv.Itoa(c.Tied)
+	}
+	code := c.Immediates + c.Memories + strings.Join(c.Classes, "")
+	for _, register := range c.Fixed {
+		code += "{" + register + "}"
+	}
+	return code
+}
+
+// ParseConstraint decodes the alternatives of an output's constraint, or of an input's to a statement with the named outputs.
+func (a *Assembler) ParseConstraint(text string, isOutput bool, outputs []string) (alternatives []Constraint, err error) {
+	role, letters := "input", strings.TrimLeft(text, "=+")
 	if isOutput {
 		role = "output"
-		if rest = strings.TrimLeft(text, "=+"); rest != text {
-			c.ReadWrite = text[0] == '+'
+	}
+	valid := isOutput == (letters != text)
+	for alternative := range strings.SplitSeq(letters, ",") {
+		c := Constraint{Tied: -1, ReadWrite: strings.HasPrefix(text, "+")}
+		rest, _, _ := strings.Cut(alternative, "#")
+		for valid && rest != "" {
+			length := a.addLetter(&c, rest, outputs)
+			valid, rest = length > 0, rest[length:]
 		}
+		if isOutput {
+			valid = valid && c.Tied < 0
+		} else {
+			valid = valid && !c.EarlyClobber && !c.Flag && c.Tied < len(outputs)
+		}
+		alternatives = append(alternatives, c)
 	}
-	valid := isOutput == (strings.TrimLeft(text, "=+") != text)
-	for valid && rest != "" {
-		length := a.addLetter(&c, rest, outputs)
-		valid, rest = length > 0, rest[length:]
+	hasPlace := func(c Constraint) bool {
+		return c.AllowsRegister() || c.Memories != "" || !isOutput && c.Immediates != ""
 	}
-	if isOutput {
-		valid = valid && (c.Register || c.Memory) && c.Tied < 0
-	} else {
-		valid = valid && c.Code != "" && !c.EarlyClobber && !c.Flag && c.Tied < len(outputs)
+	if !valid || !slices.ContainsFunc(alternatives, hasPlace) {
+		return nil, fmt.Errorf("invalid %s constraint '%s' in asm", role, text)
 	}
-	if !valid {
-		return c, fmt.Errorf("invalid %s constraint '%s' in asm", role, text)
-	}
-	return c, nil
+	return alternatives, nil
+}
+
+func class(code string) Constraint     { return Constraint{Classes: []string{code}} }
+func immediate(code string) Constraint { return Constraint{Immediates: code} }
+func flagOutput(name string) Constraint {
+	return Constraint{Fixed: []string{name}, Flag: true}
 }
 
 // addLetter adds the first letter of text to c. It returns the letter's length, or 0 if it is unknown.
 func (a *Assembler) addLetter(c *Constraint, text string, outputs []string) int {
-	letter, length := Constraint{Code: text[:1]}, 1
+	letter, length := Constraint{}, 1
 	switch text[0] {
 	case '&':
 		c.EarlyClobber = true
-		return 1
-	case '%', '*', '?', '!', '=', '+', ' ':
-		return 1
-	case ',':
-		letter.Code = "|"
+	case '%', '*', '?', '!', '^', '$', '=', '+', ' ':
+		// These only advise a choice.
 	case 'r':
-		letter.Register = true
+		letter = class("r")
 	case 'm', 'o', 'V', '<', '>':
-		letter.Memory = true
+		letter.Memories = "m"
 	case 'i', 'n', 's', 'E', 'F':
-		letter.Immediate = true
-	case 'g':
-		letter = Constraint{Code: "imr", Register: true, Memory: true, Immediate: true}
-	case 'X':
-		letter.Register, letter.Memory = true, true
+		letter = immediate(text[:1])
+	case 'g', 'X':
+		letter = Constraint{Immediates: "i", Memories: "m", Classes: []string{"r"}}
+		c.Anything = c.Anything || text[0] == 'X'
 	case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '[':
-		if c.Tied, length = tiedOutput(text, outputs); c.Tied < 0 {
-			return 0
-		}
-		letter = Constraint{Code: strconv.Itoa(c.Tied), Register: true}
+		c.Tied, length = tiedOutput(text, outputs)
 	default:
 		letter, length = a.letter(text)
 	}
-	c.Code += letter.Code
-	c.Register, c.Memory = c.Register || letter.Register, c.Memory || letter.Memory
-	c.Immediate, c.Flag = c.Immediate || letter.Immediate, c.Flag || letter.Flag
+	c.Classes = append(c.Classes, letter.Classes...)
+	c.Fixed = append(c.Fixed, slices.DeleteFunc(letter.Fixed, func(name string) bool { return slices.Contains(c.Fixed, name) })...)
+	c.Memories = cmp.Or(c.Memories, letter.Memories)
+	c.Immediates += letter.Immediates
+	c.Flag = c.Flag || letter.Flag
 	return length
 }
 

@@ -1,11 +1,5 @@
 package target
 
-import (
-	"slices"
-	"strconv"
-	"strings"
-)
-
 func riscv64Linux() *Target {
 	return &Target{
 		Arch:       RISCV64,
@@ -27,7 +21,7 @@ func riscv64Linux() *Target {
 
 		StackProbeVersion: 20,
 
-		Assembler: Assembler{letter: riscvLetter, Register: riscvRegister},
+		Assembler: riscvAssembler(),
 
 		// Its assembler does not follow a function that asks for this, and resolves addresses that the linker then moves.
 		wrongInLLVM14: ",+relax",
@@ -68,39 +62,3 @@ const riscv64Macros = `#define __riscv 1
 #define __GCC_CONSTRUCTIVE_SIZE 64
 #define __GCC_DESTRUCTIVE_SIZE 64
 `
-
-func riscvLetter(text string) (Constraint, int) {
-	switch text[0] {
-	case 'p':
-		return Constraint{Code: "r", Register: true}, 1
-	case 'f':
-		return Constraint{Code: "f", Register: true}, 1
-	case 'I', 'J', 'K', 'S':
-		return Constraint{Code: text[:1], Immediate: true}, 1
-	case 'A':
-		return Constraint{Code: "A", Memory: true}, 1
-	}
-	return Constraint{}, 0
-}
-
-// The psABI's names for x0 to x31 and f0 to f31.
-const (
-	riscvIntegerNames = "zero ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11 t3 t4 t5 t6"
-	riscvFloatNames   = "ft0 ft1 ft2 ft3 ft4 ft5 ft6 ft7 fs0 fs1 fa0 fa1 fa2 fa3 fa4 fa5 fa6 fa7 " +
-		"fs2 fs3 fs4 fs5 fs6 fs7 fs8 fs9 fs10 fs11 ft8 ft9 ft10 ft11"
-)
-
-func riscvRegister(name string) string {
-	if name = strings.TrimLeft(name, "%#"); name == "fp" {
-		name = "s0"
-	}
-	for _, file := range [...]struct{ prefix, names string }{{"x", riscvIntegerNames}, {"f", riscvFloatNames}, {"v", ""}} {
-		if number := slices.Index(strings.Fields(file.names), name); number >= 0 {
-			return file.prefix + strconv.Itoa(number)
-		}
-		if isNumbered(name, file.prefix, "", 0, 31) {
-			return name
-		}
-	}
-	return ""
-}

@@ -3,26 +3,44 @@ package target
 import "strings"
 
 func x86Assembler() Assembler {
-	return Assembler{letter: x86Letter, Register: x86Register, Clobbers: "~{dirflag},~{fpsr},~{flags}"}
+	return Assembler{
+		letter: x86Letter, Register: x86Register, Whole: x86Whole,
+		FloatClasses: "f x y v k", Clobbers: "~{dirflag},~{fpsr},~{flags}",
+	}
 }
 
 func x86Letter(text string) (Constraint, int) {
 	if i := strings.IndexByte("abcdSDtu", text[0]); i >= 0 {
 		name := [...]string{"ax", "bx", "cx", "dx", "si", "di", "st", "st(1)"}[i]
-		return Constraint{Code: "{" + name + "}", Register: true}, 1
+		return Constraint{Fixed: []string{name}}, 1
 	}
 	condition, isFlag := strings.CutPrefix(text, "@cc")
+	pair := text[:min(len(text), 2)]
 	switch {
+	case text[0] == 'U': // those that a call may overwrite, as far as they have letters
+		return Constraint{Fixed: []string{"ax", "cx", "dx", "si", "di"}}, 1
 	case strings.IndexByte("AqQRlfxyvkp", text[0]) >= 0:
-		return Constraint{Code: text[:1], Register: true}, 1
+		return class(text[:1]), 1
 	case strings.IndexByte("IJKLMNOeZCG", text[0]) >= 0:
-		return Constraint{Code: text[:1], Immediate: true}, 1
-	case len(text) > 1 && text[0] == 'Y' && strings.IndexByte("z2timk", text[1]) >= 0:
-		return Constraint{Code: "^" + text[:2], Register: true}, 2
+		return immediate(text[:1]), 1
+	case hasWord("Yz Y2 Yt Yi Ym Yk jr jR", pair):
+		return class("^" + pair), 2
+	case pair == "Ws":
+		return immediate("^Ws"), 2
 	case isFlag && hasWord("a ae b be c e z g ge l le o p s", strings.TrimPrefix(condition, "n")):
-		return Constraint{Code: "{" + text + "}", Register: true, Flag: true}, len(text)
+		return flagOutput(text), len(text)
 	}
 	return Constraint{}, 0
+}
+
+func x86Whole(name string) string {
+	switch {
+	case len(name) == 3 && (name[0] == 'e' || name[0] == 'r') && name[1] >= 'a':
+		return name[1:]
+	case len(name) == 2 && (name[1] == 'l' || name[1] == 'h'):
+		return name[:1] + "x"
+	}
+	return name
 }
 
 func x86Register(name string) string {

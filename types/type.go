@@ -106,8 +106,8 @@ type Type struct {
 	Canonical   *Type
 	Unqualified *Type
 
-	pointer     *Type
-	nextVariant *Type // the qualified variants hang off the unqualified type
+	pointer               *Type
+	variants, nextVariant *Type // a list of those with more qualifiers
 }
 
 // Typedef is the name under which a type was written.
@@ -123,6 +123,7 @@ type Convention uint8
 const (
 	NativeConvention Convention = iota
 	MicrosoftConvention
+	VectorConvention // AArch64's, which preserves more vector registers
 )
 
 // Signature describes a function type.
@@ -145,6 +146,13 @@ type Param struct {
 	Written  *Type // before an array or function became a pointer
 	Pos      source.Pos
 	NoEscape bool
+	Sizing   Sizing
+}
+
+// Sizing says whether a pointer argument is followed by its __builtin_object_size, and by which.
+type Sizing struct {
+	Passed, Dynamic bool
+	Kind            uint8 // the builtin's second argument
 }
 
 func (t *Type) IsInteger() bool    { return t.Kind >= Bool && t.Kind <= UnsignedBitInt }

@@ -85,7 +85,8 @@ func (u *Universe) newType(kind Kind, size, align int64) *Type {
 // variantOf returns a copy of t, which follows t if its tag is completed later.
 func (u *Universe) variantOf(t *Type) *Type {
 	v := u.types.Put(*t)
-	v.pointer, v.nextVariant, v.ID = nil, nil, u.Count
+	v.pointer, v.variants, v.nextVariant = nil, nil, nil
+	v.ID = u.Count
 	u.Count++
 	if t.Tag != nil && t.Incomplete {
 		t.Tag.variants = append(t.Tag.variants, v)
@@ -241,15 +242,19 @@ func (u *Universe) Qualify(t *Type, more Qualifiers) *Type {
 		}
 		return array
 	}
+	// A qualified typedef has variants of its own, or those of int would be as many as the typedefs.
 	base := t.Unqualified
-	for v := base.nextVariant; v != nil; v = v.nextVariant {
-		if v.Qualifiers == wanted && v.Typedef == t.Typedef && v.Traits == t.Traits && (t.Traits&ExplicitAlign == 0 || v.Align == t.Align) {
+	if t.Qualifiers != 0 && t.Canonical != t {
+		base = t
+	}
+	for v := base.variants; v != nil; v = v.nextVariant {
+		if v.Qualifiers == wanted {
 			return v
 		}
 	}
 	v := u.variantOf(t)
 	v.Qualifiers, v.Canonical = wanted, v
-	v.nextVariant, base.nextVariant = base.nextVariant, v
+	v.nextVariant, base.variants = base.variants, v
 	if t.Canonical != t {
 		v.Canonical = u.Qualify(t.Canonical, wanted)
 	}

@@ -1,0 +1,52 @@
+package sema
+
+// This file lists the attributes that are not built. Only one that can change
+// neither a result nor a program's safety may be ignored.
+
+func ignoredAttributeKind(name string) attributeKind {
+	switch name {
+	// Promises and advice for the optimiser.
+	case "align_value", "alloc_align", "assume_aligned", "callback", "code_align", "leaf", "min_vector_width",
+		"nonnull", "nothrow", "returns_nonnull":
+		return hintAttribute
+
+	// What warnings and analysers read.
+	case "acquire_capability", "acquire_handle", "acquire_shared_capability", "acquired_after", "acquired_before",
+		"argument_with_type_tag", "assert_capability", "assert_exclusive_lock", "assert_shared_capability",
+		"assert_shared_lock", "capability", "cf_audited_transfer", "cf_consumed", "cf_returns_not_retained",
+		"cf_returns_retained", "cf_unknown_transfer", "diagnose_as_builtin", "exclusive_lock_function",
+		"exclusive_locks_required", "exclusive_trylock_function", "format_arg", "format_matches", "guarded_by",
+		"guarded_var", "lifetimebound", "lock_returned", "lockable", "locks_excluded", "no_thread_safety_analysis",
+		"noderef", "nonstring", "ownership_holds", "ownership_returns", "ownership_takes", "pointer_with_type_tag",
+		"pt_guarded_by", "pt_guarded_var", "release_capability", "release_generic_capability", "release_handle",
+		"release_shared_capability", "requires_capability", "requires_shared_capability", "scoped_lockable",
+		"sentinel", "shared_capability", "shared_lock_function", "shared_locks_required", "shared_trylock_function",
+		"suppress", "try_acquire_capability", "try_acquire_shared_capability", "type_tag_for_datatype",
+		"unlock_function", "unsafe_buffer_usage", "use_handle":
+		return hintAttribute
+
+	// Notes for debuggers and for other languages' tools.
+	case "annotate", "artificial", "btf_decl_tag", "btf_type_tag", "nodebug", "swift_attr", "swift_name":
+		return hintAttribute
+
+	// What concerns only other platforms, or is the default on these.
+	case "availability", "cdecl", "fastcall", "gcc_struct", "regparm", "stdcall", "thiscall":
+		return hintAttribute
+
+	// Exemptions from what minicc never does.
+	case "no_instrument_function", "no_profile_instrument_function", "no_randomize_layout", "no_sanitize_memory",
+		"no_speculative_load_hardening", "no_split_stack", "xray_never_instrument":
+		return hintAttribute
+
+	case "aarch64_sve_pcs", "address_space", "arm_sve_vector_bits", "clang_builtin_alias", "cpu_dispatch",
+		"cpu_specific", "ext_vector_type", "force_align_arg_pointer", "function_return", "hardbool",
+		"intel_ocl_bicc", "internal_linkage", "interrupt", "loader_uninitialized", "matrix_type", "model",
+		"ms_struct", "no_builtin", "no_caller_saved_registers", "nocf_check", "patchable_function_entry",
+		"preserve_all", "preserve_most", "preserve_none", "regcall", "riscv_rvv_vector_bits", "riscv_vector_cc",
+		"riscv_vls_cc", "scalar_storage_order", "selectany", "swift_async_context", "swift_context",
+		"swift_error_result", "swift_indirect_result", "swiftasynccall", "swiftcall", "symver", "target_clones",
+		"target_version", "vectorcall", "zero_call_used_regs":
+		return unsupportedAttribute
+	}
+	return unknownAttribute
+}

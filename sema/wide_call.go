@@ -1,0 +1,63 @@
+package sema
+
+import (
+	"minicc/ast"
+	"minicc/source"
+	"minicc/types"
+	"slices"
+)
+
+// A vector of more than 16 bytes travels in one register where the processor has
+// one that wide, and otherwise not. The target attribute can make the two ends
+// of a call disagree. A later declaration may add it, so this waits for the end.
+
+type wideCall struct {
+	caller, callee *ast.Object
+	vector         *types.Type
+	pos            source.Pos
+}
+
+// noteWideCall remembers a call with such a vector. The callee is nil unless it is named.
+func (c *Checker) noteWideCall(e *ast.Call, callee *ast.Object) {
+	if c.function == nil || c.unevaluated > 0 || callee == nil && e.Callee.Type().Kind != types.Block {
+		return
+	}
+	var widest *types.Type
+	consider := func(t *types.Type) {
+		isWide := t.Size > 16 && (t.Kind == types.Vector || t.Size <= c.Target.VectorRegisterSize && holdsOneVector(t))
+		if isWide && (widest == nil || t.Size > widest.Size) {
+			widest = t
+		}
+	}
+	consider(e.T)
+	for _, arg := range e.Args {
+		consider(arg.Type())
+	}
+	if widest != nil {
+		c.wideCalls = append(c.wideCalls, wideCall{c.function.object, callee, widest, e.P})
+	}
+}
+
+func holdsOneVector(t *types.Type) bool {
+	if t = t.Innermost(); !t.IsRecord() {
+		return t.Kind == types.Vector && t.Size > 16
+	}
+	return slices.ContainsFunc(t.Tag.Fields, func(f types.Field) bool { return f.Type.Size == t.Size && holdsOneVector(f.Type) })
+}
+
+func (c *Checker) checkWideCalls() {
+	widest := func(o *ast.Object) int64 {
+		if o == nil || o.Details == nil || o.Details.Features == "" {
+			return max(c.Target.VectorRegisterSize, 16)
+		}
+		return c.Target.VectorSizeWith(o.Details.CPU, o.Details.Features)
+	}
+	for _, call := range c.wideCalls {
+		size, caller := call.vector.Size, call.caller
+		isUnused := caller.Uses == 0 && (caller.Linkage == ast.Internal || caller.Is(ast.InlineOnly))
+		if !isUnused && min(widest(caller), size) != min(widest(call.callee), size) {
+			c.Diag.Errorf(call.pos, "a value of type '%s' cannot pass between these functions, "+
+				"since only one has registers of its size: give both the same 'target' attribute", call.vector)
+		}
+	}
+}
