@@ -17,9 +17,10 @@ CROSS_PACKAGES = qemu-user \
 	libc6-dev-arm64-cross binutils-aarch64-linux-gnu 'libgcc-14-dev-arm64-cross|libgcc-12-dev-arm64-cross' \
 	libc6-dev-riscv64-cross binutils-riscv64-linux-gnu 'libgcc-14-dev-riscv64-cross|libgcc-12-dev-riscv64-cross'
 BUILD_SYSTEMS = cmake meson ninja-build autoconf automake libtool ccache distcc gdb pkgconf git dpkg-dev zsh fish
-TEST_PACKAGES = $(CLANGS) 'clang-15|clang-17' 'clang-16|clang-18' gcc llvm-19 llvm-19-tools llvm-22 \
+TEST_PACKAGES = $(CLANGS) 'clang-15|clang-17' 'clang-16|clang-18' gcc llvm-19 llvm-19-tools \
+	'llvm-15|llvm-17' 'llvm-16|llvm-18' llvm-22 lld-22 \
 	libclang-rt-19-dev libclang-rt-22-dev libblocksruntime-dev musl-dev valgrind duktape-dev python3 $(CROSS_PACKAGES)
-BENCH_PACKAGES = $(CLANGS) tcc time libstb-dev duktape-dev libblocksruntime-dev \
+BENCH_PACKAGES = $(CLANGS) llvm-22 tcc time libstb-dev duktape-dev libblocksruntime-dev \
 	libc6-dev-arm64-cross libc6-dev-riscv64-cross
 
 # The Debian suite whose C library test-headers compiles.
@@ -53,7 +54,7 @@ run: all back-end
 	bin/minicc examples/shapes.c -o build/shapes
 	build/shapes
 
-test: test-go test-library test-c test-targets test-programs test-builds
+test: test-go test-library test-c test-targets test-headers test-programs test-builds
 
 # Go's cache of results does not know that some tests build and run the command.
 test-go: test-tools

@@ -29,6 +29,8 @@ type compilation struct {
 	reporter     *diag.Reporter
 	preprocessor *preprocess.Preprocessor
 	checker      *sema.Checker
+	assembly     []string
+	sites        []Diagnostic
 }
 
 // compile sets up a compilation, runs work on it, and gathers the outcome.
@@ -56,6 +58,8 @@ func compile(ctx context.Context, main Source, options *Options, work func(*comp
 	if c.reporter != nil {
 		result.Diagnostics = c.reporter.Diagnostics()
 	}
+	result.Sites = c.sites
+	result.Assembly = c.assembly
 	if c.preprocessor != nil {
 		result.Dependencies = c.preprocessor.Dependencies()[1:]
 	}
@@ -178,14 +182,30 @@ func lowering(lower func(*ast.Unit, CodeOptions) error) func(*compilation) error
 		if c.reporter.HasErrors() {
 			return nil
 		}
-		code := c.options.Code
-		code.SourceName, code.Producer = c.main.originalName(), cmp.Or(code.Producer, "minicc "+Version)
-		code.NoBuiltin = code.NoBuiltin || c.options.Dialect.NoBuiltin || c.options.Dialect.Freestanding
-		code.RewritePath = rewriter(c.options.DebugPrefixMaps)
+		code := c.options.code(c.main)
+		c.noteSites(unit.Sites)
+		for _, asm := range unit.Assembly {
+			c.assembly = append(c.assembly, asm.Template[0].Text)
+		}
 		err := lower(unit, code)
 		if need, ok := errors.AsType[*codegen.Need](err); ok {
 			c.reporter.Errorf(need.Pos, "%s needs clang %d or later as the back end, and this one is clang %d", need.What, need.Version, code.BackendVersion)
 		}
 		return err
+	}
+}
+
+func (c *compilation) noteSites(sites []ast.Site) {
+	for _, site := range sites {
+		if site.Assembly != "" {
+			c.assembly = append(c.assembly, site.Assembly)
+		}
+		switch {
+		case !c.options.Code.LocatesSites:
+		case site.IsWarning:
+			c.sites = append(c.sites, c.reporter.DraftWarning(diag.AttributeWarning, site.Pos))
+		default:
+			c.sites = append(c.sites, c.reporter.Draft(site.Pos))
+		}
 	}
 }

@@ -63,6 +63,13 @@ type Result struct {
 	Diagnostics  []Diagnostic
 	Dependencies []Dependency // the files read through #include and #embed, each once
 
+	// Sites has, with CodeOptions.LocatesSites, a message without text for each place that a back end
+	// may find fault with. A back end that reads the IR gives the first as line 1, and so on.
+	Sites []Diagnostic
+
+	// Assembly has the text of each asm, when IR is made. It may name files that an assembler will read.
+	Assembly []string
+
 	// Stack is the Go stack of an internal error, for a report of the fault.
 	Stack []byte
 }
@@ -111,7 +118,7 @@ func Compile(ctx context.Context, source Source, options *Options) (*ir.Module, 
 // if source has an error.
 func WriteIR(ctx context.Context, w io.Writer, source Source, options *Options) (Result, error) {
 	return compile(ctx, source, options, lowering(func(unit *ast.Unit, code CodeOptions) error {
-		return codegen.Write(cancellable{ctx, w}, unit, code)
+		return codegen.Write(ctx, cancellable{ctx, w}, unit, code)
 	}))
 }
 

@@ -1,6 +1,7 @@
 package minicc
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -140,6 +141,20 @@ func (o *Options) predefined(t *target.Target) string {
 		SanitizeThread:    o.Code.SanitizeThread,
 		CFProtection:      o.Code.CFProtection,
 	})
+}
+
+// code completes the options for lowering, and keeps each that the caller has set.
+func (o *Options) code(main Source) CodeOptions {
+	code := o.Code
+	code.SourceName = cmp.Or(code.SourceName, main.originalName())
+	code.Producer = cmp.Or(code.Producer, "minicc "+Version)
+	code.NoBuiltin = code.NoBuiltin || o.Dialect.NoBuiltin || o.Dialect.Freestanding
+	applyMaps := rewriter(o.DebugPrefixMaps)
+	code.RewritePath = applyMaps
+	if own := o.Code.RewritePath; own != nil {
+		code.RewritePath = func(path string) string { return own(applyMaps(path)) }
+	}
+	return code
 }
 
 // rewriter returns the function that applies a list of maps to a path.

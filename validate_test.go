@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"minicc"
+	"minicc/codegen"
 )
 
 func TestAnInvalidOptionIsRefusedByName(t *testing.T) {
@@ -48,6 +49,25 @@ func TestAnInvalidOptionIsRefusedByName(t *testing.T) {
 			if err == nil || !strings.Contains(err.Error(), name) {
 				t.Errorf("%s: got %v", name, err)
 			}
+		}
+	}
+}
+
+func TestNoOptionIsOverwritten(t *testing.T) {
+	options := minicc.DefaultOptions()
+	options.DebugPrefixMaps = []minicc.PrefixMap{{Old: "/build", New: "/src"}}
+	options.Code.Debug = codegen.DebugFull
+	options.Code.Directory = "/build/here"
+	options.Code.SourceName = "chosen.c"
+	options.Code.Producer = "a tool"
+	options.Code.RewritePath = func(path string) string { return strings.Replace(path, "/src", "/mapped", 1) }
+	var text strings.Builder
+	if _, err := minicc.WriteIR(t.Context(), &text, sourceOf("int x;\n"), &options); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{`source_filename = "chosen.c"`, `producer: "a tool"`, `directory: "/mapped/here"`} {
+		if !strings.Contains(text.String(), want) {
+			t.Errorf("the module lacks %s:\n%s", want, &text)
 		}
 	}
 }

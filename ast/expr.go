@@ -28,6 +28,9 @@ type Node struct {
 
 	// Quiet marks an ordering comparison that raises no exception for a quiet NaN.
 	Quiet bool
+
+	// DropsExcess marks a conversion that gives the result of arithmetic its type, and that no program wrote.
+	DropsExcess bool
 }
 
 func (n *Node) Type() *types.Type { return n.T }

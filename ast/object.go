@@ -18,24 +18,20 @@ type Unit struct {
 	Files    *source.FileSet
 	Names    *token.Names
 	Types    *types.Universe
-	Globals  []*Object // the functions and static objects that are defined or referred to, by Index
-	Locals   int       // one more than the greatest Index of an automatic object
-	Bounds   []*Object // the variables that hold the lengths of arrays, by types.Type.Bound
-	Assembly []*Asm    // at file scope
-	Sites    []Site    // numbered from 1
-	Records  []Record  // in the order that they are completed or named
+	Globals  []*Object    // the functions and static objects that are defined or referred to, by Index
+	Locals   int          // one more than the greatest Index of an automatic object
+	Bounds   []*Object    // the variables that hold the lengths of arrays, by types.Type.Bound
+	Assembly []*Asm       // at file scope
+	Sites    []Site       // numbered from 1
+	Records  []*types.Tag // the structures and unions, in the order that they are completed
+	Byrefs   []*Object    // the __block variables
 }
 
 // Site is a place that the back end may find fault with: assembly, or a call that should have been optimised away.
 type Site struct {
 	Pos       source.Pos
 	IsWarning bool
-}
-
-// Record is a complete struct or union with its tag, or failing that its first typedef name.
-type Record struct {
-	Name string
-	Tag  *types.Tag
+	Assembly  string
 }
 
 // ObjectKind is what an ordinary identifier names.
@@ -140,6 +136,7 @@ type Object struct {
 	Storage      Storage
 	Linkage      Linkage
 	Pos          source.Pos
+	Spelling     token.Name // of an automatic variable's Name
 	Flags        Flags
 	Index        int32 // among the unit's globals, or among its automatic objects
 	Depth        int32 // how many block literals enclose the declaration

@@ -60,7 +60,8 @@ func AllocSize(call *Call) []int {
 			o = ref.Object
 		}
 	}
-	if o == nil || o.Details == nil || slices.ContainsFunc(o.Details.AllocSize, func(i int) bool { return i >= len(call.Args) }) {
+	isMissing := func(i int) bool { return i >= len(call.Args) }
+	if o == nil || o.Details == nil || slices.ContainsFunc(o.Details.AllocSize, isMissing) {
 		return nil
 	}
 	return o.Details.AllocSize

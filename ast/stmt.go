@@ -4,6 +4,7 @@ import (
 	"minicc/constant"
 	"minicc/source"
 	"minicc/target"
+	"minicc/token"
 )
 
 // Stmt is a statement. An Expr is one too: it is evaluated for its effects.
@@ -73,8 +74,9 @@ type (
 	// Label is a place that a goto or a switch jumps to. It stands before the statement that it labels.
 	Label struct {
 		Statement
-		Index    int32 // within Function
-		Defers   int32 // how many Defer statements are pending at the label
+		Name     token.Name // or 0 for a case
+		Index    int32      // within Function
+		Defers   int32      // how many Defer statements are pending at the label
 		Function *Object
 		Taken    bool // its address is
 		IsCase   bool // so only the switch before it jumps here

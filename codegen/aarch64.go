@@ -25,12 +25,12 @@ func (g *emitter) nextFromTop(list ir.Value, arg *abi.Passing) place {
 		offset = g.b.Binary(ir.And, 0, g.b.Binary(ir.Add, 0, offset, g.b.Int(ir.I32, 15)), g.b.Int(ir.I32, -16))
 	}
 	next := g.b.Binary(ir.Add, 0, offset, g.b.Int(ir.I32, count*step))
-	inRegisters, onStack, end := g.b.NewBlock(), g.b.NewBlock(), g.b.NewBlock()
+	inRegisters, onStack, end := g.newBlock(nameVaargRegisters), g.newBlock(nameVaargStack), g.newBlock(nameVaargEnd)
 	g.b.BranchIf(g.b.Compare(ir.SignedLessEqual, next, ir.Zero(ir.I32)), inRegisters, onStack)
 
 	g.b.Place(inRegisters)
 	g.store(counter, next, g.Types.Int)
-	from := place{base: g.b.Offset(0, ir.I8, g.loadPointer(list, top), offset), align: slotSize}
+	from := place{base: g.b.GetElementPtr(0, ir.I8, g.loadPointer(list, top), offset), align: slotSize}
 	if count > 1 && part.Size < step {
 		gathered := g.scratch(types.AlignUp(arg.Type.Size, slotSize), slotSize)
 		for i := range count {

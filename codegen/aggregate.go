@@ -57,7 +57,8 @@ func (g *emitter) inMemory(e ast.Expr, t *types.Type) place {
 	return p
 }
 
-// readFrom returns the place of an object whose value alone is wanted. A compound literal then needs no lasting storage.
+// readFrom returns the place of an object whose value alone is wanted.
+// A compound literal then needs no lasting storage.
 func (g *emitter) readFrom(e ast.Expr) place {
 	literal, ok := e.(*ast.Temporary)
 	if !ok || !g.marksTransient(literal.T.Size) || isVolatile(literal.T) {

@@ -4,6 +4,7 @@ import (
 	"minicc/ast"
 	"minicc/ir"
 	"minicc/types"
+	"slices"
 )
 
 // This file tells LLVM which accesses cannot touch the same memory (C17 6.5p7).
@@ -36,7 +37,7 @@ func (g *emitter) accessed(e ast.Expr) place {
 	return p
 }
 
-func (g *emitter) aliasTag(e ast.Expr) ir.TagRef {
+func (g *emitter) aliasTag(e ast.Expr) ir.Metadata {
 	scalar := g.aliasClass(e.Type())
 	if t := e.Type(); scalar == nil && t.IsCharacter() && !t.IsEnum() && t.Traits&types.MayAlias == 0 {
 		scalar = g.Types.Char // which still cannot be another member of the structure that it is in
@@ -69,34 +70,56 @@ func (g *emitter) aliasTag(e ast.Expr) ir.TagRef {
 			if base == g.Types.Char {
 				return 0
 			}
-			return g.b.Tag(ir.AliasTag{Base: g.nodeOfType(aliasNode, base), Scalar: g.nodeOfType(aliasNode, scalar), Offset: offset})
+			return g.tagOf(access{base, scalar, offset})
 		}
 	}
 }
 
-// describeAliasing returns the node of an alias class, or of char, which contains them all.
-func (g *emitter) describeAliasing(t *types.Type) ir.Node {
+// access is a scalar at an offset in some alias class.
+type access struct {
+	base, scalar *types.Type
+	offset       int64
+}
+
+func (g *emitter) tagOf(a access) ir.Metadata {
+	if g.tags[a] == 0 {
+		g.tags[a] = g.module.Tuple(g.aliasNode(a.base), g.aliasNode(a.scalar), g.module.MetadataInt(ir.I64, a.offset))
+	}
+	return g.tags[a]
+}
+
+// aliasNode returns the node of an alias class, or of char, which contains them all.
+func (g *emitter) aliasNode(t *types.Type) ir.Metadata {
+	if g.aliasNodes[t] == 0 {
+		g.aliasNodes[t] = g.describeAliasing(t)
+	}
+	return g.aliasNodes[t]
+}
+
+func (g *emitter) describeAliasing(t *types.Type) ir.Metadata {
+	m := g.module
+	zero := m.MetadataInt(ir.I64, 0)
 	if t == g.Types.Char {
 		// The root has a name of its own, so that link-time optimisation assumes nothing about clang's tags.
-		return ir.Tuple(ir.Text("char"), ir.Tuple(ir.Text("minicc types")), ir.Integer(0))
+		return m.Tuple(m.MetadataString("char"), m.Tuple(m.MetadataString("minicc types")), zero)
 	}
-	anything := g.nodeOfType(aliasNode, g.Types.Char).Ref()
+	anything := g.aliasNode(g.Types.Char)
 	if t.Kind != types.Struct {
-		return ir.Tuple(ir.Text(t.String()), anything, ir.Integer(0))
+		return m.Tuple(m.MetadataString(t.String()), anything, zero)
 	}
-	elems := []ir.Node{ir.Text("struct " + t.Tag.Name)}
+	elems := []ir.Metadata{m.MetadataString("struct " + t.Tag.Name)}
 	for _, f := range t.Tag.Fields {
 		if f.IsBitField || f.Type.Size == 0 {
 			continue
 		}
 		node := anything
 		if class := g.aliasClass(f.Type); class != nil {
-			node = g.nodeOfType(aliasNode, class).Ref()
+			node = g.aliasNode(class)
 		}
-		elems = append(elems, node, ir.Integer(f.Offset))
+		elems = append(elems, node, m.MetadataInt(ir.I64, f.Offset))
 	}
-	if len(elems) == 1 || elems[2] != ir.Integer(0) {
-		elems = append([]ir.Node{elems[0], anything, ir.Integer(0)}, elems[1:]...)
+	if len(elems) == 1 || elems[2] != zero {
+		elems = slices.Insert(elems, 1, anything, zero)
 	}
-	return ir.Tuple(elems...)
+	return m.Tuple(elems...)
 }

@@ -17,7 +17,7 @@ import (
 
 type asmCall struct {
 	constraints []string
-	signature   ir.Signature
+	params      parameters
 	args        []ir.Value
 	results     []asmResult
 }
@@ -29,12 +29,15 @@ type asmResult struct {
 	register ir.Type
 }
 
-func (a *asmCall) addArgument(constraint string, param ir.Param, v ir.Value) {
-	a.constraints, a.signature.Params, a.args = append(a.constraints, constraint), append(a.signature.Params, param), append(a.args, v)
+func (a *asmCall) addArgument(constraint string, attributes ir.AttributeSet, v ir.Value) {
+	a.constraints = append(a.constraints, constraint)
+	a.params.add(v.Type, attributes)
+	a.args = append(a.args, v)
 }
 
 func (g *emitter) addMemory(a *asmCall, constraint string, p place, t *types.Type) {
-	a.addArgument(constraint, ir.Param{Type: ir.Ptr, Attribute: ir.ElementType, Pointee: g.memoryType(t)}, g.address(p))
+	element := ir.Attribute{Kind: ir.ElementType, Type: g.memoryType(t)}
+	a.addArgument(constraint, g.module.AttributeSet(element), g.address(p))
 }
 
 // registerType returns the type of a value in a register, or Void if it fits none.
@@ -65,7 +68,7 @@ func (g *emitter) asm(s *ast.Asm) {
 			g.storeOperand(outputs[tied].place, inputs[i], t)
 			g.addMemory(a, "*"+s.Outputs[tied].Constraint.Memories, outputs[tied].place, t)
 		case tied >= 0:
-			a.addArgument(strconv.Itoa(tied), ir.Param{Type: registers[tied]}, g.inRegister(inputs[i], t, registers[tied]))
+			a.addArgument(strconv.Itoa(tied), 0, g.inRegister(inputs[i], t, registers[tied]))
 		case ast.IsLvalue(input.Expr):
 			g.addMemory(a, "*"+input.Constraint.Memories, inputs[i].place, t)
 		case register == ir.Void:
@@ -73,9 +76,9 @@ func (g *emitter) asm(s *ast.Asm) {
 			g.storeOperand(copied, inputs[i], t)
 			g.addMemory(a, "*"+input.Constraint.Memories, copied, t)
 		case input.Constraint.Anything && t.Kind != types.LongDouble:
-			a.addArgument("X", ir.Param{Type: register}, g.inRegister(inputs[i], t, register))
+			a.addArgument("X", 0, g.inRegister(inputs[i], t, register))
 		default:
-			a.addArgument(input.Constraint.Code(), ir.Param{Type: register}, g.inRegister(inputs[i], t, register))
+			a.addArgument(input.Constraint.Code(), 0, g.inRegister(inputs[i], t, register))
 		}
 	}
 	for i, output := range s.Outputs {
@@ -85,7 +88,7 @@ func (g *emitter) asm(s *ast.Asm) {
 			g.addMemory(a, "*"+output.Constraint.Memories, outputs[i].place, t)
 		default:
 			old := g.inRegister(g.loadOperand(outputs[i].place, t), t, registers[i])
-			a.addArgument(strconv.Itoa(i), ir.Param{Type: registers[i]}, old)
+			a.addArgument(strconv.Itoa(i), 0, old)
 		}
 	}
 	for range s.Labels {
@@ -182,7 +185,7 @@ func (g *emitter) inRegister(v operand, t *types.Type, register ir.Type) ir.Valu
 	case t.IsInteger() && register == ir.Ptr:
 		return g.b.Cast(ir.IntToPtr, v.re, register)
 	case t.IsFloat() && register.IsFloat():
-		return g.b.Cast(ir.FPExt, v.re, register)
+		return g.floatCast(ir.FPExt, v.re, register)
 	}
 	p := g.scratch(max(t.Size, 16), max(t.Align, 16))
 	g.storeOperand(p, v, t)
@@ -199,7 +202,7 @@ func (g *emitter) storeAsmResults(a *asmCall, all ir.Value) {
 		case t.IsInteger() && v.Type.IsInt():
 			g.store(result.to, g.resize(v, g.valueType(t), false), t)
 		case t.IsFloat() && v.Type.IsFloat():
-			g.store(result.to, g.b.Cast(ir.FPTrunc, v, g.valueType(t)), t)
+			g.store(result.to, g.floatCast(ir.FPTrunc, v, g.valueType(t)), t)
 		case isInRegister(t) && v.Type == g.valueType(t):
 			g.store(result.to, v, t)
 		default:
@@ -215,22 +218,37 @@ func (g *emitter) emitAsmCall(a *asmCall, s *ast.Asm) {
 	for _, result := range a.results {
 		results = append(results, result.register)
 	}
+	result := ir.Void
 	if len(results) == 1 {
-		a.signature.Result.Type = results[0]
+		result = results[0]
 	} else if len(results) > 1 {
-		a.signature.Result.Type = g.module.Struct(results...)
+		result = g.module.Struct(results...)
 	}
-	callee := g.b.Constant(ir.Ptr, &ir.InlineAsm{Text: g.asmText(s), Constraints: strings.Join(a.constraints, ","), HasSideEffects: s.Volatile})
+	signature := g.inEnvironment(ir.Signature{
+		Type:       g.module.FunctionType(result, a.params.types...),
+		Attributes: g.module.AttributeList(a.params.sets...),
+	})
+	text := ir.InlineAsm{Text: g.asmText(s), Constraints: strings.Join(a.constraints, ",")}
+	if s.Volatile {
+		text.Flags = ir.SideEffects
+	}
+	var site int32
+	if g.options.LocatesSites {
+		site = s.Site
+	}
 	if len(s.Labels) == 0 {
-		g.storeAsmResults(a, g.b.Call(0, &a.signature, callee, a.args...))
+		all := g.b.Call(0, signature, g.module.InlineAsm(text), a.args...)
+		g.markSite(all, site)
+		g.storeAsmResults(a, all)
 		return
 	}
 	// Each way out gets a block of its own, to store the outputs and run any cleanups.
-	exits := make([]ir.Block, 1+len(s.Labels))
-	for i := range exits {
-		exits[i] = g.b.NewBlock()
+	exits := []ir.Block{g.newBlock(nameAsmNext)}
+	for range s.Labels {
+		exits = append(exits, g.newBlock(nameAsmLabel))
 	}
-	all := g.b.CallBranch(&a.signature, callee, a.args, exits)
+	all := g.b.CallBranch(signature, g.module.InlineAsm(text), a.args, exits)
+	g.markSite(all, site)
 	for i, l := range s.Labels {
 		g.b.Place(exits[1+i])
 		g.storeAsmResults(a, all)
@@ -263,10 +281,11 @@ func (g *emitter) asmText(s *ast.Asm) string {
 	return g.withLineMarkers(text.String(), s, "$$")
 }
 
-// fileAssembly returns the text of each asm at file scope.
+// fileAssembly returns the lines of asm at file scope.
 func (u *unit) fileAssembly() (texts []string) {
 	for _, s := range u.Assembly {
-		texts = append(texts, u.withLineMarkers(s.Template[0].Text, s, "$"))
+		text := strings.TrimSuffix(u.withLineMarkers(s.Template[0].Text, s, "$"), "\n")
+		texts = append(texts, strings.Split(text, "\n")...)
 	}
 	return texts
 }

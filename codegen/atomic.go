@@ -3,6 +3,7 @@ package codegen
 import (
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/token"
 	"minicc/types"
 )
 
@@ -24,9 +25,19 @@ func (g *emitter) atomicObject(p place, t *types.Type) atomicObject {
 	return atomicObject{g.settled(p), t.Unqualified, t.Size, native}
 }
 
+var orderings = [...]ir.Ordering{
+	ast.Relaxed: ir.Monotonic, ast.Acquire: ir.Acquire, ast.Release: ir.Release,
+	ast.AcquireRelease: ir.AcqRel, ast.SequentiallyConsistent: ir.SeqCst,
+}
+
+var updates = [...]ir.Update{
+	token.Plus: ir.AtomicAdd, token.Minus: ir.AtomicSub,
+	token.Amp: ir.AtomicAnd, token.Pipe: ir.AtomicOr, token.Caret: ir.AtomicXor,
+}
+
 func (a *atomicObject) ordered(order ast.Order) ir.Access {
 	access := a.access()
-	access.Ordering = ir.Ordering(order)
+	access.Ordering = orderings[order]
 	return access
 }
 
@@ -119,15 +130,15 @@ func (g *emitter) compareExchange(a *atomicObject, expected, desired ir.Value, e
 	if e.Weak {
 		access.Flags |= ir.WeakExchange
 	}
-	return g.b.CompareExchange(a.base, expected, desired, access, ir.Ordering(e.FailureOrder))
+	return g.b.CompareExchange(a.base, expected, desired, access, orderings[e.FailureOrder])
 }
 
 func (g *emitter) atomic(e *ast.Atomic) operand {
 	if e.Target == nil {
 		if e.Order != ast.Relaxed && e.Operation == ast.SignalFence {
-			g.b.Fence(ir.Ordering(e.Order), ir.SingleThread)
+			g.b.Fence(orderings[e.Order], ir.SingleThread)
 		} else if e.Order != ast.Relaxed {
-			g.b.Fence(ir.Ordering(e.Order), 0)
+			g.b.Fence(orderings[e.Order], 0)
 		}
 		return operand{}
 	}
@@ -148,10 +159,10 @@ func (g *emitter) atomic(e *ast.Atomic) operand {
 	case e.Operation == ast.AtomicStore:
 		g.libatomic("__atomic_store", ir.Void, &a, []ir.Value{image}, e.Order)
 	case a.native && image.Type == ir.Ptr:
-		old := g.b.ReadModifyWrite(ir.Store, a.base, g.b.Cast(ir.PtrToInt, image, ir.I64), a.ordered(e.Order))
+		old := g.b.ReadModifyWrite(ir.AtomicExchange, a.base, g.b.Cast(ir.PtrToInt, image, ir.I64), a.ordered(e.Order))
 		return operand{re: g.b.Cast(ir.IntToPtr, old, ir.Ptr)}
 	case a.native:
-		image = g.b.ReadModifyWrite(ir.Store, a.base, image, a.ordered(e.Order))
+		image = g.b.ReadModifyWrite(ir.AtomicExchange, a.base, image, a.ordered(e.Order))
 	default:
 		old := g.buffer(&a).base
 		g.libatomic("__atomic_exchange", ir.Void, &a, []ir.Value{image, old}, e.Order)
@@ -173,9 +184,10 @@ func (g *emitter) compareWithExpected(a *atomicObject, desired ir.Value, e *ast.
 	} else {
 		old, done = g.compareExchange(a, g.pack(a, v), desired, e)
 	}
-	failed, end := g.b.NewBlock(), g.b.NewBlock()
+	failed, end := g.newBlock(nameAtomicFailed), g.newBlock(nameAtomicEnd)
 	g.b.BranchIf(done, end, failed)
-	if g.b.Place(failed); a.isPlain() {
+	g.b.Place(failed)
+	if a.isPlain() {
 		g.store(expected, old, a.value)
 	} else {
 		g.copyBytes(expected, g.bufferOf(a, old), a.value.Size)
@@ -188,14 +200,14 @@ func (g *emitter) atomicUpdate(e *ast.Update, target place, right operand) opera
 	a := g.atomicObject(target, e.Target.Type())
 	var old, updated operand
 	if e.Op != 0 && a.native {
-		bits := g.b.ReadModifyWrite(integerOpcodes[e.Op].unsigned, a.base, right.re, a.ordered(e.Order))
+		bits := g.b.ReadModifyWrite(updates[e.Op], a.base, right.re, a.ordered(e.Order))
 		old.re = g.b.Cast(ir.IntToPtr, bits, g.valueType(e.T))
 		if !e.YieldsOld {
 			updated = g.compute(e, old, right)
 		}
 	} else {
 		seen := g.bufferOf(&a, g.loadImage(&a, ast.Relaxed))
-		retry, end := g.b.NewBlock(), g.b.NewBlock()
+		retry, end := g.newBlock(nameAtomicRetry), g.newBlock(nameAtomicEnd)
 		g.enterIfReachable(retry)
 		old = g.loadOperand(seen, e.T)
 		updated = g.compute(e, old, right)

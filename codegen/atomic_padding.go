@@ -59,10 +59,12 @@ func markBits(mask []byte, offset, width int64) {
 }
 
 // compareIgnoringPadding is compareExchange for an object that has padding.
-func (g *emitter) compareIgnoringPadding(a *atomicObject, expected, desired ir.Value, mask []byte, e *ast.Atomic) (old, done ir.Value) {
+func (g *emitter) compareIgnoringPadding(
+	a *atomicObject, expected, desired ir.Value, mask []byte, e *ast.Atomic,
+) (old, done ir.Value) {
 	wanted, seen := g.bufferOf(a, expected), g.buffer(a)
 	g.copyBytes(seen, wanted, a.size)
-	retry, failed, end := g.b.NewBlock(), g.b.NewBlock(), g.b.NewBlock()
+	retry, failed, end := g.newBlock(nameAtomicRetry), g.newBlock(nameAtomicFailed), g.newBlock(nameAtomicEnd)
 	g.enterIfReachable(retry)
 	old, done = g.compareExchange(a, g.imageIn(a, seen), desired, e)
 	g.b.BranchIf(done, end, failed)
@@ -77,7 +79,7 @@ func (g *emitter) compareIgnoringPadding(a *atomicObject, expected, desired ir.V
 
 // differUnder returns whether two buffers differ in a bit that a mask has.
 func (g *emitter) differUnder(mask []byte, x, y place) ir.Value {
-	differ := g.flag(false)
+	differ := ir.Bool(false)
 	for start := 0; start < len(mask); start += 8 {
 		var word [8]byte
 		t := ir.Int(int64(copy(word[:], mask[start:])) * 8)

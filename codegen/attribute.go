@@ -2,48 +2,61 @@ package codegen
 
 import (
 	"cmp"
+	"slices"
 
+	"minicc/abi"
 	"minicc/ast"
 	"minicc/ir"
 )
 
 // This file chooses LLVM's attributes for a function.
 
-func (g *emitter) declarationAttributes(o *ast.Object, s *ir.Signature) (list []string) {
-	// A function that is given its arguments or result in memory touches memory, whatever it promises.
-	inRegisters := o.Is(ast.ConstFunction|ast.Pure) && !s.Variadic && !g.conventionOf(o).plan.UsesMemory()
-	switch {
-	case !inRegisters || s.Result.Type == ir.Void || o.Body != nil:
-	case o.Is(ast.ConstFunction):
-		list = append(list, "nounwind", "willreturn", "readnone")
-	case o.Is(ast.Pure):
-		list = append(list, "nounwind", "willreturn", "readonly")
-	}
-	if o.Is(ast.NoReturn) || o.Type.Signature.NoReturn {
-		list = append(list, "noreturn")
-	}
-	if o.Is(ast.ReturnsTwice) || o.Body == nil && o.Linkage == ast.External && returnsTwice(o.Name) {
-		list = append(list, "returns_twice")
-	}
-	for _, simple := range simpleAttributes {
-		if o.Is(simple.flag) {
-			list = append(list, simple.attribute)
+// declarationSet returns what holds of a function whether or not it is defined here.
+func (g *emitter) declarationSet(o *ast.Object) ir.AttributeSet {
+	list, c := make([]ir.Attribute, 0, 4), g.conventionOf(o)
+	add := func(wanted bool, kinds ...ir.AttributeKind) {
+		for i := 0; wanted && i < len(kinds); i++ {
+			list = append(list, ir.Attribute{Kind: kinds[i]})
 		}
 	}
-	if o.Is(ast.Cold) {
-		list = append(list, "cold")
-	} else if o.Is(ast.Hot) {
-		list = append(list, "hot")
+	// A function that is given its arguments or result in memory touches memory, whatever it promises.
+	s := o.Type.Signature
+	usesRegisters := c.result != ir.Void && s.Prototyped && !s.Variadic && !c.plan.UsesMemory()
+	if o.Is(ast.ConstFunction|ast.Pure) && o.Body == nil && usesRegisters {
+		add(true, ir.NoUnwind, ir.WillReturn)
+		add(o.Is(ast.ConstFunction), ir.ReadNone)
+		add(!o.Is(ast.ConstFunction), ir.ReadOnly)
 	}
-	return list
+	add(o.Is(ast.NoReturn) || s.NoReturn, ir.NoReturn)
+	add(o.Is(ast.ReturnsTwice) || o.Body == nil && o.Linkage == ast.External && returnsTwice(o.Name), ir.ReturnsTwice)
+	add(o.Is(ast.Cold), ir.Cold)
+	add(o.Is(ast.Hot) && !o.Is(ast.Cold), ir.Hot)
+	add(o.Is(ast.Convergent), ir.Convergent)
+	add(o.Is(ast.NoDuplicate), ir.NoDuplicate)
+	add(o.Is(ast.NoMerge), ir.NoMerge)
+	if details := o.Details; details != nil {
+		list = g.addAllocSize(list, details.AllocSize, c)
+		if complaint := details.Complaint; complaint != nil && complaint.IsWarning {
+			list = append(list, ir.StringAttribute("dontcall-warn", complaint.Text))
+		} else if complaint != nil {
+			list = append(list, ir.StringAttribute("dontcall-error", complaint.Text))
+		}
+	}
+	return g.module.AttributeSet(list...)
 }
 
-var simpleAttributes = [...]struct {
-	flag      ast.Flags
-	attribute string
-}{
-	{ast.Convergent, "convergent"}, {ast.NoDuplicate, "noduplicate"}, {ast.NoMerge, "nomerge"},
-	{ast.SpeculativeLoadHardening, "speculative_load_hardening"}, {ast.DisableTailCalls, `"disable-tail-calls"="true"`},
+// addAllocSize tells the optimiser which arguments give the size of a result.
+// It can read only those that are passed as they are.
+func (g *emitter) addAllocSize(list []ir.Attribute, indexes []int, c *convention) []ir.Attribute {
+	isIndirect := func(i int) bool { return i >= len(c.firstParam) || c.plan.Args[i].Mode != abi.Direct }
+	if len(indexes) == 0 || c.isBlock || slices.ContainsFunc(indexes, isIndirect) {
+		return list
+	}
+	count := uint64(ir.NoAllocCount)
+	if len(indexes) == 2 {
+		count = uint64(c.firstParam[indexes[1]])
+	}
+	return append(list, ir.Attribute{Kind: ir.AllocSize, Int: uint64(c.firstParam[indexes[0]])<<32 | count})
 }
 
 func returnsTwice(name string) bool {
@@ -54,37 +67,75 @@ func returnsTwice(name string) bool {
 	return false
 }
 
-func (g *emitter) definitionAttributes(list []string, o *ast.Object, details *ast.Details) []string {
-	switch {
-	case o.Is(ast.Naked):
-		list = append(list, "naked", "noinline")
-	case o.Is(ast.OptimizeNone):
-		list = append(list, "optnone", "noinline")
-	case o.Is(ast.NoInline):
-		list = append(list, "noinline")
-	case o.Is(ast.AlwaysInline):
-		list = append(list, "alwaysinline")
-	case o.Is(ast.Inline):
-		list = append(list, "inlinehint")
-	}
-	if small := g.options.OptimizeSize; !o.Is(ast.OptimizeNone) {
-		if small == 2 || o.Is(ast.MinSize) {
-			list = append(list, "minsize", "optsize")
-		} else if small == 1 || o.Is(ast.Cold) {
-			list = append(list, "optsize")
+// definitionKey is all that the attributes of a definition depend on.
+type definitionKey struct {
+	declared      ir.AttributeSet
+	flags         ast.Flags
+	cpu, features string
+}
+
+const definitionFlags = ast.Naked | ast.OptimizeNone | ast.NoInline | ast.AlwaysInline | ast.Inline | ast.MinSize |
+	ast.Cold | ast.NoStackProtector | ast.NoSanitizeAddress | ast.NoSanitizeThread | ast.DisableTailCalls |
+	ast.SpeculativeLoadHardening
+
+// definitionSet returns the attributes of a definition, given those of its declaration.
+func (g *emitter) definitionSet(declared ir.AttributeSet, flags ast.Flags, details *ast.Details) ir.AttributeSet {
+	key := definitionKey{declared, flags & definitionFlags, details.CPU, details.Features}
+	if g.definitionSets[key] == 0 {
+		list := append(g.module.Attributes(declared), g.options.definitionAttributes(g.target)...)
+		list = append(list, g.processorAttributes(cmp.Or(key.cpu, g.target.CPU), cmp.Or(key.features, g.target.Features))...)
+		for _, kind := range g.definitionKinds(key.flags) {
+			list = append(list, ir.Attribute{Kind: kind})
 		}
+		if key.flags&ast.DisableTailCalls != 0 {
+			list = append(list, ir.StringAttribute("disable-tail-calls", "true"))
+		}
+		g.definitionSets[key] = g.module.AttributeSet(list...)
 	}
-	if level := g.options.StackProtector; level > 0 && !o.Is(ast.NoStackProtector|ast.Naked) {
-		list = append(list, [...]string{1: "ssp", "sspstrong", "sspreq"}[level])
+	return g.definitionSets[key]
+}
+
+func (g *emitter) definitionKinds(flags ast.Flags) (kinds []ir.AttributeKind) {
+	has := func(some ast.Flags) bool { return flags&some != 0 }
+	switch {
+	case has(ast.Naked):
+		kinds = append(kinds, ir.Naked, ir.NoInline)
+	case has(ast.OptimizeNone):
+		kinds = append(kinds, ir.OptNone, ir.NoInline)
+	case has(ast.NoInline), g.options.NoInline && !has(ast.AlwaysInline):
+		kinds = append(kinds, ir.NoInline)
+	case has(ast.AlwaysInline):
+		kinds = append(kinds, ir.AlwaysInline)
+	case has(ast.Inline):
+		kinds = append(kinds, ir.InlineHint)
 	}
-	if g.options.SanitizeAddress && !o.Is(ast.NoSanitizeAddress) {
-		list = append(list, "sanitize_address")
+	switch small := g.options.OptimizeSize; {
+	case has(ast.OptimizeNone):
+	case small == 2 || has(ast.MinSize):
+		kinds = append(kinds, ir.MinSize, ir.OptSize)
+	case small == 1 || has(ast.Cold):
+		kinds = append(kinds, ir.OptSize)
 	}
-	if g.options.SanitizeThread && !o.Is(ast.NoSanitizeThread) {
-		list = append(list, "sanitize_thread")
+	if level := g.options.StackProtector; level > 0 && !has(ast.NoStackProtector|ast.Naked) {
+		byLevel := [...]ir.AttributeKind{1: ir.StackProtect, ir.StackProtectStrong, ir.StackProtectRequired}
+		kinds = append(kinds, byLevel[level])
 	}
-	if details.Features != "" {
-		return append(append(list, g.groups[0]), g.processorAttributes(cmp.Or(details.CPU, g.target.CPU), details.Features)...)
+	if g.options.SanitizeAddress && !has(ast.NoSanitizeAddress) {
+		kinds = append(kinds, ir.SanitizeAddress)
 	}
-	return append(list, g.groups...)
+	if g.options.SanitizeThread && !has(ast.NoSanitizeThread) {
+		kinds = append(kinds, ir.SanitizeThread)
+	}
+	if has(ast.SpeculativeLoadHardening) {
+		kinds = append(kinds, ir.SpeculativeLoadHardening)
+	}
+	return kinds
+}
+
+func (u *unit) processorAttributes(cpu, features string) []ir.Attribute {
+	return []ir.Attribute{
+		ir.StringAttribute("target-cpu", cpu),
+		ir.StringAttribute("target-features", features),
+		ir.StringAttribute("tune-cpu", cmp.Or(u.target.TuneCPU, cpu)),
+	}
 }

@@ -2,16 +2,14 @@ package codegen
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
-	"minicc/abi"
 	"minicc/ast"
 	"minicc/ir"
 )
 
 // A block is a pointer to a literal: a header that leads to its function and
-// its descriptor, and then the captures. Descriptors and helpers are named for
-// their content, so equal ones are one symbol.
+// its descriptor, and then the captures.
 
 func (g *emitter) pointerAt(base ir.Value, offset int64) place {
 	return place{base: base, offset: offset, align: g.target.Pointer.Align}
@@ -25,56 +23,52 @@ func (g *emitter) storePointer(base ir.Value, offset int64, v ir.Value) {
 	g.store(g.pointerAt(base, offset), v, g.Types.VoidPointer)
 }
 
-func (g *emitter) storeInt(base ir.Value, offset, n int64) {
-	g.store(g.pointerAt(base, 0).at(offset), g.b.Int(ir.I32, n), g.Types.Int)
+// storeElement stores a pointer or an integer in a literal or a cell.
+func (g *emitter) storeElement(object ir.Value, s *structure, index int32, name word, v ir.Value) {
+	p := g.elementOf(g.pointerAt(object, 0), s, index, g.words[name])
+	g.b.Store(v, p.base, p.access())
+}
+
+func (g *emitter) loadElement(object ir.Value, s *structure, index int32, name ir.Name) ir.Value {
+	return g.load(g.elementOf(g.pointerAt(object, 0), s, index, name), g.Types.VoidPointer)
 }
 
 // blockClass returns the symbol that the isa of a stack or global block points to.
 func (g *emitter) blockClass(name string) *symbol {
-	return g.madeUp(name, func(g *emitter, s *symbol) {
+	return g.madeUp(name, ir.External, func(g *emitter, s *symbol) {
 		s.Type = ir.Ptr
 		g.declare(s)
 	})
 }
 
-func (g *emitter) blockFlags(literal *ast.BlockLiteral) int64 {
-	if plan := &g.cachedConvention(literal.Invoke.Type.Signature, true).plan; plan.Result.Mode == abi.ByReference && !plan.HasResultRegister {
-		return blockHasSignature | blockUsesStret
-	}
-	return blockHasSignature
-}
-
 // blockLiteral returns the address of a literal, which it builds on the stack unless it holds no capture.
-func (g *emitter) blockLiteral(literal *ast.BlockLiteral) ir.Value {
-	layout := g.layoutOf(literal)
-	if len(layout.fields) == 0 {
-		if t := g.valueType(literal.T); t != ir.Ptr {
-			return g.b.Cast(ir.PtrToInt, g.addressOfSymbol(g.globalBlock(literal)), t)
-		}
-		return g.addressOfSymbol(g.globalBlock(literal))
+func (g *emitter) blockLiteral(e *ast.BlockLiteral) ir.Value {
+	l := g.literals[e.Invoke]
+	if len(l.fields) == 0 {
+		return g.b.Cast(ir.PtrToInt, g.addressOfSymbol(g.globalBlock(e)), g.valueType(e.T))
 	}
-	class, flags := "_NSConcreteStackBlock", g.blockFlags(literal)
-	managed := slices.DeleteFunc(slices.Clone(layout.fields), func(f blockField) bool { return f.flags == fieldIsPlain })
-	if literal.NoEscape {
+	class, flags := "_NSConcreteStackBlock", l.flags
+	if e.NoEscape {
 		// It outlives every use, so it passes for a global block, which copying leaves alone.
-		class, flags, managed = "_NSConcreteGlobalBlock", flags|blockIsNoEscape|blockIsGlobal, nil
+		class, flags = "_NSConcreteGlobalBlock", flags|blockIsNoEscape|blockIsGlobal
 	}
-	if len(managed) > 0 {
+	if l.descriptor.helpers != nil {
 		flags |= blockHasCopyDispose
 	}
-	block, header := g.scratch(layout.size, layout.align), g.blockHeader()
-	g.storePointer(block.base, 0, g.addressOfSymbol(g.blockClass(class)))
-	g.storeInt(block.base, header.flags, flags)
-	g.storeInt(block.base, header.reserved, 0)
-	g.storePointer(block.base, header.invoke, g.addressOfSymbol(g.symbols[literal.Invoke.Index]))
-	g.storePointer(block.base, header.descriptor, g.addressOfSymbol(g.descriptor(literal, layout.size, managed)))
-	for _, field := range layout.fields {
-		switch o, to := field.object, block.at(field.offset); {
+	block := place{base: g.b.Alloca(l.typ, l.align, g.words[nameBlock]), align: l.align}
+	g.storeElement(block.base, &l.structure, blockClassIndex, nameIsa, g.addressOfSymbol(g.blockClass(class)))
+	g.storeElement(block.base, &l.structure, blockFlagsIndex, nameFlags, g.b.Int(ir.I32, flags))
+	g.storeElement(block.base, &l.structure, blockReservedIndex, nameReserved, ir.Zero(ir.I32))
+	g.storeElement(block.base, &l.structure, blockInvokeIndex, nameInvoke, g.addressOfSymbol(g.symbols[e.Invoke.Index]))
+	descriptor := g.addressOfSymbol(g.descriptor(l.descriptor))
+	g.storeElement(block.base, &l.structure, blockDescriptorIndex, nameDescriptor, descriptor)
+	for _, field := range l.fields {
+		o := field.object
+		switch to := g.elementOf(block, &l.structure, field.index, g.nameOf(o).Join(g.words[suffixCaptured])); {
 		case o.Is(ast.Byref):
-			g.storePointer(block.base, field.offset, g.storage(o))
+			g.store(to, g.storage(o), g.Types.VoidPointer)
 		case o.Type.IsAtomic():
-			t := o.Type.Unqualified
-			g.storeOperand(to, g.atomicLoad(g.variable(o), o.Type), t)
+			g.storeOperand(to, g.atomicLoad(g.variable(o), o.Type), o.Type.Unqualified)
 		default:
 			g.storeOperand(to, g.loadOperand(g.variable(o), o.Type), o.Type)
 		}
@@ -83,79 +77,76 @@ func (g *emitter) blockLiteral(literal *ast.BlockLiteral) ir.Value {
 }
 
 // bindCaptures makes a block's function find its captured variables in the literal.
-func (g *emitter) bindCaptures(literal *ast.BlockLiteral, block ir.Value) {
-	for _, field := range g.layoutOf(literal).fields {
+func (g *emitter) bindCaptures(e *ast.BlockLiteral, block ir.Value) {
+	l := g.literals[e.Invoke]
+	for _, field := range l.fields {
+		name := g.nameOf(field.object)
 		if field.flags == fieldIsByref {
-			g.bind(field.object, g.loadPointer(block, field.offset))
+			cell := g.loadElement(block, &l.structure, field.index, name.Join(g.words[suffixCaptured]))
+			g.bind(field.object, g.b.Named(cell, name.Join(g.words[suffixCell])))
 			g.hasByrefs = true
 		} else {
-			g.bind(field.object, g.address(g.pointerAt(block, field.offset)))
+			g.bind(field.object, g.elementOf(g.pointerAt(block, 0), &l.structure, field.index, name).base)
 		}
 	}
-	for _, capture := range literal.Captures {
+	for _, capture := range e.Captures {
 		if capture.Constant {
 			g.initializeVariable(capture.Object)
 		}
 	}
 }
 
-func (g *emitter) pointerTo(s *symbol) ir.Constant {
-	return &ir.GlobalAddress{Type: ir.Ptr, Global: g.mention(s)}
-}
+func (g *emitter) pointerTo(s *symbol) ir.Value { return g.module.Address(g.mention(s)) }
 
-func (g *emitter) defineConstant(s *symbol, fields ...ir.Constant) {
-	s.Linkage, s.Constant, s.Align, s.Init = ir.Internal, true, g.target.Pointer.Align, &ir.Record{Fields: fields}
+func (g *emitter) defineConstant(s *symbol, t ir.Type, fields ...ir.Value) {
+	s.Constant, s.Align = true, g.target.Pointer.Align
+	s.Type, s.Init = t, g.module.Aggregate(t, fields...)
 	g.declare(s)
 }
 
 // globalBlock returns the constant literal of a block that holds no capture.
-func (g *emitter) globalBlock(literal *ast.BlockLiteral) *symbol {
-	return g.madeUp("__block_literal_global."+literal.Invoke.Name, func(g *emitter, s *symbol) {
-		g.defineConstant(s,
+func (g *emitter) globalBlock(e *ast.BlockLiteral) *symbol {
+	invoke := e.Invoke.Symbol()
+	last := strings.LastIndex(invoke, "invoke")
+	return g.madeUp(invoke[:last]+"literal"+invoke[last+len("invoke"):], ir.Internal, func(g *emitter, s *symbol) {
+		l := g.literals[e.Invoke]
+		g.defineConstant(s, l.typ,
 			g.pointerTo(g.blockClass("_NSConcreteGlobalBlock")),
-			&ir.Number{Type: ir.I32, Low: uint64(g.blockFlags(literal) | blockIsGlobal)},
-			&ir.Zeros{Type: ir.I32},
-			g.pointerTo(g.symbols[literal.Invoke.Index]),
-			g.pointerTo(g.descriptor(literal, g.blockHeader().size, nil)))
+			g.b.Int(ir.I32, l.flags|blockIsGlobal),
+			ir.Zero(ir.I32),
+			g.pointerTo(g.symbols[e.Invoke.Index]),
+			g.pointerTo(g.descriptor(l.descriptor)))
 	})
 }
 
-func (g *emitter) descriptor(literal *ast.BlockLiteral, size int64, managed []blockField) *symbol {
-	signature, helpers := g.encodeBlock(literal.Invoke.Type.Signature), ""
-	for _, field := range managed {
-		helpers += strconv.FormatInt(field.offset, 10) + [...]string{fieldIsObject: "o", fieldIsBlock: "b", fieldIsByref: "r"}[field.flags]
-	}
-	name := "__block_descriptor_" + strconv.FormatInt(size, 10) + "_" + helpers + "_" + symbolSafe(signature)
-	return g.madeUp(name, func(g *emitter, s *symbol) {
-		fields := []ir.Constant{&ir.Zeros{Type: ir.I64}, &ir.Number{Type: ir.I64, Low: uint64(size)}}
-		if len(managed) > 0 {
+func (g *emitter) descriptor(d *descriptor) *symbol {
+	return g.madeUp("__block_descriptor."+d.number, ir.Internal, func(g *emitter, s *symbol) {
+		name, fields := "block.descriptor", []ir.Value{ir.Zero(ir.I64), g.b.Int(ir.I64, d.size)}
+		if h := d.helpers; h != nil {
+			name += ".helpers"
 			fields = append(fields,
-				g.pointerTo(g.copyHelper("__copy_helper_block_"+helpers, managed)),
-				g.pointerTo(g.disposeHelper("__destroy_helper_block_"+helpers, managed)))
+				g.pointerTo(g.copyHelper("__block_copy."+h.number, h.fields)),
+				g.pointerTo(g.disposeHelper("__block_dispose."+h.number, h.fields)))
 		}
-		text := g.privateConstant(func(g *emitter) ir.Constant { return g.staticBytes(append([]byte(signature), 0), g.Types.Char) }, 1)
-		g.defineConstant(s, append(fields, g.pointerTo(text), &ir.Zeros{Type: ir.Ptr})...)
+		text := func(g *emitter) ir.Value { return g.module.Bytes(append([]byte(d.signature), 0)) }
+		fields = append(fields, g.pointerTo(namedConstant("__block_signature."+d.number, text, 1)), ir.Zero(ir.Ptr))
+		var body ir.StructBody
+		for _, field := range fields {
+			body.Fields = append(body.Fields, field.Type)
+		}
+		g.defineConstant(s, g.module.NamedStruct(name, body), fields...)
 	})
-}
-
-// symbolSafe spells text with only letters, digits and full stops, so that different texts stay different.
-func symbolSafe(text string) string {
-	var name []byte
-	for _, c := range []byte(text) {
-		if c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' {
-			name = append(name, c)
-		} else {
-			name = strconv.AppendUint(append(name, '.'), uint64(c)|0x100, 16)
-		}
-	}
-	return string(name)
 }
 
 // helperFunction returns an internal function of pointers, whose body is emitted by body.
-func (g *emitter) helperFunction(name string, params []ir.Type, body func(*emitter)) *symbol {
-	return g.madeUp(name, func(g *emitter, s *symbol) {
-		s.Linkage, s.Signature, s.Attributes = ir.Internal, ir.NewSignature(ir.Void, params...), g.groups
+func (g *emitter) helperFunction(name string, params []word, body func(*emitter)) *symbol {
+	return g.madeUp(name, ir.Internal, func(g *emitter, s *symbol) {
+		s.Type = g.module.FunctionType(ir.Void, slices.Repeat([]ir.Type{ir.Ptr}, len(params))...)
+		s.Attributes = g.module.AttributeList(g.definitionSet(0, 0, &ast.Details{}))
 		g.begin(s)
+		for i, param := range params {
+			g.b.Named(g.b.ir.Param(i), g.words[param])
+		}
 		body(g)
 		g.b.Return(ir.Value{})
 		g.deliver(s)
@@ -164,9 +155,9 @@ func (g *emitter) helperFunction(name string, params []ir.Type, body func(*emitt
 
 // copyHelper returns the function that gives a heap copy its own hold on what some fields point to.
 func (g *emitter) copyHelper(name string, fields []blockField) *symbol {
-	return g.helperFunction(name, []ir.Type{ir.Ptr, ir.Ptr}, func(g *emitter) {
+	return g.helperFunction(name, []word{nameCopy, nameOriginal}, func(g *emitter) {
 		for _, field := range fields {
-			to, from := g.address(g.pointerAt(g.b.Param(0), field.offset)), g.loadPointer(g.b.Param(1), field.offset)
+			to, from := g.address(g.pointerAt(g.b.ir.Param(0), field.offset)), g.loadPointer(g.b.ir.Param(1), field.offset)
 			g.callHelper("_Block_object_assign", ir.Void, to, from, g.b.Int(ir.I32, int64(field.flags)))
 		}
 	})
@@ -174,9 +165,9 @@ func (g *emitter) copyHelper(name string, fields []blockField) *symbol {
 
 // disposeHelper returns the function that gives those holds up.
 func (g *emitter) disposeHelper(name string, fields []blockField) *symbol {
-	return g.helperFunction(name, []ir.Type{ir.Ptr}, func(g *emitter) {
+	return g.helperFunction(name, []word{nameCopy}, func(g *emitter) {
 		for _, field := range slices.Backward(fields) {
-			g.dispose(g.loadPointer(g.b.Param(0), field.offset), field.flags)
+			g.dispose(g.loadPointer(g.b.ir.Param(0), field.offset), field.flags)
 		}
 	})
 }

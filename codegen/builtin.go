@@ -48,9 +48,9 @@ func (g *emitter) valueBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 	case ast.Splat:
 		return g.splat(args[0], e.T)
 	case ast.LeadingZeros:
-		return g.overloaded("llvm.ctlz", t, args[0], g.flag(true))
+		return g.overloaded("llvm.ctlz", t, args[0], ir.Bool(true))
 	case ast.TrailingZeros:
-		return g.overloaded("llvm.cttz", t, args[0], g.flag(true))
+		return g.overloaded("llvm.cttz", t, args[0], ir.Bool(true))
 	case ast.PopCount:
 		return g.overloaded("llvm.ctpop", t, args...)
 	case ast.ByteSwap:
@@ -68,6 +68,9 @@ func (g *emitter) valueBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 	case ast.CopySign:
 		return g.overloaded("llvm.copysign", t, args...)
 	case ast.IntegerPower:
+		if g.isStrict {
+			return g.constrained("powi."+t.Mangled(), t, args[0], args[1], g.rounding())
+		}
 		return g.callHelper("llvm.powi."+t.Mangled()+".i32", t, args...)
 	case ast.Expect:
 		if g.options.Optimize == 0 {
@@ -77,7 +80,7 @@ func (g *emitter) valueBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 	case ast.IsConstant:
 		return g.resize(g.overloaded("llvm.is.constant", ir.I1, args...), t, false)
 	case ast.ObjectSize:
-		return g.callHelper("llvm.objectsize.i64.p0", t, args[0], args[1], g.flag(true), args[2])
+		return g.callHelper("llvm.objectsize.i64.p0", t, args[0], args[1], ir.Bool(true), args[2])
 	}
 	return ir.Value{}
 }
@@ -88,7 +91,8 @@ func (g *emitter) machineBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 	switch e.Operation {
 	case ast.Alloca:
 		space := place{align: e.Args[1].(*ast.Constant).Value.Int64()}
-		if space.base = g.b.DynamicAlloca(args[0], space.align); g.options.AutoInit != AutoInitNone {
+		space.base = g.b.DynamicAlloca(ir.I8, args[0], space.align)
+		if g.options.AutoInit != AutoInitNone {
 			g.fillUninitialized(space, args[0], false)
 		}
 		return space.base
@@ -158,11 +162,12 @@ func (g *emitter) bitcast(v ir.Value, from, to *types.Type) ir.Value {
 }
 
 func (g *emitter) shuffle(e *ast.Builtin) ir.Value {
-	mask := &ir.Data{Elem: ir.I32, ElemSize: 4, IsVector: true}
+	var lanes []byte
 	for _, lane := range e.Args[2:] {
-		mask.Bytes = binary.LittleEndian.AppendUint32(mask.Bytes, uint32(lane.(*ast.Constant).Value.Uint64()))
+		lanes = binary.LittleEndian.AppendUint32(lanes, uint32(lane.(*ast.Constant).Value.Uint64()))
 	}
-	return g.b.ShuffleVector(g.valueType(e.T), g.scalar(e.Args[0]), g.scalar(e.Args[1]), g.b.Constant(g.module.Vector(e.T.Length, ir.I32), mask))
+	mask := g.module.Data(g.module.Vector(e.T.Length, ir.I32), lanes)
+	return g.b.ShuffleVector(g.scalar(e.Args[0]), g.scalar(e.Args[1]), mask)
 }
 
 func (g *emitter) overflows(e *ast.Builtin, args []ir.Value) ir.Value {

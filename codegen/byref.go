@@ -12,27 +12,37 @@ import (
 // cell's forwarding pointer there. Any call can do that, so every access goes
 // through the pointer, as late as it can.
 
-// currentCell returns the cell that holds a __block variable now.
-func (g *emitter) currentCell(o *ast.Object) ir.Value {
-	return g.loadPointer(g.storage(o), g.cellOf(o).forwarding)
+// byrefAddress returns where a __block variable is now.
+func (g *emitter) byrefAddress(o *ast.Object) ir.Value {
+	c := g.cells[o]
+	current := g.loadElement(g.storage(o), &c.structure, cellForwardingIndex, g.words[nameForwarding])
+	return g.elementOf(g.pointerAt(current, 0), &c.structure, c.variable, g.nameOf(o)).base
 }
 
 // createCell starts the life of a __block variable.
 func (g *emitter) createCell(o *ast.Object) {
 	g.hasByrefs = true
-	cell, layout := g.storage(o), g.cellOf(o)
+	address, c := g.storage(o), g.cells[o]
+	store := func(index int32, name word, v ir.Value) { g.storeElement(address, &c.structure, index, name, v) }
 	var flags int64
-	if layout.field != fieldIsPlain {
+	if c.field != fieldIsPlain {
 		flags = blockHasCopyDispose
-		fields := []blockField{{offset: layout.variable, flags: layout.field | byrefCaller}}
-		suffix := strconv.FormatInt(layout.variable, 10) + "_" + strconv.FormatInt(int64(fields[0].flags), 10)
-		g.storePointer(cell, layout.keep, g.addressOfSymbol(g.copyHelper("__Block_byref_object_copy_"+suffix, fields)))
-		g.storePointer(cell, layout.dispose, g.addressOfSymbol(g.disposeHelper("__Block_byref_object_dispose_"+suffix, fields)))
 	}
-	g.storePointer(cell, 0, ir.Zero(ir.Ptr))
-	g.storePointer(cell, layout.forwarding, cell)
-	g.storeInt(cell, layout.flags, flags)
-	g.storeInt(cell, layout.sizeField, layout.size)
+	store(cellClassIndex, nameIsa, ir.Zero(ir.Ptr))
+	store(cellForwardingIndex, nameForwarding, address)
+	store(cellFlagsIndex, nameFlags, g.b.Int(ir.I32, flags))
+	store(cellSizeIndex, nameSize, g.b.Int(ir.I32, c.end))
+	if c.field == fieldIsPlain {
+		return
+	}
+	offset, suffix := c.elements[c.variable].offset, "block."
+	if c.field == fieldIsObject {
+		suffix = "object."
+	}
+	suffix += strconv.FormatInt(offset, 10)
+	fields := []blockField{{offset: offset, flags: c.field | byrefCaller}}
+	store(cellKeepIndex, nameKeep, g.addressOfSymbol(g.copyHelper("__byref_copy_"+suffix, fields)))
+	store(cellDisposeIndex, nameDispose, g.addressOfSymbol(g.disposeHelper("__byref_dispose_"+suffix, fields)))
 }
 
 // releaseCell gives up the frame's hold on a __block variable.

@@ -11,13 +11,15 @@ import (
 type pendingCall struct {
 	*convention
 	first     int
+	signature ir.Signature // with what this call adds
 	flags     ir.Flags
+	site      int32
 	mayUnwind bool
 	to, slot  place // where an aggregate result is wanted, and where the callee puts one
 }
 
 func (g *emitter) beginCall(c *convention, to place) pendingCall {
-	call := pendingCall{convention: c, first: len(g.args), to: to}
+	call := pendingCall{convention: c, signature: c.signature, first: len(g.args), to: to}
 	if result := &c.plan.Result; result.Mode == abi.ByReference {
 		if call.slot = to; !to.base.Exists() || to.volatile || to.align < result.Align || result.Type.IsAtomic() {
 			call.slot = g.transient(result.Type)
@@ -42,7 +44,7 @@ func (g *emitter) passOperand(arg *abi.Passing, v operand, t *types.Type) {
 		usable = usable && arg.Mode == abi.OnStack && !from.volatile && from.align >= arg.Align
 	}
 	if !usable {
-		from = g.briefly(g.scratch(arg.Type.Size, arg.Align), arg.Type.Size)
+		from = g.briefly(g.alignedTemporary(arg.Type, arg.Align), arg.Type.Size)
 		g.storeOperand(from, v, t)
 	}
 	if arg.Mode == abi.InParts {
@@ -56,10 +58,59 @@ func (g *emitter) passOperand(arg *abi.Passing, v operand, t *types.Type) {
 func (g *emitter) emitCall(call *pendingCall, callee ir.Value) ir.Value {
 	args := g.args[call.first:]
 	g.args = g.args[:call.first]
-	if call.mayUnwind && g.hasPendingDefer() {
-		return g.b.Invoke(call.signature, callee, args, g.landingPad())
+	if result := call.plan.Result.Type; g.isStrict && result.IsFloat() {
+		// LLVM would fold sqrt(2) in the default rounding mode, even here.
+		opaque := ir.Attribute{Kind: ir.NoBuiltin}
+		call.signature.Attributes = g.module.AddAttributes(call.signature.Attributes, ir.FunctionPlace, opaque)
 	}
-	return g.b.Call(call.flags, call.signature, callee, args...)
+	if call.mayUnwind && g.hasPendingDefer() {
+		next := g.newBlock(nameInvokeCont)
+		v := g.b.Invoke(g.inEnvironment(call.signature), callee, args, next, g.landingPad())
+		g.markSite(v, call.site)
+		g.b.Place(next)
+		return v
+	}
+	v := g.callWith(call.flags, call.signature, callee, args...)
+	g.markSite(v, call.site)
+	return v
+}
+
+func (g *emitter) callWith(flags ir.Flags, s ir.Signature, callee ir.Value, args ...ir.Value) ir.Value {
+	return g.b.Call(flags, g.inEnvironment(s), callee, args...)
+}
+
+// markSite gives a call the number by which the back end's messages know it. Site 0 is none.
+func (g *emitter) markSite(call ir.Value, site int32) {
+	if site != 0 && call.Class() == ir.ResultClass {
+		cookie := g.module.Tuple(g.module.MetadataInt(ir.I64, firstCookie+int64(site-1)))
+		g.b.ir.Instruction(call.Index()).SetAttachment(g.module.Intern("srcloc"), cookie)
+	}
+}
+
+// firstCookie is what clang takes for the first byte of the IR that it reads.
+const firstCookie = 2
+
+// advise adds to a call what attributes ask of it.
+func (g *emitter) advise(call *pendingCall, e *ast.Call, function *ast.Object) {
+	var added []ir.Attribute
+	switch {
+	case e.Advice&ast.KeepCall != 0:
+		added = append(added, ir.Attribute{Kind: ir.NoInline})
+	case e.Advice&ast.InlineCall != 0, g.flattens && function != nil && !function.Is(ast.NoInline|ast.OptimizeNone):
+		added = append(added, ir.Attribute{Kind: ir.AlwaysInline})
+	}
+	if e.Advice&ast.UnmergedCall != 0 {
+		added = append(added, ir.Attribute{Kind: ir.NoMerge})
+	}
+	if function == nil {
+		added = g.addAllocSize(added, ast.AllocSize(e), call.convention)
+	} else if function.Is(ast.NotTailCalled) {
+		call.flags = ir.NoTail
+	}
+	if added != nil {
+		call.signature.Attributes = g.module.AddAttributes(call.signature.Attributes, ir.FunctionPlace, added...)
+	}
+	call.site = e.Site
 }
 
 // alignStack aligns the stack pointer for a call's arguments, if they need more than it always has, and
@@ -70,10 +121,10 @@ func (g *emitter) alignStack(align int64) (saved ir.Value) {
 	}
 	saved = g.callHelper(plainIntrinsics[ast.StackSave], ir.Ptr)
 	// Empty assembly keeps the optimiser from seeing that the space has a constant size and no use.
-	hide := g.b.Constant(ir.Ptr, &ir.InlineAsm{Constraints: "=r,0"})
-	space := g.b.DynamicAlloca(g.b.Call(0, ir.NewSignature(ir.I64, ir.I64), hide, g.b.Int(ir.I64, 1)), align)
-	use := g.b.Constant(ir.Ptr, &ir.InlineAsm{Constraints: "r", HasSideEffects: true})
-	g.b.Call(0, ir.NewSignature(ir.Void, ir.Ptr), use, space)
+	hide := g.module.InlineAsm(ir.InlineAsm{Constraints: "=r,0"})
+	size := g.callWith(0, ir.Signature{Type: g.module.FunctionType(ir.I64, ir.I64)}, hide, g.b.Int(ir.I64, 1))
+	use := g.module.InlineAsm(ir.InlineAsm{Constraints: "r", Flags: ir.SideEffects})
+	g.callWith(0, ir.Signature{Type: g.module.FunctionType(ir.Void, ir.Ptr)}, use, g.b.DynamicAlloca(ir.I8, size, align))
 	return saved
 }
 
@@ -150,6 +201,7 @@ func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee i
 	}
 	call = g.beginCall(c, to)
 	call.mayUnwind = g.options.Exceptions && (function == nil || !isIntrinsic(function))
+	g.advise(&call, e, function)
 	plan := c.plan.Args
 	if isBlock {
 		g.args, plan = append(g.args, callee), plan[1:]
@@ -162,8 +214,9 @@ func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee i
 			g.passOperand(&plan[i], g.evaluate(arg), arg.Type())
 		}
 	}
-	if g.locate(e.P); isBlock {
-		callee = g.loadPointer(callee, g.blockHeader().invoke)
+	g.locate(e.P)
+	if isBlock {
+		callee = g.loadElement(callee, g.genericLiteral(), blockInvokeIndex, g.words[nameInvoke])
 	}
 	return call, callee, function
 }
@@ -171,17 +224,14 @@ func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee i
 // helper is an intrinsic or a function of a support library.
 type helper struct {
 	symbol    *symbol
-	signature *ir.Signature
+	signature ir.Signature
 }
 
 func (g *emitter) helper(name string, result ir.Type, params ...ir.Type) helper {
 	h, known := g.helpers[name]
 	if !known {
-		signature := ir.NewSignature(result, params...)
-		h = helper{signature: signature, symbol: g.madeUp(name, func(g *emitter, s *symbol) {
-			s.Signature = signature
-			g.declare(s)
-		})}
+		h.signature.Type = g.module.FunctionType(result, params...)
+		h.symbol = g.external(name, h.signature)
 		g.helpers[name] = h
 	}
 	return h
@@ -194,5 +244,5 @@ func (g *emitter) callHelper(name string, result ir.Type, args ...ir.Value) ir.V
 		params = append(params, arg.Type)
 	}
 	h := g.helper(name, result, params...)
-	return g.b.Call(0, h.signature, g.addressOfSymbol(h.symbol), args...)
+	return g.callWith(0, h.signature, g.addressOfSymbol(h.symbol), args...)
 }

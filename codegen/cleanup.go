@@ -37,7 +37,8 @@ type unwinding struct {
 func (g *emitter) here(block ir.Block) destination { return destination{block, len(g.cleanups)} }
 
 func (g *emitter) pushCleanup(c cleanup) {
-	c.entry, c.lowest, c.runsCode = g.b.NewBlock(), len(g.cleanups), c.dying == nil || g.hasPendingDefer()
+	c.entry, c.lowest = g.newBlock(nameCleanup), len(g.cleanups)
+	c.runsCode = c.dying == nil || g.hasPendingDefer()
 	g.cleanups = append(g.cleanups, c)
 }
 
@@ -59,8 +60,9 @@ func (g *emitter) jump(to destination) {
 		g.b.Branch(to.block)
 		return
 	}
-	if g.routes++; !g.routeSlot.base.Exists() {
-		g.routeSlot = g.temporary(g.Types.Int)
+	g.routes++
+	if !g.routeSlot.base.Exists() {
+		g.routeSlot = g.slot(g.Types.Int, nameCleanupRoute)
 	}
 	route := g.b.Int(ir.I32, g.routes)
 	g.store(g.routeSlot, route, g.Types.Int)
@@ -84,7 +86,7 @@ func (g *emitter) popCleanups(depth int) {
 }
 
 func (g *emitter) popSharedCleanup(index int) {
-	after := g.b.NewBlock()
+	after := g.newBlock(nameCleanupEnd)
 	g.jump(destination{after, index})
 	g.emitLandingPad(g.cleanups[index].landing)
 	top := g.cleanups[index]
@@ -112,7 +114,7 @@ func (g *emitter) popSharedCleanup(index int) {
 func (g *emitter) landingPad() ir.Block {
 	top := &g.cleanups[len(g.cleanups)-1]
 	if top.landing == 0 {
-		top.landing = g.b.NewBlock()
+		top.landing = g.newBlock(nameLpad)
 	}
 	return top.landing
 }
@@ -121,14 +123,15 @@ func (g *emitter) emitLandingPad(block ir.Block) {
 	if block == 0 {
 		return
 	}
-	if g.b.Place(block); !g.b.Reachable() {
+	g.b.Place(block)
+	if !g.b.Reachable() {
 		return
 	}
-	exception, u := g.b.LandingPad(), &g.unwinding
+	exception, u := g.b.ir.LandingPad(g.module.Struct(ir.Ptr, ir.I32), ir.Cleanup), &g.unwinding
 	if u.resume == 0 {
-		pointer := g.target.Pointer
-		*u = unwinding{g.b.NewBlock(), g.scratch(2*pointer.Size, pointer.Align), exception.Type}
-		g.b.Personality = g.mention(g.helper("__gcc_personality_v0", ir.I32).symbol)
+		slot := g.pointerAt(g.b.Alloca(exception.Type, g.target.Pointer.Align, g.words[nameException]), 0)
+		*u = unwinding{g.newBlock(nameResume), slot, exception.Type}
+		g.b.ir.Global.Personality = g.pointerTo(g.helper("__gcc_personality_v0", ir.I32).symbol)
 	}
 	g.b.Store(exception, u.exception.base, u.exception.access())
 	g.jump(destination{u.resume, 0})

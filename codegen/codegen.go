@@ -13,100 +13,126 @@ import (
 	"context"
 	"io"
 	"runtime"
+	"strings"
 	"sync"
+	"sync/atomic"
 
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/source"
 	"minicc/target"
+	"minicc/types"
 )
 
-// unit is what all emitters share. Only the table of named symbols changes while they run.
+// unit is what all emitters share. While they run, only the tables that are filled on demand change.
 type unit struct {
 	*ast.Unit
 	options Options
 	target  *target.Target
 	module  *ir.Module
+	words   [wordCount]ir.Name
 
 	symbols   []*symbol // by ast.Object.Index
 	namedLock sync.Mutex
 	named     map[string]*symbol
 
-	fileNames []string
-	fileIndex map[string]int32
+	memoryTypes  []atomic.Uint32 // an ir.Type, by types.Type.ID
+	records      map[*types.Tag]*record
+	recordsNamed sync.Once
 
-	wrapFlags, offsetFlags, floatFlags ir.Flags
-	strictAliasing, hasOldBackend      bool
-	keepsBodies                        bool     // in the module, instead of printing them
-	groups                             []string // the attribute groups of a function definition; the second names the processor
+	literals    map[*ast.Object]*literal // by the block's function
+	cells       map[*ast.Object]*cell    // by the __block variable
+	generic     structure                // the start of every block literal
+	genericMade sync.Once
+
+	compileUnit ir.Metadata
+	tagNodes    ir.NodeRange // by types.Type.ID
+
+	wrapFlags, offsetFlags        ir.Flags
+	strictAliasing, hasOldBackend bool
+	keepsBodies                   bool // in the module, instead of printing them
 }
 
-// Write writes the IR of a unit while it is being made. The text is the same for any number of workers.
-func Write(w io.Writer, tree *ast.Unit, options Options) error {
+// Write writes the IR of a unit, without ever holding more than a few bodies but as text.
+// The text is the same for any number of workers.
+func Write(ctx context.Context, w io.Writer, tree *ast.Unit, options Options) error {
 	u := newUnit(tree, options)
-	out := &ir.Printer{Module: u.module, Out: w}
-	out.Header()
-	if err := u.lower(out.Verbatim); err != nil {
+	fragments, err := u.lower(ctx)
+	if err != nil {
 		return err
 	}
-	return out.Finish()
+	if options.LocatesSites && len(tree.Sites) > 0 {
+		// clang takes a site's number for an offset in the text, so each has a line of its own.
+		if _, err := io.WriteString(w, strings.Repeat("\n", len(tree.Sites))); err != nil {
+			return err
+		}
+	}
+	_, err = u.module.WriteWith(w, fragments...)
+	return err
 }
 
 // Build returns the module whose text Write writes.
 func Build(ctx context.Context, tree *ast.Unit, options Options) (*ir.Module, error) {
 	u := newUnit(tree, options)
 	u.keepsBodies = true
-	if err := u.lower(func([]byte) error { return ctx.Err() }); err != nil {
+	if _, err := u.lower(ctx); err != nil {
 		return nil, err
 	}
-	u.describeRecords()
+	for _, tag := range u.Records {
+		if tag.Pos != source.NoPos {
+			u.memoryType(tag.Type) // a client can look up what the C defines, even if no code uses it
+		}
+	}
 	return u.module, nil
 }
 
-// lower hands write the text of each batch of functions, and adds all else to the module.
-func (u *unit) lower(write func([]byte) error) error {
-	all, err := lowerAll(u, u.declareSymbols(), write, cmp.Or(u.options.Workers, runtime.GOMAXPROCS(0)))
+// lower fills the module, and returns the text of the functions whose bodies it does not keep.
+func (u *unit) lower(ctx context.Context) ([]ir.Fragment, error) {
+	g := newEmitter(u)
+	roots := u.declareSymbols()
+	g.describeBlocks()
+	all, err := lowerAll(ctx, g, roots, cmp.Or(u.options.Workers, runtime.GOMAXPROCS(0)))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	u.module.Add(append(all.globals, u.specialVariables()...)...)
-	if g := (&emitter{unit: u}); u.options.Debug != DebugNone {
-		u.module.Nodes = g.debugNodes(all.types)
-	} else if len(all.types) > 0 {
-		u.module.Nodes, _ = g.typeNodes(all.types)
+	if u.options.Debug != DebugNone {
+		g.describeUnit(all.usedTags)
 	}
-	return nil
+	return all.fragments, nil
 }
 
 func newUnit(tree *ast.Unit, options Options) *unit {
 	t := tree.Types.Target
-	u := &unit{Unit: tree, options: options, target: t, named: make(map[string]*symbol, len(tree.Globals))}
-	m := new(ir.Module)
-	u.module = m
-	m.SourceName, m.Producer, m.Triple, m.DataLayout, m.Assembly = options.SourceName, options.Producer, t.Triple, t.DataLayout, u.fileAssembly()
-	m.Flags = options.moduleFlags(tree.Types.WideChar.Size, t)
-	for _, group := range [...][]string{options.definitionAttributes(t), u.processorAttributes(t.CPU, t.Features)} {
-		u.groups, m.AttributeGroups = append(u.groups, ir.Group(len(u.groups))), append(m.AttributeGroups, group)
+	m := &ir.Module{
+		SourceName: options.SourceName,
+		Producer:   options.Producer,
+		Triple:     t.Triple,
+		DataLayout: t.DataLayout,
+		Flags:      options.moduleFlags(tree.Types.WideChar.Size, t),
 	}
+	u := &unit{
+		Unit:           tree,
+		options:        options,
+		target:         t,
+		module:         m,
+		named:          make(map[string]*symbol, len(tree.Globals)),
+		memoryTypes:    make([]atomic.Uint32, tree.Types.Count),
+		hasOldBackend:  options.BackendVersion != 0 && options.BackendVersion < 16,
+		strictAliasing: options.Optimize > 0 && !options.NoStrictAliasing,
+	}
+	u.makeNames()
+	m.Assembly = u.fileAssembly()
 	if options.Debug != DebugNone {
-		m.CompileUnits = []ir.Metadata{compileUnit}
-		u.numberFiles()
+		u.compileUnit = m.Reserve()
+		u.tagNodes = m.ReserveNodes(int(tree.Types.Count))
+		m.CompileUnits = []ir.Metadata{u.compileUnit}
 	}
 	if options.RewritePath == nil {
 		u.options.RewritePath = func(path string) string { return path }
 	}
-	u.hasOldBackend = options.BackendVersion != 0 && options.BackendVersion < 16
-	u.strictAliasing = options.Optimize > 0 && !options.NoStrictAliasing
 	if !options.Wrapv {
 		u.wrapFlags, u.offsetFlags = ir.NoSignedWrap, ir.InBounds
 	}
-	if options.FastMath {
-		u.floatFlags = ir.Fast
-	} else if options.FPContract == ContractFast {
-		u.floatFlags = ir.Contract
-	}
 	return u
-}
-
-func (u *unit) processorAttributes(cpu, features string) []string {
-	return []string{ir.StringAttribute("target-cpu", cpu), ir.StringAttribute("target-features", features), ir.StringAttribute("tune-cpu", cmp.Or(u.target.TuneCPU, cpu))}
 }

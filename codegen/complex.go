@@ -72,12 +72,13 @@ func (g *emitter) complexArithmetic(op token.Kind, x, y operand, t *types.Type) 
 	}
 	product := ast.Textbook(in, op, x.parts(), y.parts())
 	z := operand{re: product.Re, im: product.Im}
-	if !part.IsFloat() || g.options.FastMath {
+	if !part.IsFloat() || g.hasLimitedRange() {
 		return z
 	}
 	// Two NaNs may stand for an infinity, which the library recovers.
-	lost, end := g.b.NewBlock(), g.b.NewBlock()
-	bothNaN := g.b.Binary(ir.And, 0, g.b.Compare(ir.Unordered, z.re, z.re), g.b.Compare(ir.Unordered, z.im, z.im))
+	lost, end := g.newBlock(nameComplexNan), g.newBlock(nameComplexEnd)
+	isNaN := func(part ir.Value) ir.Value { return g.compareFloats(ir.Unordered, part, part, true) }
+	bothNaN := g.b.Binary(ir.And, 0, isNaN(z.re), isNaN(z.im))
 	re, im := g.b.Carry(z.re), g.b.Carry(z.im)
 	g.b.BranchIf(bothNaN, lost, end)
 	g.b.Place(lost)
@@ -92,10 +93,7 @@ func (g *emitter) complexLibraryCall(prefix string, x, y operand, t *types.Type)
 	part := t.Elem
 	mode := [...]string{ir.Half: "hc3", ir.Float: "sc3", ir.Double: "dc3", ir.X86FP80: "xc3", ir.FP128: "tc3"}[x.re.Type]
 	c := g.newConvention(abi.Classify(g.target, types.NativeConvention, t, []*types.Type{part, part, part, part}, 4), 4, false, types.NativeConvention)
-	callee := g.madeUp(prefix+mode, func(g *emitter, s *symbol) {
-		s.Signature = c.signature
-		g.declare(s)
-	})
+	callee := g.external(prefix+mode, c.signature)
 	call := g.beginCall(c, place{})
 	for i, v := range [...]ir.Value{x.re, x.im, y.re, y.im} {
 		g.passOperand(&c.plan.Args[i], operand{re: v}, part)

@@ -33,19 +33,19 @@ func (g *emitter) condition(e ast.Expr) ir.Value {
 
 func (g *emitter) not(truth ir.Value) ir.Value {
 	if n, known := truth.SmallInt(); known {
-		return g.flag(n == 0)
+		return ir.Bool(n == 0)
 	}
-	return g.b.Binary(ir.Xor, 0, truth, g.flag(true))
+	return g.b.Binary(ir.Xor, 0, truth, ir.Bool(true))
 }
 
 func (g *emitter) isNonZero(v ir.Value) ir.Value {
 	switch n, known := v.SmallInt(); {
 	case known:
-		return g.flag(n != 0)
+		return ir.Bool(n != 0)
 	case v.Type == ir.I1:
 		return v
 	case v.Type.IsFloat():
-		return g.b.Compare(ir.UnorderedNotEqual, v, ir.Zero(v.Type))
+		return g.compareFloats(ir.UnorderedNotEqual, v, ir.Zero(v.Type), true)
 	}
 	return g.b.Compare(ir.NotEqual, v, ir.Zero(v.Type))
 }
@@ -62,19 +62,20 @@ var predicates = [...]struct{ signed, unsigned, float ir.Predicate }{
 func (g *emitter) comparison(e *ast.Binary) ir.Value {
 	t := e.X.Type()
 	if t.Kind != types.Complex {
-		return g.compare(e.Op, g.scalar(e.X), g.scalar(e.Y), t.Component())
+		return g.compare(e, g.scalar(e.X), g.scalar(e.Y), t.Component())
 	}
 	x, y, join := g.complex(e.X), g.complex(e.Y), ir.And
 	if e.Op == token.NotEqual {
 		join = ir.Or
 	}
-	return g.b.Binary(join, 0, g.compare(e.Op, x.re, y.re, t.Elem), g.compare(e.Op, x.im, y.im, t.Elem))
+	return g.b.Binary(join, 0, g.compare(e, x.re, y.re, t.Elem), g.compare(e, x.im, y.im, t.Elem))
 }
 
-func (g *emitter) compare(op token.Kind, x, y ir.Value, t *types.Type) ir.Value {
+func (g *emitter) compare(e *ast.Binary, x, y ir.Value, t *types.Type) ir.Value {
+	op := e.Op
 	switch {
 	case t.IsFloat():
-		return g.b.Compare(predicates[op].float, x, y)
+		return g.compareFloats(predicates[op].float, x, y, e.Quiet || op == token.Equal || op == token.NotEqual)
 	case t.Signed:
 		return g.b.Compare(predicates[op].signed, x, y)
 	}
@@ -83,19 +84,26 @@ func (g *emitter) compare(op token.Kind, x, y ir.Value, t *types.Type) ir.Value 
 
 // logical returns the value of && or ||.
 func (g *emitter) logical(e *ast.Logical) ir.Value {
-	right, settled, end := g.b.NewBlock(), g.b.NewBlock(), g.b.NewBlock()
+	right, settled, end := g.rightSide(e), g.newBlock(nameLogicSettled), g.newBlock(nameLogicEnd)
 	if e.Op == token.AndAnd {
 		g.branch(e.X, right, settled)
 	} else {
 		g.branch(e.X, settled, right)
 	}
 	g.b.Place(settled)
-	early := g.b.Carry(g.flag(e.Op == token.OrOr))
+	early := g.b.Carry(ir.Bool(e.Op == token.OrOr))
 	g.b.Branch(end)
 	g.b.Place(right)
 	late := g.b.Carry(g.condition(e.Y))
 	g.b.Place(end)
 	return g.b.Phi(early, late)
+}
+
+func (g *emitter) rightSide(e *ast.Logical) ir.Block {
+	if e.Op == token.AndAnd {
+		return g.newBlock(nameLandRhs)
+	}
+	return g.newBlock(nameLorRhs)
 }
 
 // likelihood is what __builtin_expect says of a condition.
@@ -116,7 +124,7 @@ func (g *emitter) branchExpecting(e ast.Expr, then, otherwise ir.Block, odds lik
 	switch e := e.(type) {
 	case *ast.Logical:
 		// A likely && needs both sides to be true, and an unlikely || both to be false.
-		right := g.b.NewBlock()
+		right := g.rightSide(e)
 		if e.Op == token.AndAnd {
 			g.branchExpecting(e.X, right, otherwise, max(odds, unknown))
 		} else {
@@ -149,14 +157,14 @@ func (g *emitter) branchExpecting(e ast.Expr, then, otherwise ir.Block, odds lik
 	}
 	truth := g.condition(e)
 	if _, known := truth.SmallInt(); odds != unknown && !known && g.options.Optimize > 0 {
-		truth = g.overloaded("llvm.expect", ir.I1, truth, g.flag(odds == likely))
+		truth = g.overloaded("llvm.expect", ir.I1, truth, ir.Bool(odds == likely))
 	}
 	g.b.BranchIf(truth, then, otherwise)
 }
 
 // choose emits a conditional expression. Arm emits either side, and what it returns is joined.
 func (g *emitter) choose(e *ast.Conditional, arm func(ast.Expr) operand) (v operand) {
-	then, otherwise, end := g.b.NewBlock(), g.b.NewBlock(), g.b.NewBlock()
+	then, otherwise, end := g.newBlock(nameCondTrue), g.newBlock(nameCondFalse), g.newBlock(nameCondEnd)
 	g.branch(e.Test, then, otherwise)
 	g.b.Place(then)
 	x := arm(e.Then)

@@ -15,7 +15,8 @@ import (
 // convention is a passing plan, and the LLVM signature that carries it out.
 type convention struct {
 	plan       abi.Plan
-	signature  *ir.Signature
+	signature  ir.Signature
+	result     ir.Type
 	firstParam []int // of the signature, for each argument; only when optimising
 	isBlock    bool
 }
@@ -35,21 +36,26 @@ func (g *emitter) conventionOf(function *ast.Object) *convention {
 }
 
 // signatureOf returns the signature of a function, with what its own declaration promises about pointers.
-func (g *emitter) signatureOf(function *ast.Object) *ir.Signature {
+func (g *emitter) signatureOf(function *ast.Object) ir.Signature {
 	c := g.conventionOf(function)
+	s, noAlias := c.signature, ir.Attribute{Kind: ir.NoAlias}
 	if g.options.Optimize == 0 {
-		return c.signature
+		return s
 	}
-	s := *c.signature
-	s.Params, s.Result.NoAlias = slices.Clone(s.Params), function.Is(ast.Malloc) && s.Result.Type == ir.Ptr
+	if function.Is(ast.Malloc) && c.result == ir.Ptr {
+		s.Attributes = g.module.AddAttributes(s.Attributes, ir.ResultPlace, noAlias)
+	}
 	if body := function.Body; body != nil && body.Block == nil {
+		sets := slices.Clone(g.module.AttributeSets(s.Attributes))
 		for i, o := range body.Params[:min(len(body.Params), len(c.firstParam))] {
-			if o.Type.Qualifiers&types.Restrict != 0 {
-				s.Params[c.firstParam[i]].NoAlias = true
+			if o.Type.Qualifiers&types.Restrict != 0 && c.plan.Args[i].Mode == abi.Direct {
+				place := ir.ParamPlace(c.firstParam[i])
+				sets[place] = g.module.AttributeSet(append(g.module.Attributes(sets[place]), noAlias)...)
 			}
 		}
+		s.Attributes = g.module.AttributeList(sets...)
 	}
-	return &s
+	return s
 }
 
 func (g *emitter) cachedConvention(s *types.Signature, isBlock bool) *convention {
@@ -84,56 +90,93 @@ func (g *emitter) planCall(s *types.Signature, isBlock bool, extra []ast.Expr) *
 	return c
 }
 
+// parameters collects those of a signature, and the attributes of the function, its result and each of them.
+type parameters struct {
+	types []ir.Type
+	sets  []ir.AttributeSet
+}
+
+func (p *parameters) add(t ir.Type, set ir.AttributeSet) {
+	if len(p.sets) == 0 {
+		p.sets = append(p.sets, 0, 0)
+	}
+	p.types, p.sets = append(p.types, t), append(p.sets, set)
+}
+
 func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind types.Convention) *convention {
-	s := &ir.Signature{Variadic: variadic, Win64: kind == types.MicrosoftConvention, Params: make([]ir.Param, 0, len(plan.Args)+1)}
+	c := &convention{plan: plan}
+	params := parameters{make([]ir.Type, 0, 16), append(make([]ir.AttributeSet, 0, 18), 0, 0)}
 	switch result := &plan.Result; {
 	case result.Mode == abi.Direct:
-		s.Result = g.directParam(result)
+		c.result, params.sets[ir.ResultPlace] = g.valueType(result.Type), g.extension(result, false)
 	case result.Mode == abi.ByReference:
-		s.Params = append(s.Params, g.memoryParam(result, ir.StructRet))
+		params.add(ir.Ptr, g.inMemoryAttributes(result, ir.StructRet))
 	case len(result.Parts) == 1:
-		s.Result.Type = g.partType(result.Parts[0])
+		c.result = g.partType(result.Parts[0])
 	case len(result.Parts) == 2:
-		s.Result.Type = g.module.Struct(g.partType(result.Parts[0]), g.partType(result.Parts[1]))
+		c.result = g.module.Struct(g.partType(result.Parts[0]), g.partType(result.Parts[1]))
 	}
-	s.Fixed = len(s.Params)
-	c, optimizes := &convention{plan: plan, signature: s}, g.options.Optimize > 0
+	named := len(params.types)
 	for i := range plan.Args {
-		if optimizes {
-			c.firstParam = append(c.firstParam, len(s.Params))
+		if g.options.Optimize > 0 {
+			c.firstParam = append(c.firstParam, len(params.types))
 		}
-		switch arg := &plan.Args[i]; arg.Mode {
-		case abi.Direct:
-			param := g.directParam(arg)
-			param.NoUndef = optimizes && arg.Type.Kind != types.Vector
-			s.Params = append(s.Params, param)
-		case abi.InParts:
-			for _, part := range arg.Parts {
-				param := ir.Param{Type: g.partType(part)}
-				if part.Count > 0 && part.Class > abi.Address {
-					param.StackAlign = arg.StackAlign // or LLVM would go by the element
-				}
-				s.Params = append(s.Params, param)
-			}
-		case abi.OnStack:
-			s.Params = append(s.Params, g.memoryParam(arg, ir.ByVal))
-		case abi.ByReference:
-			s.Params = append(s.Params, ir.Param{Type: ir.Ptr})
-		}
+		g.addArgument(&params, &plan.Args[i])
 		if i < fixed {
-			s.Fixed = len(s.Params)
+			named = len(params.types)
 		}
+	}
+	c.signature.Convention = [...]ir.Convention{ir.CConvention, ir.Win64Convention, vectorConvention}[kind]
+	c.signature.Attributes = g.module.AttributeList(params.sets...)
+	if variadic {
+		c.signature.Type = g.module.VariadicType(c.result, params.types[:named]...)
+	} else {
+		c.signature.Type = g.module.FunctionType(c.result, params.types...)
 	}
 	return c
 }
 
-func (g *emitter) directParam(p *abi.Passing) ir.Param {
-	attributes := [...]ir.ParamAttribute{abi.SignExtend: ir.SignExt, abi.ZeroExtend: ir.ZeroExt}
-	return ir.Param{Type: g.valueType(p.Type), Attribute: attributes[p.Extension]}
+// vectorConvention is aarch64_vector_pcs.
+const vectorConvention ir.Convention = 97
+
+func (g *emitter) addArgument(params *parameters, arg *abi.Passing) {
+	switch arg.Mode {
+	case abi.Direct:
+		params.add(g.valueType(arg.Type), g.extension(arg, g.options.Optimize > 0 && arg.Type.Kind != types.Vector))
+	case abi.InParts:
+		for _, part := range arg.Parts {
+			var set ir.AttributeSet
+			if part.Count > 0 && part.Class > abi.Address && arg.StackAlign != 0 {
+				// Or LLVM would go by the element.
+				set = g.module.AttributeSet(ir.Attribute{Kind: ir.AlignStack, Int: uint64(arg.StackAlign)})
+			}
+			params.add(g.partType(part), set)
+		}
+	case abi.OnStack:
+		params.add(ir.Ptr, g.inMemoryAttributes(arg, ir.ByVal))
+	case abi.ByReference:
+		params.add(ir.Ptr, 0)
+	}
 }
 
-func (g *emitter) memoryParam(p *abi.Passing, attribute ir.ParamAttribute) ir.Param {
-	return ir.Param{Type: ir.Ptr, Attribute: attribute, Pointee: g.module.Array(p.Type.Size, ir.I8), Align: p.Align}
+// extension returns the attributes of a scalar that is passed as it is.
+func (g *emitter) extension(p *abi.Passing, isDefined bool) ir.AttributeSet {
+	kinds := make([]ir.AttributeKind, 0, 2)
+	if isDefined {
+		kinds = append(kinds, ir.NoUndef)
+	}
+	switch p.Extension {
+	case abi.SignExtend:
+		kinds = append(kinds, ir.SignExt)
+	case abi.ZeroExtend:
+		kinds = append(kinds, ir.ZeroExt)
+	}
+	return g.module.Keywords(kinds...)
+}
+
+func (g *emitter) inMemoryAttributes(p *abi.Passing, kind ir.AttributeKind) ir.AttributeSet {
+	pointee := ir.Attribute{Kind: kind, Type: g.memoryType(p.Type)}
+	return g.module.AttributeSet(pointee, ir.Attribute{Kind: ir.Align, Int: uint64(p.Align)})
 }
 
 func (g *emitter) partType(part abi.Part) ir.Type {

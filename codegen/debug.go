@@ -1,9 +1,9 @@
 package codegen
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"minicc/ast"
 	"minicc/ir"
@@ -22,37 +22,40 @@ const (
 	DebugFull
 )
 
-var compileUnit = nodeNumber(singleNode, 0)
-
 // debugScope is the function or lexical block that code is in.
 type debugScope struct{ node, file ir.Metadata }
 
-func (u *unit) debugsVariables() bool { return u.options.Debug == DebugFull }
-
-// numberFiles numbers every file name, so that workers need only read the table.
-func (u *unit) numberFiles() {
-	u.fileIndex = map[string]int32{}
-	for _, name := range append([]string{u.options.SourceName, ""}, u.Files.Names()...) {
-		if _, known := u.fileIndex[name]; !known {
-			u.fileIndex[name] = int32(len(u.fileNames))
-			u.fileNames = append(u.fileNames, name)
-		}
-	}
+// debugState is what an emitter remembers of the nodes that it has made.
+type debugState struct {
+	files      map[string]ir.Metadata
+	debugTypes []ir.Metadata // by types.Type.ID
+	usedTags   []*types.Tag  // which it has referred to, and which are defined at the end
 }
 
-func (u *unit) position(pos source.Pos) (file ir.Metadata, line, column int64) {
-	const greatestColumn = 1<<16 - 1
-	p := u.Files.Position(pos)
-	if !p.IsValid() {
-		return nodeNumber(fileNode, 0), 0, 0
+func (u *unit) debugsVariables() bool { return u.options.Debug == DebugFull }
+
+func (g *emitter) fileNode(name string) ir.Metadata {
+	if g.files[name] == 0 {
+		rewrite := g.options.RewritePath
+		file := g.module.Describe(ir.DIFile).Text(ir.FieldFilename, rewrite(name))
+		g.files[name] = file.Text(ir.FieldDirectory, rewrite(g.options.Directory)).End()
 	}
-	return nodeNumber(fileNode, u.fileIndex[p.Filename]), int64(p.Line), int64(min(p.Column, greatestColumn))
+	return g.files[name]
+}
+
+func (g *emitter) position(pos source.Pos) (file ir.Metadata, line, column int64) {
+	const greatestColumn = 1<<16 - 1
+	p := g.Files.Position(pos)
+	if !p.IsValid() {
+		return g.fileNode(g.options.SourceName), 0, 0
+	}
+	return g.fileNode(p.Filename), int64(p.Line), int64(min(p.Column, greatestColumn))
 }
 
 // declaredAt adds the fields that say where something is declared.
-func (u *unit) declaredAt(f *ir.Fields, pos source.Pos) *ir.Fields {
-	file, line, _ := u.position(pos)
-	return f.Node("file", file.Ref()).Int("line", line)
+func (g *emitter) declaredAt(d *ir.Description, pos source.Pos) *ir.Description {
+	file, line, _ := g.position(pos)
+	return d.Node(ir.FieldFile, file).Int(ir.FieldLine, line)
 }
 
 // locate says where the code that follows comes from.
@@ -73,40 +76,42 @@ func (g *emitter) locateStatement(s ast.Stmt) {
 
 func (g *emitter) setLocation(pos source.Pos) {
 	file, line, column := g.position(pos)
-	if file == g.debugScope.file {
-		file = 0
+	scope := g.debugScope.node
+	if file != g.debugScope.file {
+		scope = g.module.Describe(ir.DILexicalBlockFile).Node(ir.FieldScope, scope).Node(ir.FieldFile, file).End()
 	}
-	g.b.SetLocation(ir.Location{Line: int32(line), Column: int32(column), Scope: g.debugScope.node, File: file})
+	g.b.ir.SetLocation(ir.Location{Line: uint32(line), Column: uint16(column), Scope: scope})
 }
 
 // describeFunction opens the scope of a function's body.
 func (g *emitter) describeFunction(s *symbol, o *ast.Object) {
 	file, _, _ := g.position(o.Pos)
 	_, bodyLine, _ := g.position(o.Body.Start)
-	name, kind, flags := o.Name, ir.Describe("DISubroutineType").Node("types", ir.Tuple()).End(), "DISPFlagDefinition"
+	name, flags := o.Name, int64(ir.SubprogramDefinition)
 	if o.Body.Block != nil {
 		name = o.Symbol()
 	}
-	if g.debugsVariables() {
-		kind = g.describeSignature(o.Body.Signature)
-	}
 	if s.Linkage == ir.Internal {
-		flags += " | DISPFlagLocalToUnit"
+		flags |= ir.SubprogramLocal
 	}
 	if g.options.Optimize > 0 {
-		flags += " | DISPFlagOptimized"
+		flags |= ir.SubprogramOptimized
 	}
-	f := g.declaredAt(ir.Describe("DISubprogram").Text("name", name).Node("scope", file.Ref()), o.Pos)
+	d := g.declaredAt(g.module.Describe(ir.DISubprogram).Text(ir.FieldName, name).Node(ir.FieldScope, file), o.Pos)
 	if o.Symbol() != name {
-		f.Text("linkageName", o.Symbol())
+		d.Text(ir.FieldLinkageName, o.Symbol())
 	}
 	if o.Body.Signature.Prototyped {
-		f.Word("flags", "DIFlagPrototyped")
+		d.Flags(ir.Prototyped)
 	}
-	f.Node("type", kind).Int("scopeLine", bodyLine).Word("spFlags", flags).Node("unit", compileUnit.Ref())
-	g.debugScope = debugScope{nodeNumber(globalNode, o.Index), file}
-	g.subprogram = g.debugScope.node
-	g.b.Subprogram, g.b.Nodes = g.subprogram, append(g.b.Nodes, ir.Definition{Number: g.subprogram, Node: f.End(), Distinct: true})
+	if g.debugsVariables() {
+		d.Node(ir.FieldType, g.describeSignature(o.Body.Signature))
+	} else {
+		d.Node(ir.FieldType, g.subroutineType())
+	}
+	d.Int(ir.FieldScopeLine, bodyLine).Int(ir.FieldSubprogramFlags, flags).Node(ir.FieldUnit, g.compileUnit)
+	g.subprogram = d.Distinct()
+	g.debugScope = debugScope{g.subprogram, file}
 }
 
 // openDebugScope opens a lexical block, if a compound statement declares anything.
@@ -116,15 +121,15 @@ func (g *emitter) openDebugScope(s *ast.Compound) {
 		return
 	}
 	file, line, column := g.position(s.List[i].Pos())
-	block := ir.Describe("DILexicalBlock").Node("scope", g.debugScope.node.Ref()).Node("file", file.Ref()).Int("line", line).Int("column", column)
-	g.debugScope = debugScope{nodeNumber(scopeNode, s.Index), file}
-	g.b.Nodes = append(g.b.Nodes, ir.Definition{Number: g.debugScope.node, Node: block.End(), Distinct: true})
+	block := g.module.Describe(ir.DILexicalBlock).Node(ir.FieldScope, g.debugScope.node).Node(ir.FieldFile, file)
+	g.debugScope = debugScope{block.Int(ir.FieldLine, line).Int(ir.FieldColumn, column).Distinct(), file}
 }
 
 // describeParameters describes what a function receives, and what a block has captured.
 func (g *emitter) describeParameters(block ir.Value) {
+	const mostArguments = 1<<16 - 1
 	g.locate(g.body.Start)
-	for i, o := range g.body.Params {
+	for i, o := range g.body.Params[:min(len(g.body.Params), mostArguments)] {
 		if o.Name != "" {
 			g.describeLocal(o, i+1)
 		}
@@ -132,11 +137,11 @@ func (g *emitter) describeParameters(block ir.Value) {
 	if g.body.Block == nil {
 		return
 	}
-	for _, field := range g.layoutOf(g.body.Block).fields {
+	for _, field := range g.literals[g.body.Block.Invoke].fields {
 		if o := field.object; o.Name != "" {
-			path := []string{"DW_OP_deref", plusBytes(field.offset)}
+			path := []uint64{ir.OpDeref, ir.OpPlusConst, uint64(field.offset)}
 			if o.Is(ast.Byref) {
-				path = append(append(path, "DW_OP_deref"), g.pathThroughCell(o)...)
+				path = append(append(path, ir.OpDeref), g.pathThroughCell(o)...)
 			}
 			g.declareVariable(block, g.localVariable(o, 0), path)
 		}
@@ -148,83 +153,94 @@ func (g *emitter) describeParameters(block ir.Value) {
 	}
 }
 
-func plusBytes(offset int64) string { return "DW_OP_plus_uconst, " + strconv.FormatInt(offset, 10) }
-
 // pathThroughCell leads a debugger from a __block cell to the variable, wherever that is by now.
-func (g *emitter) pathThroughCell(o *ast.Object) []string {
-	cell := g.cellOf(o)
-	return []string{plusBytes(cell.forwarding), "DW_OP_deref", plusBytes(cell.variable)}
+func (g *emitter) pathThroughCell(o *ast.Object) []uint64 {
+	c := g.cells[o]
+	forwarding, variable := c.elements[cellForwardingIndex].offset, c.elements[c.variable].offset
+	return []uint64{ir.OpPlusConst, uint64(forwarding), ir.OpDeref, ir.OpPlusConst, uint64(variable)}
 }
 
-func (g *emitter) localVariable(o *ast.Object, argument int) ir.Node {
-	f := ir.Describe("DILocalVariable").Text("name", o.Name).Int("arg", int64(argument)).Node("scope", g.debugScope.node.Ref())
-	return g.declaredAt(f, o.Pos).Node("type", g.debugType(o.Type)).End()
+func (g *emitter) localVariable(o *ast.Object, argument int) ir.Metadata {
+	d := g.module.Describe(ir.DILocalVariable).Text(ir.FieldName, o.Name).Int(ir.FieldArgument, int64(argument))
+	return g.declaredAt(d, o.Pos).Node(ir.FieldScope, g.debugScope.node).Node(ir.FieldType, g.debugType(o.Type)).End()
 }
 
 // boundVariable describes the variable that holds the length of a variable-length array.
-func (g *emitter) boundVariable(o *ast.Object) ir.Node {
-	return ir.Describe("DILocalVariable").Text("name", "__vla_expr"+strconv.Itoa(int(o.Index))).
-		Node("scope", g.subprogram.Ref()).Node("type", g.debugType(o.Type)).Word("flags", "DIFlagArtificial").End()
+func (g *emitter) boundVariable(o *ast.Object) ir.Metadata {
+	d := g.module.Describe(ir.DILocalVariable).Text(ir.FieldName, "__vla_expr"+strconv.Itoa(int(o.Index)))
+	return d.Node(ir.FieldScope, g.subprogram).Node(ir.FieldType, g.debugType(o.Type)).Flags(ir.Artificial).End()
 }
 
 // describeLocal describes an automatic variable, which is a parameter if argument is not 0.
 func (g *emitter) describeLocal(o *ast.Object, argument int) {
-	var path []string
+	var path []uint64
 	if o.Is(ast.Byref) {
 		path = g.pathThroughCell(o)
 	}
 	g.declareVariable(g.storage(o), g.localVariable(o, argument), path)
 }
 
-func (g *emitter) declareVariable(address ir.Value, variable ir.Node, path []string) {
-	expression := ir.Node("!DIExpression(" + strings.Join(path, ", ") + ")")
+func (g *emitter) declareVariable(address ir.Value, variable ir.Metadata, path []uint64) {
 	h := g.helper("llvm.dbg.declare", ir.Void, ir.MetadataType, ir.MetadataType, ir.MetadataType)
-	g.b.Call(0, h.signature, g.addressOfSymbol(h.symbol), address, g.b.Constant(ir.MetadataType, variable), g.b.Constant(ir.MetadataType, expression))
+	expression := g.module.DebugExpression(path...)
+	g.b.Call(0, h.signature, g.addressOfSymbol(h.symbol), address, variable.Value(), expression.Value())
 }
 
-// debugNodes returns the nodes of the unit itself, its files and its variables, and of all the types used.
-func (g *emitter) debugNodes(used []typeUse) []ir.Definition {
-	g.batch, g.subprogram = &batch{types: used}, 0
-	var list []ir.Definition
-	var globals []ir.Node
+// describeUnit defines the node of the unit itself, and those of its variables and of the tags that have been used.
+func (g *emitter) describeUnit(usedTags []*types.Tag) {
+	m := g.module
+	g.usedTags, g.subprogram = usedTags, 0
+	var globals []ir.Metadata
 	for i, o := range g.Globals {
-		if s := g.symbols[i]; s.object == o && s.Debug != 0 {
-			list, globals = append(list, ir.Definition{Number: s.Debug, Node: g.describeGlobal(s, o)}), append(globals, s.Debug.Ref())
+		if s := g.symbols[i]; g.debugsVariables() && s.object == o && s.IsVariable() && s.Init.Exists() && o.Name != "" {
+			node := g.describeGlobal(s, o)
+			s.Attachments, globals = []ir.Attachment{{Kind: ir.DebugAttachment, Node: node}}, append(globals, node)
 		}
 	}
-	typeNodes, enums := g.typeNodes(g.batch.types)
-	rewrite := g.options.RewritePath
-	for i, name := range g.fileNames {
-		file := `!DIFile(filename: ` + string(ir.Text(rewrite(name))[1:]) + `, directory: ` + string(ir.Text(rewrite(g.options.Directory))[1:]) + `)`
-		list = append(list, ir.Definition{Number: nodeNumber(fileNode, int32(i)), Node: ir.Node(file)})
-	}
-	unit := ir.Describe("DICompileUnit").Word("language", "DW_LANG_C11").Node("file", nodeNumber(fileNode, 0).Ref()).
-		Text("producer", g.options.Producer).Word("isOptimized", strconv.FormatBool(g.options.Optimize > 0)).
-		Word("emissionKind", [...]string{DebugLines: "LineTablesOnly", DebugFull: "FullDebug"}[g.options.Debug]).
-		Node("enums", ir.Tuple(enums...)).Node("globals", ir.Tuple(globals...)).Word("nameTableKind", "None")
-	return append(append(list, typeNodes...), ir.Definition{Number: compileUnit, Node: unit.End(), Distinct: true})
+	emission := [...]int64{DebugLines: ir.LineTablesOnly, DebugFull: ir.FullDebug}[g.options.Debug]
+	file := g.fileNode(g.options.SourceName)
+	d := m.Describe(ir.DICompileUnit).Int(ir.FieldLanguage, ir.LanguageC11).Node(ir.FieldFile, file)
+	d.Text(ir.FieldProducer, g.options.Producer).Bool(ir.FieldIsOptimized, g.options.Optimize > 0)
+	d.Int(ir.FieldRuntimeVersion, 0).Int(ir.FieldEmissionKind, emission).Int(ir.FieldNameTableKind, ir.NoNameTable)
+	d.Node(ir.FieldEnums, m.Tuple(g.defineTags()...)).Node(ir.FieldGlobals, m.Tuple(globals...))
+	d.Define(g.compileUnit, true)
 }
 
-func (g *emitter) describeGlobal(s *symbol, o *ast.Object) ir.Node {
-	scope := compileUnit
-	if o.Details != nil && o.Details.Function != nil && g.bodyOf(o.Details.Function).hasBody {
-		scope = nodeNumber(globalNode, o.Details.Function.Index)
+// defineTags defines the tags that have been used, and those that they use in turn. It returns the enumerations.
+func (g *emitter) defineTags() (enumerations []ir.Metadata) {
+	defined := map[*types.Tag]bool{}
+	var enums []*types.Tag
+	for i := 0; i < len(g.usedTags); i++ {
+		switch tag := g.usedTags[i]; {
+		case defined[tag]:
+		case tag.Kind == types.EnumTag:
+			defined[tag], enums = true, append(enums, tag)
+			g.describeEnum(tag.Type).Define(g.tagNode(tag), true)
+		default:
+			defined[tag] = true
+			g.describeRecord(tag.Type).Define(g.tagNode(tag), true)
+		}
 	}
-	f := g.declaredAt(ir.Describe("DIGlobalVariable").Text("name", o.Name).Node("scope", scope.Ref()), o.Pos)
+	slices.SortFunc(enums, func(a, b *types.Tag) int { return cmp.Compare(a.Type.ID, b.Type.ID) })
+	for _, tag := range enums {
+		enumerations = append(enumerations, g.tagNode(tag))
+	}
+	return enumerations
+}
+
+func (u *unit) tagNode(tag *types.Tag) ir.Metadata { return u.tagNodes.At(int(tag.Type.ID)) }
+
+func (g *emitter) describeGlobal(s *symbol, o *ast.Object) ir.Metadata {
+	scope := g.compileUnit
+	if o.Details != nil && o.Details.Function != nil {
+		scope = cmp.Or(g.bodyOf(o.Details.Function).subprogram, scope)
+	}
+	d := g.declaredAt(g.module.Describe(ir.DIGlobalVariable).Text(ir.FieldName, o.Name).Node(ir.FieldScope, scope), o.Pos)
 	if o.Linkage != ast.NoLinkage && o.Symbol() != o.Name {
-		f.Text("linkageName", o.Symbol())
+		d.Text(ir.FieldLinkageName, o.Symbol())
 	}
-	f.Node("type", g.debugType(o.Type)).Word("isLocal", strconv.FormatBool(s.Linkage == ir.Internal)).Word("isDefinition", "true")
-	return ir.Describe("DIGlobalVariableExpression").Node("var", f.End()).Word("expr", "!DIExpression()").End()
-}
-
-// debugType returns a reference to a type's description. One with a run-time size is written out, since it is local to its function.
-func (g *emitter) debugType(t *types.Type) ir.Node {
-	switch {
-	case t.Kind == types.Void && t.Qualifiers == 0 && t.Typedef == nil:
-		return ""
-	case t.Modified && g.subprogram != 0:
-		return g.describeType(t)
-	}
-	return g.nodeOfType(typeNode, t).Ref()
+	d.Node(ir.FieldType, g.debugType(o.Type))
+	d.Bool(ir.FieldIsLocal, s.Linkage == ir.Internal).Bool(ir.FieldIsDefinition, true)
+	both := g.module.Describe(ir.DIGlobalVariableExpression).Node(ir.FieldVariable, d.Distinct())
+	return both.Node(ir.FieldExpression, g.module.DebugExpression()).End()
 }

@@ -1,56 +1,69 @@
 package codegen
 
 import (
-	"cmp"
-	"strconv"
-
 	"minicc/ir"
 	"minicc/types"
 )
 
 // This file describes types to a debugger, with the names and qualifiers that they were written with.
 
-// derived starts a type that is made from another, which may be void.
-func (g *emitter) derived(tag string, base *types.Type) *ir.Fields {
-	return ir.Describe("DIDerivedType").Word("tag", "DW_TAG_"+tag).Node("baseType", cmp.Or(g.debugType(base), "null"))
+// debugType returns a type's description, which is null for void. One with a run-time size is local to its function.
+func (g *emitter) debugType(t *types.Type) ir.Metadata {
+	switch {
+	case t.Kind == types.Void && t.Qualifiers == 0 && t.Typedef == nil:
+		return 0
+	case t.Modified:
+		return g.describeType(t)
+	case g.debugTypes[t.ID] == 0:
+		g.debugTypes[t.ID] = g.describeType(t)
+	}
+	return g.debugTypes[t.ID]
 }
 
-func (g *emitter) describeType(t *types.Type) ir.Node {
+// derived starts a type that is made from another.
+func (g *emitter) derived(tag ir.Tag, base ir.Metadata) *ir.Description {
+	return g.module.Describe(ir.DIDerivedType).Tag(tag).Node(ir.FieldBaseType, base)
+}
+
+func (g *emitter) describePointer(target ir.Metadata) ir.Metadata {
+	return g.derived(ir.PointerTag, target).Int(ir.FieldSize, g.target.Pointer.Size*8).End()
+}
+
+func (g *emitter) describeType(t *types.Type) (node ir.Metadata) {
 	own := t.Qualifiers
 	if t.Typedef != nil {
 		own &^= t.Typedef.Type.Qualifiers
 	}
-	if own == 0 || t.Kind == types.Array && t.Typedef == nil {
+	switch {
+	case own == 0 || t.Kind == types.Array && t.Typedef == nil:
 		return g.describeUnqualified(t)
-	}
-	node := ir.Node("null")
-	if t.Typedef != nil {
+	case t.Typedef != nil:
 		node = g.describeUnqualified(t)
-	} else if t.Kind != types.Void {
+	case t.Kind != types.Void:
 		node = g.debugType(t.Unqualified)
 	}
-	for i, tag := range [...]string{"const", "volatile", "restrict", "atomic"} {
+	for i, tag := range [...]ir.Tag{ir.ConstTag, ir.VolatileTag, ir.RestrictTag, ir.AtomicTag} {
 		if own&(1<<i) != 0 {
-			node = ir.Describe("DIDerivedType").Word("tag", "DW_TAG_"+tag+"_type").Node("baseType", node).End()
+			node = g.derived(tag, node).End()
 		}
 	}
 	return node
 }
 
-func (g *emitter) describeUnqualified(t *types.Type) ir.Node {
+func (g *emitter) describeUnqualified(t *types.Type) ir.Metadata {
 	switch {
 	case t.Typedef != nil:
-		return g.declaredAt(g.derived("typedef", t.Typedef.Type).Text("name", t.Typedef.Name), t.Typedef.Pos).End()
-	case t.Tag != nil && t != t.Tag.Type:
-		return g.derived("typedef", t.Tag.Type).Text("name", t.Tag.Name).End() // it differs only in attributes
-	case t.IsEnum():
-		return g.describeEnum(t)
-	case t.IsRecord():
-		return g.describeRecord(t)
+		d := g.derived(ir.TypedefTag, g.debugType(t.Typedef.Type)).Text(ir.FieldName, t.Typedef.Name)
+		return g.declaredAt(d, t.Typedef.Pos).End()
+	case t.Tag != nil && t != t.Tag.Type: // it differs only in attributes
+		return g.derived(ir.TypedefTag, g.debugType(t.Tag.Type)).Text(ir.FieldName, t.Tag.Name).End()
+	case t.Tag != nil:
+		g.usedTags = append(g.usedTags, t.Tag)
+		return g.tagNode(t.Tag)
 	}
 	switch t.Kind {
 	case types.Pointer:
-		return g.derived("pointer_type", t.Elem).Int("size", t.Size*8).End()
+		return g.describePointer(g.debugType(t.Elem))
 	case types.Block:
 		return g.describeBlockPointer(t)
 	case types.Array, types.Vector:
@@ -58,122 +71,130 @@ func (g *emitter) describeUnqualified(t *types.Type) ir.Node {
 	case types.Function:
 		return g.describeSignature(t.Signature)
 	case types.NullPointer, types.Void:
-		return ir.Describe("DIBasicType").Word("tag", "DW_TAG_unspecified_type").Text("name", t.Plain().String()).End()
+		return g.module.Describe(ir.DIBasicType).Tag(ir.UnspecifiedTag).Text(ir.FieldName, t.Plain().String()).End()
 	}
 	name := t.Plain().String()
 	if t.Kind == types.Complex {
 		name = "complex " + t.Elem.String()
 	}
-	return ir.Describe("DIBasicType").Text("name", name).Int("size", t.Size*8).Word("encoding", "DW_ATE_"+encodingOf(t)).End()
+	d := g.module.Describe(ir.DIBasicType).Text(ir.FieldName, name)
+	return d.Int(ir.FieldSize, t.Size*8).Int(ir.FieldEncoding, encodingOf(t)).End()
 }
 
-func encodingOf(t *types.Type) string {
+func encodingOf(t *types.Type) int64 {
 	switch {
 	case t.Kind == types.Bool:
-		return "boolean"
+		return ir.BooleanEncoding
 	case t.Kind == types.Complex && t.Elem.IsFloat():
-		return "complex_float"
+		return ir.ComplexEncoding
 	case t.IsFloat():
-		return "float"
+		return ir.FloatEncoding
 	case t.IsCharacter() && t.Signed:
-		return "signed_char"
+		return ir.SignedCharEncoding
 	case t.IsCharacter():
-		return "unsigned_char"
+		return ir.UnsignedCharEncoding
 	case t.Signed:
-		return "signed"
+		return ir.SignedEncoding
 	}
-	return "unsigned"
+	return ir.UnsignedEncoding
 }
 
-func (g *emitter) composite(tag string, t *types.Type) *ir.Fields {
-	f := ir.Describe("DICompositeType").Word("tag", "DW_TAG_"+tag+"_type")
+func (g *emitter) composite(tag ir.Tag, t *types.Type) *ir.Description {
+	d := g.module.Describe(ir.DICompositeType).Tag(tag)
 	if t.Tag != nil {
-		g.declaredAt(f.Text("name", t.Tag.Name), t.Tag.Pos)
+		g.declaredAt(d.Text(ir.FieldName, t.Tag.Name), t.Tag.Pos)
 		if t.Incomplete {
-			return f.Word("flags", "DIFlagFwdDecl")
+			return d.Flags(ir.ForwardDeclaration)
 		}
 	}
-	return f.Int("size", t.Size*8)
+	return d.Int(ir.FieldSize, t.Size*8)
 }
 
-func (g *emitter) describeEnum(t *types.Type) ir.Node {
-	f := g.composite("enumeration", t)
+func (g *emitter) describeEnum(t *types.Type) *ir.Description {
+	d := g.composite(ir.EnumerationTag, t)
 	if t.Incomplete {
-		return f.End()
+		return d
 	}
-	var list []ir.Node
+	var list []ir.Metadata
 	for _, e := range t.Tag.Enumerators {
-		value := strconv.FormatInt(e.Value, 10)
-		if !t.Signed {
-			value = strconv.FormatUint(uint64(e.Value), 10)
-		}
-		list = append(list, ir.Describe("DIEnumerator").Text("name", g.Names.Text(e.Name)).Word("value", value).Word("isUnsigned", strconv.FormatBool(!t.Signed)).End())
+		enumerator := g.module.Describe(ir.DIEnumerator).Text(ir.FieldName, g.Names.Text(e.Name))
+		list = append(list, enumerator.Int(ir.FieldValue, e.Value).Bool(ir.FieldIsUnsigned, !t.Signed).End())
 	}
-	return f.Node("baseType", g.debugType(t.Tag.Underlying)).Node("elements", ir.Tuple(list...)).End()
+	return d.Node(ir.FieldBaseType, g.debugType(t.Tag.Underlying)).Node(ir.FieldElements, g.module.Tuple(list...))
 }
 
-func (g *emitter) describeRecord(t *types.Type) ir.Node {
-	f := g.composite([...]string{types.StructTag: "structure", types.UnionTag: "union"}[t.Tag.Kind], t)
+func (g *emitter) describeRecord(t *types.Type) *ir.Description {
+	d := g.composite([...]ir.Tag{types.StructTag: ir.StructureTag, types.UnionTag: ir.UnionTag}[t.Tag.Kind], t)
 	if t.Incomplete {
-		return f.End()
+		return d
 	}
-	var members []ir.Node
+	var members []ir.Metadata
 	for i := range t.Tag.Fields {
 		field := &t.Tag.Fields[i]
 		if field.IsPadding() {
 			continue
 		}
-		m := g.declaredAt(g.derived("member", field.Type).Text("name", g.Names.Text(field.Name)), field.Pos)
-		m.Node("scope", nodeNumber(typeNode, t.ID).Ref()).Int("offset", field.BitOffset())
+		m := g.derived(ir.MemberTag, g.debugType(field.Type)).Text(ir.FieldName, g.Names.Text(field.Name))
+		g.declaredAt(m, field.Pos).Node(ir.FieldScope, g.tagNode(t.Tag)).Int(ir.FieldOffset, field.BitOffset())
 		if field.IsBitField {
-			m.Int("size", int64(field.Width)).Word("flags", "DIFlagBitField").Node("extraData", ir.Integer(field.Offset*8))
+			m.Int(ir.FieldSize, int64(field.Width)).Flags(ir.BitField)
+			m.Node(ir.FieldExtraData, g.module.MetadataInt(ir.I64, field.Offset*8))
 		} else {
-			m.Int("size", field.Type.Size*8)
+			m.Int(ir.FieldSize, field.Type.Size*8)
 		}
 		members = append(members, m.End())
 	}
-	return f.Node("elements", ir.Tuple(members...)).End()
+	return d.Node(ir.FieldElements, g.module.Tuple(members...))
 }
 
-func (g *emitter) describeArray(t *types.Type) ir.Node {
-	f, elem := g.composite("array", t), t
-	var ranges []ir.Node
+func (g *emitter) describeArray(t *types.Type) ir.Metadata {
+	d, elem := g.composite(ir.ArrayTag, t), t
+	var ranges []ir.Metadata
 	for elem == t || t.Kind == types.Array && elem.Kind == types.Array && elem.Typedef == nil {
-		count := ir.Node(strconv.FormatInt(max(elem.Length, -1), 10))
+		subrange := g.module.Describe(ir.DISubrange)
 		if bound := g.Bounds[elem.Bound]; bound != nil && g.subprogram != 0 && g.locals[bound.Index].serial == g.serial {
-			count = g.boundVariable(bound)
+			subrange.Node(ir.FieldCount, g.boundVariable(bound))
+		} else {
+			subrange.Int(ir.FieldCount, max(elem.Length, -1))
 		}
-		ranges, elem = append(ranges, ir.Describe("DISubrange").Node("count", count).End()), elem.Elem
+		ranges, elem = append(ranges, subrange.End()), elem.Elem
 	}
 	if t.Kind == types.Vector {
-		f.Word("flags", "DIFlagVector")
+		d.Flags(ir.VectorFlag)
 	}
-	return f.Node("baseType", g.debugType(elem)).Node("elements", ir.Tuple(ranges...)).End()
+	return d.Node(ir.FieldBaseType, g.debugType(elem)).Node(ir.FieldElements, g.module.Tuple(ranges...)).End()
 }
 
-func (g *emitter) describeSignature(s *types.Signature) ir.Node {
-	list := []ir.Node{g.debugType(s.Result)}
+func (g *emitter) describeSignature(s *types.Signature) ir.Metadata {
+	// A length in a prototype is not that of any variable of the current function.
+	outer := g.subprogram
+	g.subprogram = 0
+	list := []ir.Metadata{g.debugType(s.Result)}
 	for _, p := range s.Params {
 		list = append(list, g.debugType(p.Type))
 	}
+	g.subprogram = outer
 	if s.Variadic || !s.Prototyped && len(s.Params) == 0 {
-		list = append(list, "")
+		list = append(list, 0)
 	}
-	return ir.Describe("DISubroutineType").Node("types", ir.Tuple(list...)).End()
+	return g.subroutineType(list...)
+}
+
+func (g *emitter) subroutineType(list ...ir.Metadata) ir.Metadata {
+	return g.module.Describe(ir.DISubroutineType).Node(ir.FieldTypes, g.module.Tuple(list...)).End()
 }
 
 // describeBlockPointer describes a block as a pointer to the header that every literal has.
-func (g *emitter) describeBlockPointer(t *types.Type) ir.Node {
-	header, pointer, number := g.blockHeader(), g.debugType(g.Types.VoidPointer), g.debugType(g.Types.Int)
-	member := func(name string, typ ir.Node, offset, end int64) ir.Node {
-		return ir.Describe("DIDerivedType").Word("tag", "DW_TAG_member").Text("name", name).Node("baseType", typ).
-			Int("size", (end-offset)*8).Int("offset", offset*8).End()
+func (g *emitter) describeBlockPointer(t *types.Type) ir.Metadata {
+	pointer, number := g.debugType(g.Types.VoidPointer), g.debugType(g.Types.Int)
+	names := [...]string{"__isa", "__flags", "__reserved", "__FuncPtr", "__descriptor"}
+	bases := [...]ir.Metadata{pointer, number, number, g.describePointer(g.debugType(t.Elem)), pointer}
+	header := g.genericLiteral()
+	var members []ir.Metadata
+	for i, e := range header.elements {
+		member := g.derived(ir.MemberTag, bases[i]).Text(ir.FieldName, names[i])
+		members = append(members, member.Int(ir.FieldSize, e.size*8).Int(ir.FieldOffset, e.offset*8).End())
 	}
-	literal := ir.Describe("DICompositeType").Word("tag", "DW_TAG_structure_type").Int("size", header.size*8).Node("elements", ir.Tuple(
-		member("__isa", pointer, 0, header.flags),
-		member("__flags", number, header.flags, header.reserved),
-		member("__reserved", number, header.reserved, header.invoke),
-		member("__FuncPtr", g.derived("pointer_type", t.Elem).Int("size", t.Size*8).End(), header.invoke, header.descriptor),
-		member("__descriptor", pointer, header.descriptor, header.size)))
-	return ir.Describe("DIDerivedType").Word("tag", "DW_TAG_pointer_type").Node("baseType", literal.End()).Int("size", t.Size*8).End()
+	literal := g.module.Describe(ir.DICompositeType).Tag(ir.StructureTag).Int(ir.FieldSize, header.end*8)
+	return g.describePointer(literal.Node(ir.FieldElements, g.module.Tuple(members...)).End())
 }

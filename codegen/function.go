@@ -12,7 +12,7 @@ import (
 // emitter lowers one symbol after another, reusing its memory.
 type emitter struct {
 	*unit
-	b       ir.Builder
+	b       builder
 	printer ir.Printer
 	batch   *batch
 
@@ -25,6 +25,13 @@ type emitter struct {
 	args        []ir.Value // of the calls being built
 	serial      int32      // of the function, to tell its locals from stale ones
 	frame
+	debugState
+
+	// What the module has been asked for before, since asking takes longer.
+	alignments     map[[2]int64]ir.AttributeList
+	definitionSets map[definitionKey]ir.AttributeSet
+	tags           map[access]ir.Metadata
+	aliasNodes     map[*types.Type]ir.Metadata
 }
 
 // frame is the state of one function.
@@ -47,6 +54,9 @@ type frame struct {
 	old, operand operand // what the placeholders of an Update stand for
 	hasByrefs    bool
 
+	resultType ir.Type
+	flattens   bool
+	isStrict   bool // some part of the function heeds the floating-point environment
 	float      ast.FloatRules
 	transients []life // of the open full expressions
 	marksLives bool   // in the current scope
@@ -60,41 +70,76 @@ type local struct {
 }
 
 func newEmitter(u *unit) *emitter {
-	g := &emitter{unit: u, locals: make([]local, u.Locals), conventions: make([]*convention, u.Types.Signatures), helpers: map[string]helper{}}
-	g.b.Module, g.printer.Module = u.module, u.module
+	g := &emitter{
+		unit:           u,
+		locals:         make([]local, u.Locals),
+		conventions:    make([]*convention, u.Types.Signatures),
+		helpers:        map[string]helper{},
+		alignments:     map[[2]int64]ir.AttributeList{},
+		definitionSets: map[definitionKey]ir.AttributeSet{},
+		tags:           map[access]ir.Metadata{},
+		aliasNodes:     map[*types.Type]ir.Metadata{},
+	}
+	g.b.ir.Module = u.module
+	if u.options.Debug != DebugNone {
+		g.files, g.debugTypes = map[string]ir.Metadata{}, make([]ir.Metadata, u.Types.Count)
+	}
 	return g
 }
 
 // lowerFunction delivers a function's definition, or reports that it is only to be declared.
 func (g *emitter) lowerFunction(s *symbol, o *ast.Object, details *ast.Details) (defined bool) {
-	s.Attributes = g.declarationAttributes(o, s.Signature)
-	onlyForInlining := o.Is(ast.InlineOnly) && s.Linkage != ir.Internal
-	if o.Body == nil || onlyForInlining && (g.options.Optimize == 0 || s.inlineCopy != nil || o.Is(ast.Weak|ast.NoInline) || len(o.Body.Addressed) > 0) {
+	attributes := g.declarationSet(o)
+	defined = g.tryBody(s, o)
+	if defined {
+		s.Section, s.Align = details.Section, details.Align
+		attributes = g.definitionSet(attributes, o.Flags, details)
+	}
+	if attributes != 0 {
+		s.Attributes = g.module.WithAttributesAt(s.Attributes, ir.FunctionPlace, attributes)
+	}
+	if !defined {
+		return false
+	}
+	s.SetSignature(g.inEnvironment(s.Signature()))
+	s.subprogram = g.subprogram
+	if s.subprogram != 0 {
+		s.Attachments = []ir.Attachment{{Kind: ir.DebugAttachment, Node: s.subprogram}}
+	}
+	g.deliver(s)
+	return true
+}
+
+// tryBody builds a function's body, and reports whether it has one that is of any use.
+func (g *emitter) tryBody(s *symbol, o *ast.Object) bool {
+	if o.Body == nil {
+		return false
+	}
+	if !o.Is(ast.InlineOnly) || s.Linkage == ir.Internal {
+		g.emitBody(s, o)
+		return true
+	}
+	if g.options.Optimize == 0 || s.inlineCopy != nil || o.Is(ast.Weak|ast.NoInline) || len(o.Body.Addressed) > 0 {
 		return false
 	}
 	mentioned := len(g.batch.used)
 	g.emitBody(s, o)
-	if onlyForInlining {
-		// A wrapper that reaches the real function through an asm label would be inlined into itself.
-		if slices.Contains(g.batch.used[mentioned:], s) {
-			g.batch.used = g.batch.used[:mentioned]
-			return false
-		}
-		s.Linkage = ir.AvailableExternally
+	// A wrapper that reaches the real function through an asm label would be inlined into itself.
+	if slices.Contains(g.batch.used[mentioned:], s) {
+		g.batch.used, s.Personality = g.batch.used[:mentioned], ir.Value{}
+		return false
 	}
-	s.Section, s.Align, s.Attributes = details.Section, details.Align, g.definitionAttributes(s.Attributes, o, details)
-	g.deliver(s)
-	s.hasBody = true
+	s.Linkage = ir.AvailableExternally
 	return true
 }
 
-// deliver prints the body that has been built, or keeps it for the module.
+// deliver hands on the body that has been built.
 func (g *emitter) deliver(s *symbol) {
 	if g.keepsBodies {
-		s.Body = g.b.Keep()
+		s.Body = g.b.ir.Function.Keep()
 		g.batch.globals = append(g.batch.globals, &s.Global)
 	} else {
-		g.printer.Function(&g.b.Function)
+		g.printer.Function(g.b.ir.Function)
 	}
 }
 
@@ -102,13 +147,15 @@ func (g *emitter) deliver(s *symbol) {
 func (g *emitter) begin(s *symbol) {
 	g.serial++
 	g.frame = frame{labels: g.labels[:0], cleanups: g.cleanups[:0]}
-	g.b.Begin(&s.Global)
+	g.b.Begin(&s.Global, g.words[nameEntry])
 }
 
 func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 	g.begin(s)
-	plan := &g.conventionOf(o).plan
-	g.body, g.result = o.Body, &plan.Result
+	c := g.conventionOf(o)
+	plan := &c.plan
+	g.body, g.result, g.resultType = o.Body, &plan.Result, c.result
+	g.isStrict, g.flattens = o.Body.HasStrictFloat, o.Is(ast.Flatten) && g.options.Optimize > 0
 	g.float = o.Body.Float
 	for _, kept := range o.Body.Kept {
 		g.mention(g.symbols[kept.Index])
@@ -130,7 +177,7 @@ func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 	case o.Is(ast.Naked):
 		g.b.Unreachable()
 	case o.Body.IsMain:
-		g.b.Return(ir.Zero(s.Signature.Result.Type))
+		g.b.Return(ir.Zero(g.resultType))
 	default:
 		g.returnNothing()
 	}
@@ -145,36 +192,41 @@ func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 
 func (g *emitter) receiveParameters(plan *abi.Plan) {
 	next, args := 0, plan.Args
-	take := func() ir.Value {
+	take := func(name ir.Name) ir.Value {
 		next++
-		return g.b.Param(next - 1)
+		return g.b.Named(g.b.ir.Param(next-1), name)
 	}
 	if g.result.Mode == abi.ByReference {
-		g.resultSlot = place{base: take(), align: g.result.Align}
+		g.resultSlot = place{base: take(g.words[nameRetval]), align: g.result.Align}
 	}
 	var blockSlot place
 	if g.body.Block != nil {
-		block := take()
-		if args = args[1:]; g.debugsVariables() {
+		block := take(g.words[nameBlock])
+		args = args[1:]
+		if g.debugsVariables() {
 			blockSlot = g.temporary(g.Types.VoidPointer)
 			g.store(blockSlot, block, g.Types.VoidPointer)
 		}
 		g.bindCaptures(g.body.Block, block)
 	}
 	for i, o := range g.body.Params[:min(len(g.body.Params), len(args))] {
-		switch arg := &args[i]; arg.Mode {
+		switch arg, name := &args[i], g.sourceName(o.Spelling); arg.Mode {
 		case abi.Direct:
-			g.store(g.variable(o), take(), o.Type)
+			v := take(name)
+			g.b.Named(g.storage(o), name.Join(g.words[suffixAddr]))
+			g.store(g.variable(o), v, o.Type)
 		case abi.InParts:
 			var parts [2]ir.Value
 			for j := range arg.Parts {
-				parts[j] = take()
+				parts[j] = take(name.Join(g.words[suffixPart]))
 			}
 			g.storeParts(g.variable(o), arg, parts)
 		case abi.OnStack, abi.ByReference:
-			if passed := (place{base: take(), align: arg.Align}); passed.align >= o.Align() && (arg.Mode == abi.OnStack || !g.debugsVariables()) {
+			passed := place{base: take(name), align: arg.Align}
+			if passed.align >= o.Align() && (arg.Mode == abi.OnStack || !g.debugsVariables()) {
 				g.bind(o, passed.base)
 			} else {
+				g.b.Named(g.storage(o), name.Join(g.words[suffixAddr]))
 				g.copyBytes(g.variable(o), passed, o.Type.Size)
 			}
 		}
@@ -194,29 +246,36 @@ func (g *emitter) storage(o *ast.Object) ir.Value {
 		return l.address
 	}
 	if o.Is(ast.Byref) {
-		cell := g.cellOf(o)
-		g.bind(o, g.b.Alloca(g.module.Array(cell.size, ir.I8), cell.align))
+		c := g.cells[o]
+		g.bind(o, g.b.Alloca(c.typ, c.align, g.nameOf(o).Join(g.words[suffixCell])))
 	} else {
-		g.bind(o, g.b.Alloca(g.memoryType(o.Type), g.storageAlign(o)))
+		g.bind(o, g.b.Alloca(g.memoryType(o.Type), g.storageAlign(o), g.nameOf(o)))
 	}
 	return g.locals[o.Index].address
 }
 
 // temporary returns fresh stack space for a value.
-func (g *emitter) temporary(t *types.Type) place {
+func (g *emitter) temporary(t *types.Type) place { return g.slot(t, nameTmp) }
+
+// slot is temporary with a name that says what it is for.
+func (g *emitter) slot(t *types.Type, name word) place {
 	align := max(t.Align, t.Canonical.Align)
-	return place{base: g.b.Alloca(g.memoryType(t), align), align: align}
+	return place{base: g.b.Alloca(g.memoryType(t), align, g.words[name]), align: align}
+}
+
+func (g *emitter) alignedTemporary(t *types.Type, align int64) place {
+	return place{base: g.b.Alloca(g.memoryType(t), align, g.words[nameTmp]), align: align}
 }
 
 // scratch returns fresh stack space of any size.
 func (g *emitter) scratch(size, align int64) place {
-	return place{base: g.b.Alloca(g.module.Array(size, ir.I8), align), align: align}
+	return place{base: g.b.Alloca(g.opaqueBytes(size), align, g.words[nameTmp]), align: align}
 }
 
 // returnNothing returns without a value, which is harmless unless the caller uses one.
 func (g *emitter) returnNothing() {
-	if t := g.b.Global.Signature.Result.Type; t != ir.Void {
-		g.b.Return(ir.Undef(t))
+	if g.resultType != ir.Void {
+		g.b.Return(ir.Undef(g.resultType))
 	} else {
 		g.b.Return(ir.Value{})
 	}
@@ -233,7 +292,7 @@ func (g *emitter) returnFrom(from place) {
 		g.b.Return(g.loadParts(from, result)[0])
 	default:
 		parts := g.loadParts(from, result)
-		pair := g.b.InsertValue(ir.Undef(g.b.Global.Signature.Result.Type), parts[0], 0)
+		pair := g.b.InsertValue(ir.Undef(g.resultType), parts[0], 0)
 		g.b.Return(g.b.InsertValue(pair, parts[1], 1))
 	}
 }
@@ -254,7 +313,7 @@ func (g *emitter) returnStatement(value ast.Expr) {
 		g.returnFrom(g.inMemory(value, g.result.Type))
 	default:
 		if !g.resultSlot.base.Exists() {
-			g.resultSlot = g.temporary(g.result.Type)
+			g.resultSlot = g.slot(g.result.Type, nameRetval)
 		}
 		g.initialize(g.resultSlot, value)
 	}
@@ -263,7 +322,7 @@ func (g *emitter) returnStatement(value ast.Expr) {
 		return
 	}
 	if g.exit == 0 {
-		g.exit = g.b.NewBlock()
+		g.exit = g.newBlock(nameReturn)
 	}
 	g.jump(destination{g.exit, 0})
 }

@@ -12,46 +12,48 @@ import (
 // This file gives functions and static objects their IR globals: linkage, storage, and the lists that LLVM reads.
 
 func (g *emitter) lowerObject(s *symbol, o *ast.Object) {
-	var details ast.Details
-	if o.Details != nil {
-		details = *o.Details
-	}
-	g.setLinkage(s, o, &details)
+	details := detailsOf(o)
 	if o.Kind == ast.Func {
-		s.Signature = g.signatureOf(o)
+		s.SetSignature(g.signatureOf(o))
 	} else {
 		s.Type = g.memoryType(o.Type)
 	}
 	switch {
 	case details.Alias != nil:
 		s.Aliasee, s.IsIFunc = g.mention(g.symbols[details.Alias.Index]), o.Is(ast.Indirect)
-		s.DSOLocal = s.DSOLocal && !s.IsIFunc
+		s.Convention, s.Attributes = ir.CConvention, 0
 	case o.Kind == ast.Func:
-		if g.lowerFunction(s, o, &details) {
+		if g.lowerFunction(s, o, details) {
 			return
 		}
 	default:
-		g.lowerVariable(s, o, &details)
+		g.lowerVariable(s, o, details)
 	}
 	g.declare(s)
 }
 
-func (g *emitter) setLinkage(s *symbol, o *ast.Object, details *ast.Details) {
-	defined := isDefinition(o)
+var noDetails ast.Details
+
+// detailsOf returns an object's details, which must not be changed.
+func detailsOf(o *ast.Object) *ast.Details { return cmp.Or(o.Details, &noDetails) }
+
+func (u *unit) setLinkage(s *symbol, o *ast.Object) {
+	defined, details := isDefinition(o), detailsOf(o)
 	switch {
 	case o.Is(ast.Literal):
 		s.Linkage = ir.Private
-	case defined && o.Linkage != ast.External, s != g.symbols[o.Index]:
+	case defined && o.Linkage != ast.External:
 		s.Linkage = ir.Internal
 	case o.Is(ast.Weak) && defined:
 		s.Linkage = ir.Weak
 	case o.Is(ast.Weak):
 		s.Linkage = ir.ExternWeak
-	case o.Is(ast.Tentative) && (g.options.Common || o.Is(ast.Common)) && !o.Is(ast.NoCommon) && o.Storage == ast.Static && details.Section == "":
+	case o.Is(ast.Tentative) && (u.options.Common || o.Is(ast.Common)) && !o.Is(ast.NoCommon) &&
+		o.Storage == ast.Static && details.Section == "":
 		s.Linkage = ir.Common
 	}
 	if o.Storage == ast.Thread {
-		model := cmp.Or(details.TLSModel, g.options.TLSModel)
+		model := cmp.Or(details.TLSModel, u.options.TLSModel)
 		s.ThreadLocal = ir.GeneralDynamic + ir.ThreadLocal(slices.Index([]string{"local-dynamic", "initial-exec", "local-exec"}, model)+1)
 	}
 	if s.Linkage == ir.Internal || s.Linkage == ir.Private {
@@ -63,8 +65,9 @@ func (g *emitter) setLinkage(s *symbol, o *ast.Object, details *ast.Details) {
 	case "protected":
 		s.Visibility = ir.Protected
 	default:
-		inExecutable := g.options.PIC == 0 || g.options.PIE > 0
-		s.DSOLocal = defined && inExecutable || g.options.PIC == 0 && o.Storage != ast.Thread && s.Linkage == ir.External
+		inExecutable := u.options.PIC == 0 || u.options.PIE > 0
+		s.DSOLocal = defined && inExecutable || u.options.PIC == 0 && o.Storage != ast.Thread && s.Linkage == ir.External
+		s.DSOLocal = s.DSOLocal && !o.Is(ast.Indirect) && (defined || o.Kind != ast.Func || !u.options.NoPLT)
 	}
 }
 
@@ -75,15 +78,13 @@ func (g *emitter) lowerVariable(s *symbol, o *ast.Object, details *ast.Details) 
 	case !o.Is(ast.Defined):
 		return
 	case o.Init == nil:
-		s.Init = &ir.Zeros{Type: s.Type}
+		s.Init = ir.Zero(s.Type)
 	default:
-		s.Init = g.staticData(o.Init, o.Type.Size)
+		s.Init = g.staticData(o.Init)
+		s.Type = s.Init.Type
 	}
 	if !o.Is(ast.Literal) {
 		s.Align = g.storageAlign(o)
-	}
-	if g.debugsVariables() && o.Name != "" {
-		s.Debug = nodeNumber(globalNode, o.Index)
 	}
 }
 
@@ -98,14 +99,16 @@ func (u *unit) storageAlign(o *ast.Object) int64 {
 
 // specialVariables returns the lists through which LLVM learns of constructors, destructors and symbols to keep.
 func (u *unit) specialVariables() (variables []*ir.Global) {
-	var constructors, destructors, used, retained []ir.Constant
+	var constructors, destructors, used, retained []ir.Value
+	m := u.module
 	for i, o := range u.Globals {
-		if !isDefinition(o) || !o.Is(ast.Constructor|ast.Destructor|ast.Used|ast.Retain) || !u.symbols[i].queued {
+		isListed := o.Is(ast.Constructor|ast.Destructor|ast.Used|ast.Retain) || u.keeps(o)
+		if !isListed || !isDefinition(o) || !u.symbols[i].queued {
 			continue
 		}
-		address := &ir.GlobalAddress{Type: ir.Ptr, Global: &u.symbols[i].Global}
-		entry := func(priority int64) ir.Constant {
-			return &ir.Record{Natural: true, Fields: []ir.Constant{&ir.Number{Type: ir.I32, Low: uint64(priority)}, address, &ir.Zeros{Type: ir.Ptr}}}
+		address := m.Address(&u.symbols[i].Global)
+		entry := func(priority int64) ir.Value {
+			return m.Record(false, m.Int(ir.I32, priority), address, ir.Zero(ir.Ptr))
 		}
 		if o.Is(ast.Constructor) && o.Kind == ast.Func {
 			constructors = append(constructors, entry(o.Details.ConstructorPriority))
@@ -115,13 +118,14 @@ func (u *unit) specialVariables() (variables []*ir.Global) {
 		}
 		if o.Is(ast.Retain) {
 			retained = append(retained, address)
-		} else if o.Is(ast.Used) {
+		} else if o.Is(ast.Used) || u.keeps(o) {
 			used = append(used, address)
 		}
 	}
-	add := func(name, section string, entries []ir.Constant) {
+	add := func(name, section string, entries []ir.Value) {
 		if len(entries) > 0 {
-			variable := &ir.Global{Linkage: ir.Appending, Section: section, Init: &ir.List{Elems: entries}}
+			t := m.Array(int64(len(entries)), entries[0].Type)
+			variable := &ir.Global{Linkage: ir.Appending, Section: section, Type: t, Init: m.Aggregate(t, entries...)}
 			variable.SetName(name)
 			variables = append(variables, variable)
 		}

@@ -45,7 +45,7 @@ func (g *emitter) initList(to place, list *ast.InitList, byref *ast.Object) {
 		}
 		g.prepare(r.Value, waiting)
 		if byref == nil {
-			g.storeRange(to, r)
+			g.storeRange(to, list.T, r)
 		} else {
 			g.storeInByref(byref, r)
 		}
@@ -91,10 +91,10 @@ func (g *emitter) prepare(value ast.Expr, waiting map[*ast.Object]ast.Expr) {
 func (g *emitter) storeInByref(o *ast.Object, r *ast.Range) {
 	switch r.Value.(type) {
 	case *ast.Data, *ast.Repeat:
-		g.storeRange(g.variable(o), r)
+		g.storeRange(g.variable(o), o.Type, r)
 	default:
 		v := g.evaluate(r.Value)
-		g.storeOperand(placeOfRange(g.variable(o), r), v, r.Value.Type())
+		g.storeOperand(g.placeOfRange(g.variable(o), o.Type, r), v, r.Value.Type())
 	}
 }
 
@@ -119,12 +119,13 @@ func fillsItsRange(r *ast.Range) bool {
 }
 
 func (g *emitter) copyStatic(to place, e ast.Expr, size int64) {
-	constant := g.privateConstant(func(g *emitter) ir.Constant { return g.staticData(e, size) }, to.align)
+	constant := g.privateConstant(func(g *emitter) ir.Value { return g.staticData(e) }, to.align)
 	g.copyBytes(to, place{base: g.addressOfSymbol(constant), align: to.align}, size)
 }
 
-func placeOfRange(object place, r *ast.Range) place {
-	p := object.at(r.Offset / 8)
+// placeOfRange returns where a range is in an object of type t.
+func (g *emitter) placeOfRange(object place, t *types.Type, r *ast.Range) place {
+	p := g.partAt(object, t, r.Offset/8, r.Width/8)
 	if r.IsBitField() {
 		shift := int32(r.Offset % 8)
 		p.field = &types.Field{Shift: shift, Width: int32(r.Width), Unit: (shift + int32(r.Width) + 7) / 8}
@@ -132,8 +133,8 @@ func placeOfRange(object place, r *ast.Range) place {
 	return p
 }
 
-func (g *emitter) storeRange(object place, r *ast.Range) {
-	switch at := placeOfRange(object, r); v := r.Value.(type) {
+func (g *emitter) storeRange(object place, t *types.Type, r *ast.Range) {
+	switch at := g.placeOfRange(object, t, r); v := r.Value.(type) {
 	case *ast.Data:
 		g.copyStatic(at, v, r.Width/8)
 	case *ast.Repeat:
@@ -145,14 +146,15 @@ func (g *emitter) storeRange(object place, r *ast.Range) {
 
 func (g *emitter) storeRepeat(first place, repeat *ast.Repeat) {
 	stride, size := repeat.Stride/8, g.Types.Size
-	base, counter := g.address(first), g.temporary(size)
+	base, counter := g.address(first), g.slot(size, nameInitIndex)
 	g.store(counter, ir.Zero(ir.I64), size)
-	loop, end := g.b.NewBlock(), g.b.NewBlock()
+	loop, end := g.newBlock(nameInitLoop), g.newBlock(nameInitEnd)
 	g.enterIfReachable(loop)
 	index := g.load(counter, size)
-	element := place{base: g.b.Offset(ir.InBounds, g.module.Array(stride, ir.I8), base, index), align: first.at(stride).align, volatile: first.volatile}
+	element := place{align: first.at(stride).align, volatile: first.volatile}
+	element.base = g.b.Named(g.b.GetElementPtr(ir.InBounds, g.memoryType(repeat.T), base, index), g.words[nameElement])
 	for i := range repeat.Ranges {
-		g.storeRange(element, &repeat.Ranges[i])
+		g.storeRange(element, repeat.T, &repeat.Ranges[i])
 	}
 	next := g.b.Binary(ir.Add, 0, index, g.b.Int(ir.I64, 1))
 	g.store(counter, next, size)

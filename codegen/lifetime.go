@@ -28,8 +28,7 @@ func (g *emitter) declareLocal(s *ast.Declare) {
 	var size ir.Value
 	switch {
 	case s.Size != nil:
-		size = g.scalar(s.Size)
-		g.bind(o, g.b.DynamicAlloca(size, g.storageAlign(o)))
+		size = g.allocateArray(o, s.Size)
 	case o.Is(ast.Byref):
 		g.createCell(o)
 	case g.marksLives && g.b.Reachable() && o.Type.Size > 0:
@@ -45,6 +44,17 @@ func (g *emitter) declareLocal(s *ast.Declare) {
 		}
 		g.fillUninitialized(g.variable(o), size, o.Type.Innermost().Component().IsFloat())
 	}
+}
+
+// allocateArray makes room for a variable-length array, and returns its size.
+func (g *emitter) allocateArray(o *ast.Object, bytes ast.Expr) (size ir.Value) {
+	size = g.scalar(bytes)
+	elem, count := ir.I8, size
+	if product, ok := bytes.(*ast.Binary); ok && !o.Type.Elem.Variable {
+		elem, count = g.memoryType(o.Type.Elem), g.scalar(product.X)
+	}
+	g.bind(o, g.b.Named(g.b.DynamicAlloca(elem, count, g.storageAlign(o)), g.nameOf(o)))
+	return size
 }
 
 // fillUninitialized writes zeros, or a pattern that is a bad pointer, or for floating types a NaN.

@@ -2,7 +2,6 @@ package codegen
 
 import (
 	"minicc/ast"
-	"minicc/ir"
 	"minicc/types"
 )
 
@@ -13,14 +12,15 @@ func (g *emitter) lvalue(e ast.Expr) (p place) {
 	case *ast.Ref:
 		return g.variable(e.Object)
 	case *ast.Member:
-		p, t = g.lvalue(e.X).at(e.Field.Offset), e.T
+		p, t = g.member(g.lvalue(e.X), e.X.Type(), e.Field), e.T
 		if e.Field.IsBitField {
 			p.field = e.Field
 		}
 	case *ast.Deref:
 		p, t = g.pointee(e.X), e.T
 	case *ast.Temporary:
-		if g.initializeVariable(e.Object); e.Object.Is(ast.Bound) && g.debugsVariables() {
+		g.initializeVariable(e.Object)
+		if e.Object.Is(ast.Bound) && g.debugsVariables() {
 			g.declareVariable(g.storage(e.Object), g.boundVariable(e.Object), nil)
 		}
 		return g.variable(e.Object)
@@ -45,7 +45,7 @@ func (g *emitter) variable(o *ast.Object) place {
 	case o.Storage != ast.Automatic:
 		p.base = g.addressOfSymbol(g.symbols[o.Index])
 	case o.Is(ast.Byref):
-		p.base, p.offset = g.currentCell(o), g.cellOf(o).variable
+		p.base = g.byrefAddress(o)
 	default:
 		p.base = g.storage(o)
 	}
@@ -66,37 +66,6 @@ func (g *emitter) pointee(e ast.Expr) place {
 		return place{base: g.scalar(e), align: p.align}
 	}
 	return place{base: g.scalar(e), align: e.Type().Elem.Align}
-}
-
-func (g *emitter) offset(e *ast.Offset) place {
-	if k, ok := e.Index.(*ast.Constant); ok {
-		return g.pointee(e.Pointer).at(k.Value.Int64() * e.Stride)
-	}
-	// The index may move a __block variable that the pointer is into, so it goes
-	// first, unless it is scaled by a bound that the pointer's cast has yet to store.
-	var index ir.Value
-	if g.hasByrefs && !e.T.Elem.Variable {
-		index = g.scalar(e.Index)
-	}
-	p := g.pointee(e.Pointer)
-	base := g.address(p)
-	if !index.Exists() {
-		index = g.scalar(e.Index)
-	}
-	align := min(p.align, e.T.Elem.Align)
-	if !e.T.Elem.Variable {
-		align = min(align, p.at(e.Stride).align)
-	}
-	if _, isNumber := e.Pointer.(*ast.Constant); isNumber {
-		// (char *)0 + n is an old way to make a pointer of a number, and must point where that would.
-		sum := g.b.Binary(ir.Add, 0, g.b.Cast(ir.PtrToInt, base, index.Type), g.b.Binary(ir.Mul, 0, index, g.b.Int(index.Type, e.Stride)))
-		return place{base: g.b.Cast(ir.IntToPtr, sum, ir.Ptr), align: align}
-	}
-	elem := ir.I8
-	if e.Stride != 1 {
-		elem = g.module.Array(e.Stride, ir.I8)
-	}
-	return place{base: g.b.Offset(g.offsetFlags, elem, base, index), align: align}
 }
 
 // assign emits an assignment. The right side comes first, since it may move a __block variable on the left.

@@ -5,17 +5,15 @@ import (
 	"minicc/types"
 )
 
-// This file moves values to and from memory. LLVM is told nothing of C's
-// aggregates: they are arrays of bytes, and members are at explicit offsets, so
-// no version of LLVM can lay them out differently.
+// This file moves values to and from memory.
 
 // place is where an object is.
 type place struct {
 	base     ir.Value
-	offset   int64 // not yet added to base, so that nested members cost one instruction
+	offset   int64 // in bytes, not yet added to base
 	align    int64 // of base plus offset
 	volatile bool
-	tag      ir.TagRef
+	tag      ir.Metadata
 	field    *types.Field // if the object is a bit-field
 }
 
@@ -38,44 +36,13 @@ func (g *emitter) address(p place) ir.Value {
 	if p.offset == 0 {
 		return p.base
 	}
-	return g.b.Offset(g.offsetFlags, ir.I8, p.base, g.b.Int(ir.I64, p.offset))
+	return g.b.GetElementPtr(g.offsetFlags, ir.I8, p.base, g.b.Int(ir.I64, p.offset))
 }
 
 // settled returns p with its address computed, for several uses.
 func (g *emitter) settled(p place) place {
 	p.base, p.offset = g.address(p), 0
 	return p
-}
-
-// valueType returns the type of a scalar or vector in a register.
-func (u *unit) valueType(t *types.Type) ir.Type {
-	switch {
-	case t.IsInteger():
-		return ir.Int(int64(t.Bits))
-	case t.IsAddress():
-		return ir.Ptr
-	case t.Kind == types.Vector:
-		return u.module.Vector(t.Length, u.valueType(t.Elem))
-	}
-	return floatTypeByBits[t.Bits]
-}
-
-var floatTypeByBits = [...]ir.Type{0: ir.Void, 16: ir.Half, 32: ir.Float, 64: ir.Double, 80: ir.X86FP80, 128: ir.FP128}
-
-// memoryType returns the type of an object. An integer fills its bytes, whatever its width.
-func (u *unit) memoryType(t *types.Type) ir.Type {
-	switch {
-	case t.Incomplete || !isInRegister(t) || t.IsBitPrecise() && t.Size > 8:
-		return u.module.Array(t.Size, ir.I8)
-	case t.IsInteger():
-		return ir.Int(t.Size * 8)
-	}
-	return u.valueType(t)
-}
-
-// isInRegister reports whether a value of type t is one ir.Value.
-func isInRegister(t *types.Type) bool {
-	return t.IsScalar() && t.Kind != types.Complex || t.Kind == types.Vector
 }
 
 // resize makes an integer wider or narrower.
@@ -117,13 +84,6 @@ func (g *emitter) store(p place, v ir.Value, t *types.Type) {
 	g.b.Store(v, g.address(p), p.access())
 }
 
-func (g *emitter) flag(on bool) ir.Value {
-	if on {
-		return g.b.Int(ir.I1, 1)
-	}
-	return ir.Zero(ir.I1)
-}
-
 func (g *emitter) copyBytes(to, from place, size int64) {
 	if size > 0 {
 		g.memoryCall("llvm.memcpy.p0.p0.i64", to, g.address(from), from.align, g.b.Int(ir.I64, size), to.volatile || from.volatile)
@@ -139,7 +99,17 @@ func (g *emitter) zeroBytes(to place, size int64) {
 // memoryCall calls memcpy, memmove or memset, and says how the addresses are aligned.
 func (g *emitter) memoryCall(name string, to place, source ir.Value, sourceAlign int64, size ir.Value, volatile bool) {
 	h := g.helper(name, ir.Void, ir.Ptr, source.Type, ir.I64, ir.I1)
-	signature := ir.NewSignature(ir.Void, ir.Ptr, source.Type, ir.I64, ir.I1)
-	signature.Params[0].Align, signature.Params[1].Align = to.align, sourceAlign
-	g.b.Call(0, signature, g.addressOfSymbol(h.symbol), g.address(to), source, size, g.flag(volatile))
+	key := [2]int64{to.align, sourceAlign}
+	if _, known := g.alignments[key]; !known {
+		g.alignments[key] = g.module.AttributeList(0, 0, g.alignment(to.align), g.alignment(sourceAlign))
+	}
+	h.signature.Attributes = g.alignments[key]
+	g.callWith(0, h.signature, g.addressOfSymbol(h.symbol), g.address(to), source, size, ir.Bool(volatile))
+}
+
+func (u *unit) alignment(align int64) ir.AttributeSet {
+	if align == 0 {
+		return 0
+	}
+	return u.module.AttributeSet(ir.Attribute{Kind: ir.Align, Int: uint64(align)})
 }

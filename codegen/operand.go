@@ -31,7 +31,7 @@ func (g *emitter) loadOperand(p place, t *types.Type) operand {
 	case isInRegister(t):
 		return operand{re: g.load(p, t)}
 	case t.Kind == types.Complex:
-		return operand{re: g.load(p, t.Elem), im: g.load(p.at(t.Elem.Size), t.Elem)}
+		return operand{re: g.load(g.complexPart(p, t, false), t.Elem), im: g.load(g.complexPart(p, t, true), t.Elem)}
 	}
 	return operand{place: p}
 }
@@ -41,8 +41,8 @@ func (g *emitter) storeOperand(p place, v operand, t *types.Type) {
 	case isInRegister(t):
 		g.store(p, v.re, t)
 	case t.Kind == types.Complex:
-		g.store(p, v.re, t.Elem)
-		g.store(p.at(t.Elem.Size), v.im, t.Elem)
+		g.store(g.complexPart(p, t, false), v.re, t.Elem)
+		g.store(g.complexPart(p, t, true), v.im, t.Elem)
 	default:
 		g.copyBytes(p, v.place, t.Size)
 	}

@@ -52,6 +52,9 @@ type Options struct {
 	// if that is unknown. Write fails with a *Need if the unit is beyond it.
 	BackendVersion int
 
+	DiscardNames        bool // values and blocks are only numbered
+	KeepStaticFunctions bool // even unused ones are defined, unless they are a system header's
+
 	// LocatesSites prepares the IR for a back end whose messages are to name places in the C.
 	LocatesSites bool
 
@@ -82,24 +85,25 @@ const (
 // HasUnwindTables reports whether each function is described to unwinders. As in gcc, exceptions ask for that.
 func (o *Options) HasUnwindTables() bool { return !o.NoUnwindTables || o.Exceptions }
 
-func (o *Options) definitionAttributes(t *target.Target) (list []string) {
-	add := func(wanted bool, attribute string) {
+func (o *Options) definitionAttributes(t *target.Target) (list []ir.Attribute) {
+	add := func(wanted bool, attribute ir.Attribute) {
 		if wanted {
 			list = append(list, attribute)
 		}
 	}
-	add(!o.Exceptions, "nounwind")
-	add(o.HasUnwindTables(), "uwtable")
-	add(o.KeepNullChecks, "null_pointer_is_valid")
-	add(o.NoRedZone, "noredzone")
-	add(o.NoSiblingCalls, `"disable-tail-calls"="true"`)
-	add(o.NoBuiltin, `"no-builtins"`)
-	list = append(list, ir.StringAttribute("frame-pointer", o.framePointers(t)))
-	if o.StackBufferSize > 0 {
-		list = append(list, ir.StringAttribute("stack-protector-buffer-size", strconv.Itoa(o.StackBufferSize)))
+	add(!o.Exceptions, ir.Attribute{Kind: ir.NoUnwind})
+	add(o.HasUnwindTables(), ir.Attribute{Kind: ir.UnwindTable, Int: ir.AsyncUnwind})
+	add(o.KeepNullChecks, ir.Attribute{Kind: ir.NullPointerIsValid})
+	add(o.NoRedZone, ir.Attribute{Kind: ir.NoRedZone})
+	add(o.NoSiblingCalls, ir.StringAttribute("disable-tail-calls", "true"))
+	add(o.NoBuiltin, ir.StringAttribute("no-builtins", ""))
+	add(true, ir.StringAttribute("frame-pointer", o.framePointers(t)))
+	add(o.StackBufferSize > 0, ir.StringAttribute("stack-protector-buffer-size", strconv.Itoa(o.StackBufferSize)))
+	add(o.StackClashProtection, ir.StringAttribute("probe-stack", "inline-asm"))
+	for key, value := range t.FunctionAttributes {
+		add(true, ir.StringAttribute(key, value))
 	}
-	add(o.StackClashProtection, `"probe-stack"="inline-asm"`)
-	return append(list, t.FunctionAttributes...)
+	return list
 }
 
 // framePointers returns LLVM's word for the functions that keep one.
@@ -114,8 +118,6 @@ func (o *Options) framePointers(t *target.Target) string {
 	}
 	return "non-leaf"
 }
-
-const takeMinimum ir.FlagBehavior = 8
 
 func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleFlag {
 	flags := []ir.ModuleFlag{{Behavior: ir.MustAgree, Name: "wchar_size", Value: int(wideCharSize)}}
@@ -133,7 +135,7 @@ func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleF
 		add(true, ir.MustAgree, name, 1)
 	}
 	// LLVM 14 cannot read a flag that takes the minimum, and the others would keep this one where a module lacks it.
-	add(t.GuardsControlStack && o.BackendVersion >= 18, takeMinimum, "guarded-control-stack", 1)
+	add(t.GuardsControlStack && o.BackendVersion >= 18, ir.TakeMinimum, "guarded-control-stack", 1)
 	add(o.PIC > 0, ir.TakeMaximum, "PIC Level", o.PIC)
 	add(o.PIE > 0, ir.TakeMaximum, "PIE Level", o.PIE)
 	add(o.NoPLT, ir.TakeMaximum, "RtLibUseGOT", 1)

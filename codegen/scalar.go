@@ -31,11 +31,7 @@ func (g *emitter) scalar(e ast.Expr) ir.Value {
 		if ast.IsComparison(e.Op) {
 			return g.resize(g.comparison(e), g.valueType(e.T), e.T.Kind == types.Vector)
 		}
-		v := g.arithmetic(e.Op, g.scalar(e.X), g.scalar(e.Y), e.T)
-		if e.Fuses && g.floatFlags == 0 && g.options.FPContract == ContractOn {
-			g.b.AddFlags(v, ir.Contract)
-		}
-		return v
+		return g.operate(e.Op, g.scalar(e.X), g.scalar(e.Y), e.T, e.Fuses)
 	case *ast.Unary:
 		return g.unary(e)
 	case *ast.Logical:
@@ -48,7 +44,7 @@ func (g *emitter) scalar(e ast.Expr) ir.Value {
 		if !g.b.Reachable() {
 			return ir.Undef(g.valueType(e.Type()))
 		}
-		return g.b.Constant(g.valueType(e.Type()), g.staticScalar(e))
+		return g.staticScalar(e)
 	}
 	return g.general(e).re
 }
@@ -107,16 +103,20 @@ func (g *emitter) splat(x ir.Value, t *types.Type) ir.Value {
 		return x
 	}
 	vector := g.valueType(t)
-	first := g.b.InsertElement(ir.Undef(vector), x, ir.Zero(ir.I32))
-	return g.b.ShuffleVector(vector, first, ir.Undef(vector), ir.Zero(g.module.Vector(t.Length, ir.I32)))
+	first := g.b.Emit(ir.Operation{Opcode: ir.InsertElement}, ir.Undef(vector), x, ir.Zero(ir.I32))
+	return g.b.ShuffleVector(first, ir.Undef(vector), ir.Zero(g.module.Vector(t.Length, ir.I32)))
 }
 
 // arithmetic applies a binary operator other than a comparison.
 func (g *emitter) arithmetic(op token.Kind, x, y ir.Value, t *types.Type) ir.Value {
+	return g.operate(op, x, y, t, false)
+}
+
+func (g *emitter) operate(op token.Kind, x, y ir.Value, t *types.Type, fuses bool) ir.Value {
 	lane := t.Component()
 	if lane.IsFloat() {
 		opcode := [...]ir.Opcode{token.Plus: ir.FAdd, token.Minus: ir.FSub, token.Star: ir.FMul, token.Slash: ir.FDiv}[op]
-		return g.b.Binary(opcode, g.floatFlags, x, y)
+		return g.floatArithmetic(opcode, x, y, fuses)
 	}
 	var flags ir.Flags
 	if t.Signed && (op == token.Plus || op == token.Minus || op == token.Star) {
@@ -153,15 +153,15 @@ func (g *emitter) convert(v ir.Value, fromType, toType *types.Type) ir.Value {
 	case to.IsAddress():
 		return g.b.Cast(ir.IntToPtr, g.resize(v, ir.Int(int64(to.Bits)), from.Signed), target)
 	case from.IsInteger() && from.Signed:
-		return g.b.Cast(ir.SIToFP, v, target)
+		return g.floatCast(ir.SIToFP, v, target)
 	case from.IsInteger():
-		return g.b.Cast(ir.UIToFP, v, target)
+		return g.floatCast(ir.UIToFP, v, target)
 	case to.IsInteger() && to.Signed:
-		return g.b.Cast(ir.FPToSI, v, target)
+		return g.floatCast(ir.FPToSI, v, target)
 	case to.IsInteger():
-		return g.b.Cast(ir.FPToUI, v, target)
+		return g.floatCast(ir.FPToUI, v, target)
 	case to.Bits < from.Bits:
-		return g.b.Cast(ir.FPTrunc, v, target)
+		return g.floatCast(ir.FPTrunc, v, target)
 	}
-	return g.b.Cast(ir.FPExt, v, target)
+	return g.floatCast(ir.FPExt, v, target)
 }

@@ -1,13 +1,15 @@
 package codegen
 
 import (
+	"context"
 	"sync"
 
 	"minicc/ir"
+	"minicc/types"
 )
 
 // Workers take batches of symbols from one queue. A finished batch waits until
-// those before it are done; then its text is written, and the symbols that it
+// those before it are done; then its output is collected, and the symbols that it
 // referred to join the queue. So the order of the queue, and of the output,
 // does not depend on which worker was quicker.
 
@@ -21,39 +23,44 @@ const (
 // batch is the work on some consecutive symbols of the queue.
 type batch struct {
 	symbols []*symbol
-	text    []byte       // of the function definitions
+	text    ir.Fragment  // of the function definitions, unless they are kept
 	globals []*ir.Global // that are not in the text
 	used    []*symbol
-	types   []typeUse
 	need    *Need
 }
 
-type scheduler struct {
-	lock     sync.Mutex
-	progress sync.Cond
-	queue    []*symbol
-	taken    int            // how much of the queue workers have begun
-	written  int            // and how much has been written
-	finished map[int]*batch // by where they begin in the queue
-	spare    []*batch
-
-	write     func(text []byte) error
-	all       batch // what the written batches leave for the end
-	seenTypes []uint8
-	err       error
-	panicked  any
+// output is what all the batches have made.
+type output struct {
+	fragments []ir.Fragment
+	globals   []*ir.Global
+	usedTags  []*types.Tag // by debug information, in no order
 }
 
-// lowerAll writes the functions that the roots lead to, and returns the other globals and the types that they use.
-func lowerAll(u *unit, roots []*symbol, write func([]byte) error, workers int) (*batch, error) {
-	s := &scheduler{write: write, finished: map[int]*batch{}, seenTypes: make([]uint8, u.Types.Count)}
+type scheduler struct {
+	lock      sync.Mutex
+	progress  sync.Cond
+	queue     []*symbol
+	taken     int            // how much of the queue workers have begun
+	collected int            // and how much has been collected
+	finished  map[int]*batch // by where they begin in the queue
+	spare     []*batch
+
+	ctx      context.Context
+	all      output
+	err      error
+	panicked any
+}
+
+// lowerAll lowers all that the roots lead to. The first worker is g.
+func lowerAll(ctx context.Context, g *emitter, roots []*symbol, workers int) (*output, error) {
+	s := &scheduler{ctx: ctx, finished: map[int]*batch{}}
 	s.progress.L = &s.lock
 	s.enqueue(roots)
 	var group sync.WaitGroup
-	for i := 1; i < workers && len(u.symbols) > fewSymbols; i++ {
-		group.Go(func() { s.work(u) })
+	for i := 1; i < workers && len(g.symbols) > fewSymbols; i++ {
+		group.Go(func() { s.work(newEmitter(g.unit)) })
 	}
-	s.work(u)
+	s.work(g)
 	group.Wait()
 	if s.panicked != nil {
 		panic(s.panicked) // where the caller can recover it
@@ -70,7 +77,7 @@ func (s *scheduler) enqueue(symbols []*symbol) {
 	}
 }
 
-func (s *scheduler) work(u *unit) {
+func (s *scheduler) work(g *emitter) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.lock.Lock()
@@ -79,18 +86,20 @@ func (s *scheduler) work(u *unit) {
 			s.progress.Broadcast()
 		}
 	}()
-	g := newEmitter(u)
 	for b, start := s.take(); b != nil; b, start = s.take() {
 		g.lower(b)
 		s.finish(b, start)
 	}
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.all.usedTags = append(s.all.usedTags, g.usedTags...)
 }
 
 // take returns the next batch, or nil when there will be no more.
 func (s *scheduler) take() (b *batch, start int) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	for s.err == nil && s.panicked == nil && s.written < len(s.queue) {
+	for s.err == nil && s.panicked == nil && s.collected < len(s.queue) {
 		if s.taken == len(s.queue) {
 			s.progress.Wait()
 			continue
@@ -101,7 +110,7 @@ func (s *scheduler) take() (b *batch, start int) {
 			b = &batch{}
 		}
 		start, s.taken = s.taken, min(s.taken+batchSize, len(s.queue))
-		*b = batch{symbols: s.queue[start:s.taken], text: b.text[:0], globals: b.globals[:0], used: b.used[:0], types: b.types[:0]}
+		*b = batch{symbols: s.queue[start:s.taken], globals: b.globals[:0], used: b.used[:0]}
 		return b, start
 	}
 	return nil, 0
@@ -111,22 +120,17 @@ func (s *scheduler) finish(b *batch, start int) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	s.finished[start] = b
-	for next := s.finished[s.written]; next != nil; next = s.finished[s.written] {
-		delete(s.finished, s.written)
+	for next := s.finished[s.collected]; next != nil; next = s.finished[s.collected] {
+		delete(s.finished, s.collected)
 		if s.err == nil && next.need != nil {
 			s.err = next.need
 		} else if s.err == nil {
-			s.err = s.write(next.text)
+			s.err = s.ctx.Err()
 		}
 		s.all.globals = append(s.all.globals, next.globals...)
-		for _, use := range next.types {
-			if bit := uint8(1) << use.kind; s.seenTypes[use.typ.ID]&bit == 0 {
-				s.seenTypes[use.typ.ID] |= bit
-				s.all.types = append(s.all.types, use)
-			}
-		}
+		s.all.fragments = append(s.all.fragments, next.text)
 		s.enqueue(next.used)
-		s.written += len(next.symbols)
+		s.collected += len(next.symbols)
 		s.spare = append(s.spare, next)
 	}
 	s.progress.Broadcast()

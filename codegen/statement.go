@@ -70,11 +70,11 @@ func (g *emitter) statementExpr(e *ast.StatementExpr, use func(ast.Expr)) {
 
 // ifStatement walks a chain of else-ifs in a loop, since it can be very long.
 func (g *emitter) ifStatement(s *ast.If) {
-	end := g.b.NewBlock()
+	end := g.newBlock(nameIfEnd)
 	for more := true; more; {
-		then, otherwise := g.b.NewBlock(), end
+		then, otherwise := g.newBlock(nameIfThen), end
 		if s.Else != nil {
-			otherwise = g.b.NewBlock()
+			otherwise = g.newBlock(nameIfElse)
 		}
 		transients := g.test(s.Test, then, otherwise)
 		g.b.Place(then)
@@ -96,14 +96,14 @@ func (g *emitter) ifStatement(s *ast.If) {
 }
 
 func (g *emitter) loopStatement(s *ast.Loop) {
-	top, next, end := g.b.NewBlock(), g.b.NewBlock(), g.b.NewBlock()
+	top, next, end := g.newBlock(nameLoopTop), g.newBlock(nameLoopNext), g.newBlock(nameLoopEnd)
 	k, isConstant := s.Test.(*ast.Constant)
 	repeats := !s.TestsLast || !isConstant || !k.Value.IsZero() // do ... while (0) does not
 	if repeats && (g.b.Reachable() || s.HasLabel) {
 		g.b.Enter(top)
 	}
 	if s.Test != nil && !s.TestsLast {
-		body := g.b.NewBlock()
+		body := g.newBlock(nameLoopBody)
 		transients := g.test(s.Test, body, end)
 		g.b.Place(body)
 		g.endLives(transients)
@@ -119,7 +119,8 @@ func (g *emitter) loopStatement(s *ast.Loop) {
 	case s.TestsLast:
 		g.branch(s.Test, top, end)
 	default:
-		if g.locate(s.P); s.Step != nil {
+		g.locate(s.P)
+		if s.Step != nil {
 			g.statement(s.Step)
 		}
 		g.b.Branch(top)
@@ -128,10 +129,11 @@ func (g *emitter) loopStatement(s *ast.Loop) {
 }
 
 func (g *emitter) switchStatement(s *ast.Switch) {
-	end := g.b.NewBlock()
+	end := g.newBlock(nameSwitchEnd)
 	fallback := end
 	if s.Default != nil {
 		fallback = g.label(s.Default)
+		g.b.Named(fallback.Value(), g.words[nameSwitchDefault])
 	}
 	if k, isConstant := s.Tag.(*ast.Constant); isConstant {
 		format := k.T.IntFormat()
@@ -166,7 +168,7 @@ func (g *emitter) dispatchCases(tag ir.Value, t *types.Type, cases []ast.Case, f
 			}
 			continue
 		}
-		next := g.b.NewBlock()
+		next := g.newBlock(nameSwitchRange)
 		within := g.b.Compare(ir.UnsignedLessEqual, g.b.Binary(ir.Sub, 0, tag, g.number(c.Low, t)), g.number(span, t))
 		g.b.BranchIf(within, g.label(c.Label), next)
 		g.b.Place(next)
@@ -175,10 +177,14 @@ func (g *emitter) dispatchCases(tag ir.Value, t *types.Type, cases []ast.Case, f
 }
 
 func (g *emitter) label(l *ast.Label) ir.Block {
-	if g.labels[l.Index] == 0 && l.Taken {
-		g.labels[l.Index] = g.b.NewLabel(l.Index)
-	} else if g.labels[l.Index] == 0 {
-		g.labels[l.Index] = g.b.NewBlock()
+	switch {
+	case g.labels[l.Index] != 0:
+	case l.IsCase:
+		g.labels[l.Index] = g.newBlock(nameSwitchCase)
+	case l.Taken:
+		g.labels[l.Index] = g.b.NewLabel(g.sourceName(l.Name), l.Index)
+	default:
+		g.labels[l.Index] = g.b.NewBlock(g.sourceName(l.Name))
 	}
 	return g.labels[l.Index]
 }
@@ -191,7 +197,7 @@ func (g *emitter) destinationOf(l *ast.Label) destination {
 // computedGoto goes through one shared indirect branch, so that n of them with n targets are not n squared edges.
 func (g *emitter) computedGoto(s *ast.ComputedGoto) {
 	if g.dispatch == 0 {
-		g.dispatch, g.dispatchSlot = g.b.NewBlock(), g.temporary(g.Types.VoidPointer)
+		g.dispatch, g.dispatchSlot = g.newBlock(nameGotoDispatch), g.slot(g.Types.VoidPointer, nameGotoTarget)
 	}
 	g.store(g.dispatchSlot, g.scalar(s.Target), g.Types.VoidPointer)
 	g.b.Branch(g.dispatch)

@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"strconv"
+	"strings"
 
 	"minicc/ast"
 	"minicc/ir"
@@ -10,10 +11,10 @@ import (
 // symbol is a global of the module: an object of the program, or something that codegen makes up.
 type symbol struct {
 	ir.Global
-	object  *ast.Object
-	define  func(*emitter, *symbol) // for one that is made up and is more than a declaration
-	queued  bool
-	hasBody bool
+	object     *ast.Object
+	define     func(*emitter, *symbol) // for one that is made up and is more than a declaration
+	queued     bool
+	subprogram ir.Metadata // of its definition, if it has one and there is a debugger to tell
 
 	// inlineCopy is an internal copy of an inline-only function that must be
 	// inlined. Calls go to it, and the address is still that of the real function.
@@ -45,10 +46,17 @@ func (u *unit) declareSymbols() (roots []*symbol) {
 		u.symbols[i] = s
 		if o.Is(ast.InlineOnly) && o.Is(ast.AlwaysInline) {
 			s.inlineCopy = &symbol{object: o}
+			s.inlineCopy.Linkage = ir.Internal
 			s.inlineCopy.SetName(name + ".inline")
 		}
-		if isRoot(o) {
+		if isRoot(o) || u.keeps(o) {
 			roots = append(roots, s)
+		}
+	}
+	// Whatever lowers a use of a symbol may need to know how it is linked.
+	for i, o := range u.Globals {
+		if s := u.symbols[i]; s.object == o {
+			u.setLinkage(s, o)
 		}
 	}
 	return roots
@@ -63,6 +71,11 @@ func isRoot(o *ast.Object) bool {
 		return true
 	}
 	return o.Linkage == ast.External || o.Is(ast.Used|ast.Constructor|ast.Destructor)
+}
+
+// keeps reports whether o is a static function that is wanted though nothing may use it.
+func (u *unit) keeps(o *ast.Object) bool {
+	return u.options.KeepStaticFunctions && o.Body != nil && o.Linkage == ast.Internal && !u.Files.InSystemHeader(o.Pos)
 }
 
 func isDefinition(o *ast.Object) bool { return o.Is(ast.Defined) && !o.Is(ast.InlineOnly) }
@@ -81,12 +94,13 @@ func authority(o *ast.Object) int {
 }
 
 // madeUp returns the symbol with a name. If there is none, define will complete the new one when its turn comes.
-func (g *emitter) madeUp(name string, define func(*emitter, *symbol)) *symbol {
+func (g *emitter) madeUp(name string, linkage ir.Linkage, define func(*emitter, *symbol)) *symbol {
 	g.namedLock.Lock()
 	defer g.namedLock.Unlock()
 	s := g.named[name]
 	if s == nil {
 		s = &symbol{define: define}
+		s.Linkage = linkage
 		s.SetName(name)
 		g.named[name] = s
 	}
@@ -104,7 +118,7 @@ func (g *emitter) addressOfSymbol(s *symbol) ir.Value {
 	if !g.b.Reachable() {
 		return ir.Undef(ir.Ptr)
 	}
-	return g.b.Address(g.mention(s))
+	return g.pointerTo(s)
 }
 
 // bodyOf returns the symbol that holds a function's body.
@@ -116,28 +130,53 @@ func (u *unit) bodyOf(function *ast.Object) *symbol {
 	return s
 }
 
+// external returns a function of LLVM's or of a support library.
+func (g *emitter) external(name string, signature ir.Signature) *symbol {
+	return g.madeUp(name, ir.External, func(g *emitter, s *symbol) {
+		s.SetSignature(signature)
+		g.declare(s)
+	})
+}
+
 // privateConstant returns a read-only global that belongs to the symbol being lowered.
-func (g *emitter) privateConstant(value func(*emitter) ir.Constant, align int64) *symbol {
+func (g *emitter) privateConstant(value func(*emitter) ir.Value, align int64) *symbol {
 	g.constants++
+	return namedConstant("__const."+g.owner.Name()+"."+strconv.Itoa(g.constants), value, align)
+}
+
+func namedConstant(name string, value func(*emitter) ir.Value, align int64) *symbol {
 	s := &symbol{define: func(g *emitter, s *symbol) {
-		s.Linkage, s.UnnamedAddr, s.Constant, s.Align, s.Init = ir.Private, true, true, align, value(g)
+		s.Init = value(g)
+		s.Type = s.Init.Type
 		g.declare(s)
 	}}
-	s.SetName("__const." + g.owner.Name() + "." + strconv.Itoa(g.constants))
+	s.Linkage, s.Align = ir.Private, align
+	s.UnnamedAddr, s.Constant = true, true
+	s.SetName(name)
 	return s
 }
 
-// declare has a symbol printed that has no function body.
+// declare lists a symbol that has no function body.
 func (g *emitter) declare(s *symbol) {
-	if g.target.ABI != "" && s.Signature != nil && s.Aliasee == nil {
-		s.Attributes = append(s.Attributes, g.groups[1]) // with -flto, LLVM checks even a declaration's processor against the ABI
+	if s.IsFunction() {
+		var added []ir.Attribute
+		if g.target.ABI != "" {
+			// With -flto, LLVM checks even a declaration's processor against the ABI.
+			added = g.processorAttributes(g.target.CPU, g.target.Features)
+		}
+		if g.options.NoPLT && !s.DSOLocal && !strings.HasPrefix(s.Name(), "llvm.") {
+			added = append(added, ir.Attribute{Kind: ir.NonLazyBind})
+		}
+		if added != nil {
+			s.Attributes = g.module.AddAttributes(s.Attributes, ir.FunctionPlace, added...)
+		}
 	}
 	g.batch.globals = append(g.batch.globals, &s.Global)
 }
 
 // lower emits a batch of symbols.
 func (g *emitter) lower(b *batch) {
-	g.batch, g.printer.Buffer = b, b.text
+	g.batch = b
 	for _, s := range b.symbols {
 		g.owner, g.constants = s, 0
 		if s.define != nil {
@@ -146,5 +185,5 @@ func (g *emitter) lower(b *batch) {
 			g.lowerObject(s, s.object)
 		}
 	}
-	b.text = g.printer.Buffer
+	b.text = g.printer.Take()
 }

@@ -48,8 +48,8 @@ func (g *emitter) nextOnStack(list ir.Value, member, size, align int64) place {
 	next := g.loadPointer(list, member)
 	if align > slotSize {
 		padding := g.b.Binary(ir.Sub, 0, ir.Zero(ir.I64), g.b.Cast(ir.PtrToInt, next, ir.I64))
-		next = g.b.Offset(0, ir.I8, next, g.b.Binary(ir.And, 0, padding, g.b.Int(ir.I64, align-1)))
+		next = g.b.GetElementPtr(0, ir.I8, next, g.b.Binary(ir.And, 0, padding, g.b.Int(ir.I64, align-1)))
 	}
-	g.storePointer(list, member, g.b.Offset(0, ir.I8, next, g.b.Int(ir.I64, types.AlignUp(size, slotSize))))
+	g.storePointer(list, member, g.b.GetElementPtr(0, ir.I8, next, g.b.Int(ir.I64, types.AlignUp(size, slotSize))))
 	return place{base: next, align: align}
 }

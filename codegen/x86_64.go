@@ -18,11 +18,11 @@ func (g *emitter) nextFromStart(list ir.Value, arg *abi.Passing) place {
 	if len(arg.Parts) == 0 {
 		return g.nextOnStack(list, overflowArea, arg.Type.Size, arg.Align)
 	}
-	onStack, end := g.b.NewBlock(), g.b.NewBlock()
+	onStack, end := g.newBlock(nameVaargStack), g.newBlock(nameVaargEnd)
 	counter := func(member int64) place { return g.pointerAt(list, 0).at(member) }
 	requireRoom := func(member, needed, limit int64) {
 		if needed > 0 {
-			next := g.b.NewBlock()
+			next := g.newBlock(nameVaargRegisters)
 			g.b.BranchIf(g.b.Compare(ir.UnsignedLessEqual, g.load(counter(member), g.Types.Int), g.b.Int(ir.I32, limit-needed)), next, onStack)
 			g.b.Place(next)
 		}
@@ -39,7 +39,7 @@ func (g *emitter) nextFromStart(list ir.Value, arg *abi.Passing) place {
 		}
 		used := g.load(counter(member), g.Types.Int)
 		g.store(counter(member), g.b.Binary(ir.Add, 0, used, g.b.Int(ir.I32, step)), g.Types.Int)
-		v := g.b.Load(g.partType(part), g.b.Offset(0, ir.I8, saved, used), ir.Access{Align: 8})
+		v := g.b.Load(g.partType(part), g.b.GetElementPtr(0, ir.I8, saved, used), ir.Access{Align: 8})
 		g.b.Store(v, g.address(gathered.at(part.Offset)), gathered.at(part.Offset).access())
 	}
 	fromRegisters := g.b.Carry(gathered.base)

@@ -2,59 +2,43 @@ package ir
 
 // This file holds the part of the Builder that makes blocks and branches.
 
-// NewBlock returns a block that is yet to be placed.
-func (b *Builder) NewBlock() Block {
-	b.blocks = append(b.blocks, blockState{})
-	return Block(len(b.blocks) - 1)
+// NewBlock returns a block that can be branched to, and that Enter or PlaceAfter is yet to put in the function.
+func (f *Function) NewBlock(name Name) Block {
+	f.blocks = append(f.blocks, block{name: name, previous: noBlock, next: noBlock})
+	return Block(len(f.blocks) - 1)
 }
 
-// NewLabel returns a block that a BlockAddress can name by a number, which is unique within the function.
-func (b *Builder) NewLabel(number int32) Block {
-	b.blocks = append(b.blocks, blockState{label: number + 1})
-	return Block(len(b.blocks) - 1)
-}
-
-// target returns a block as the operand of a branch from here.
-func (b *Builder) target(block Block) Value {
-	if b.reachable {
-		b.blocks[block].referenced = true
-	}
-	return makeValue(Label, blockValue, int(block))
-}
-
-// Place continues at a block to which all branches have been built. If there
-// are none, the current block, or the lack of one, simply goes on.
-func (b *Builder) Place(block Block) {
-	if b.blocks[block].referenced {
-		b.Enter(block)
-	}
-}
-
-// Enter continues at a block to which later branches may come.
+// Enter goes on building at the end of a block. If the block is not yet placed, it becomes the function's last.
+// No branch to it is made.
 func (b *Builder) Enter(block Block) {
-	b.Branch(block)
-	b.current, b.reachable, b.blocks[block].placed = block, true, true
-	b.add(instruction{op: opLabel, detail: uint32(block)})
+	if !b.blocks[block].placed {
+		b.linkBlock(block, b.lastBlock)
+	}
+	b.block, b.after = block, b.blocks[block].last
 }
 
-func (b *Builder) terminate(op Opcode, operands ...Value) {
-	b.add(instruction{op: op}, operands...)
-	b.reachable = false
+// linkBlock puts a block after another, or with noBlock first.
+func (f *Function) linkBlock(b, after Block) {
+	forward, backward := &f.firstBlock, &f.lastBlock
+	if after != noBlock {
+		forward = &f.blocks[after].next
+	}
+	next := *forward
+	if next != noBlock {
+		backward = &f.blocks[next].previous
+	}
+	*forward, *backward = b, b
+	stored := &f.blocks[b]
+	stored.previous, stored.next, stored.placed = after, next, true
+	f.edits++
 }
 
 // Branch jumps to a block.
-func (b *Builder) Branch(to Block) { b.terminate(Br, b.target(to)) }
+func (b *Builder) Branch(to Block) { b.add(Br, Void, to.Value()) }
 
 // BranchIf jumps to one of two blocks.
 func (b *Builder) BranchIf(test Value, then, otherwise Block) {
-	switch known, isConstant := test.SmallInt(); {
-	case !isConstant:
-		b.terminate(Br, test, b.target(then), b.target(otherwise))
-	case known != 0:
-		b.Branch(then)
-	default:
-		b.Branch(otherwise)
-	}
+	b.add(Br, Void, test, then.Value(), otherwise.Value())
 }
 
 // Case is an arm of a switch.
@@ -65,80 +49,70 @@ type Case struct {
 
 // Switch jumps to the block of the case that equals tag.
 func (b *Builder) Switch(tag Value, fallback Block, cases []Case) {
-	b.add(instruction{op: Switch}, tag, b.target(fallback))
+	b.add(Switch, Void, tag, fallback.Value())
 	for _, c := range cases {
-		b.extend(c.Value)
-		b.extend(b.target(c.Block))
+		b.extend(c.Value, c.Block.Value())
 	}
-	b.reachable = false
 }
 
-func (b *Builder) terminateWith(targets []Block) {
+func (b *Builder) extendWithBlocks(targets []Block) {
 	for _, block := range targets {
-		b.extend(b.target(block))
+		b.extend(block.Value())
 	}
-	b.reachable = false
 }
 
 // IndirectBranch jumps to the address of one of the targets.
 func (b *Builder) IndirectBranch(address Value, targets []Block) {
-	b.add(instruction{op: IndirectBr}, address)
-	b.terminateWith(targets)
+	b.add(IndirectBr, Void, address)
+	b.extendWithBlocks(targets)
 }
 
-// Invoke is a call that goes to the unwind block if an exception passes through it.
-func (b *Builder) Invoke(s *Signature, callee Value, args []Value, unwind Block) Value {
-	next := b.NewBlock()
+// Invoke is a call that goes on at the normal block, or at the unwind block if an exception passes through it.
+func (b *Builder) Invoke(s Signature, callee Value, args []Value, normal, unwind Block) Value {
 	result := b.call(Invoke, 0, s, callee, args)
-	b.terminateWith([]Block{next, unwind})
-	b.Place(next)
+	b.extend(normal.Value(), unwind.Value())
 	return result
 }
 
 // CallBranch runs assembly that either falls through to the first target or jumps to another.
-func (b *Builder) CallBranch(s *Signature, asm Value, args []Value, targets []Block) Value {
+func (b *Builder) CallBranch(s Signature, asm Value, args []Value, targets []Block) Value {
 	result := b.call(CallBr, 0, s, asm, args)
-	b.terminateWith(targets)
+	b.extendWithBlocks(targets)
 	return result
 }
 
-// LandingPad begins the unwind block of an Invoke, and returns the exception.
-func (b *Builder) LandingPad() Value {
-	return b.add(instruction{op: LandingPad, result: b.Module.Struct(Ptr, I32)})
+// LandingPad begins the unwind block of an Invoke, and returns the exception. Its flags are Cleanup or none.
+func (b *Builder) LandingPad(t Type, flags Flags, clauses ...Value) Value {
+	in := b.add(LandingPad, t, clauses...)
+	in.flags = flags
+	return b.resultOf(in)
 }
 
 // Resume goes on unwinding.
-func (b *Builder) Resume(exception Value) { b.terminate(Resume, exception) }
+func (b *Builder) Resume(exception Value) { b.add(Resume, Void, exception) }
 
 // Return returns a value, or nothing if there is no value.
 func (b *Builder) Return(value Value) {
+	b.add(Ret, Void)
 	if value.Exists() {
-		b.terminate(Ret, value)
-	} else {
-		b.terminate(Ret)
+		b.extend(value)
 	}
 }
 
 // Unreachable says that control cannot get here.
-func (b *Builder) Unreachable() { b.terminate(Unreachable) }
+func (b *Builder) Unreachable() { b.add(Unreachable, Void) }
 
 // Incoming is the value that a phi has when control comes from a block.
 type Incoming struct {
-	value Value
-	from  Block
-	live  bool
+	Value Value
+	From  Block
 }
 
-// Carry returns value as coming from the current block, which is about to branch.
-func (b *Builder) Carry(value Value) Incoming { return Incoming{value, b.current, b.reachable} }
-
-// Phi joins values at the start of a block. Those from dead code are left out.
-func (b *Builder) Phi(x, y Incoming) Value {
-	switch {
-	case !x.live:
-		return y.value
-	case !y.live:
-		return x.value
+// Phi joins values at the start of a block. [Instruction.AddIncoming] adds those that are made later.
+func (b *Builder) Phi(t Type, incoming ...Incoming) Value {
+	in := b.add(Phi, t)
+	for _, edge := range incoming {
+		b.extend(edge.Value, edge.From.Value())
 	}
-	return b.add(instruction{op: Phi, result: x.value.Type}, x.value, b.target(x.from), y.value, b.target(y.from))
+	return b.resultOf(in)
 }

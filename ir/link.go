@@ -1,45 +1,63 @@
 package ir
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math"
+	"iter"
 	"slices"
+	"strings"
 )
 
-// Link merges modules into a new one by LLVM's rules for linkage, and leaves them as they are.
+// Link merges modules into a new one by LLVM's rules, and leaves them as they are.
 // A local symbol gets a suffix if its name is taken. The error names every clash.
 func Link(modules ...*Module) (*Module, error) {
 	if len(modules) == 0 {
 		return nil, errors.New("there are no modules to link")
 	}
-	l := &linker{result: modules[0].emptyCopy(), claims: map[string][]*Global{}}
+	l := &linker{
+		result: &Module{SourceName: modules[0].SourceName}, claims: map[string][]*Global{},
+		chosen: map[string]*Global{}, copierOf: map[*Module]*copier{}, droppedComdats: map[*Comdat]bool{},
+	}
 	for _, m := range modules {
 		l.admit(m)
 	}
-	chosen := make(map[string]*Global, len(l.claims))
+	l.chooseComdats()
 	for _, name := range l.names {
-		chosen[name] = l.choose(l.claims[name])
+		l.chosen[name] = l.choose(l.claims[name])
 	}
+	l.mergeStructs()
+	l.place()
+	l.mergeFlags()
+	l.mergeNamedMetadata()
+	l.finishCopying()
+	l.reconcileIntrinsics()
 	if len(l.problems) > 0 {
 		return nil, errors.Join(l.problems...)
 	}
-	l.place(chosen)
-	for i := 0; i < len(l.pending); i++ {
-		l.pending[i]()
-	}
+	l.keepProtection()
 	return l.result, nil
 }
 
 type linker struct {
 	result   *Module
 	copiers  []*copier
-	nextNode uint64
-	claims   map[string][]*Global // the globals with each name that is not local
-	names    []string             // of the claims, in order
+	copierOf map[*Module]*copier
+
+	claims         map[string][]*Global // the globals with each name that is not local
+	names          []string             // of the claims, in order
+	chosen         map[string]*Global
+	droppedComdats map[*Comdat]bool
+
 	namer    namer
 	pending  []func() // copying that waits until every global has its place
+	origins  []origin // of the functions that have been copied
 	problems []error
+}
+
+type origin struct {
+	function *Global
+	module   *Module
 }
 
 func (l *linker) problemf(format string, args ...any) {
@@ -47,21 +65,15 @@ func (l *linker) problemf(format string, args ...any) {
 }
 
 func (l *linker) admit(m *Module) {
-	if first := l.result; m.Triple != first.Triple || m.DataLayout != first.DataLayout {
-		l.problemf("'%s' is for %s, but '%s' is for %s", m.SourceName, m.Triple, first.SourceName, first.Triple)
-	}
-	if slices.ContainsFunc(l.copiers, func(c *copier) bool { return c.from == m }) {
+	l.mergeTarget(m)
+	if l.copierOf[m] != nil {
 		m = m.Clone() // its globals must be told apart
 	}
-	l.copiers = append(l.copiers, newCopier(m, l.result, Metadata(l.nextNode)))
-	if l.nextNode += uint64(m.lastNode()); l.nextNode > math.MaxUint32 {
-		l.problemf("'%s' brings more metadata than one module can number", m.SourceName)
-	}
-	for _, flag := range m.Flags {
-		l.mergeFlag(m, flag)
-	}
+	l.copierOf[m] = newCopier(m, l.result)
+	l.copiers = append(l.copiers, l.copierOf[m])
+	l.result.Assembly = append(l.result.Assembly, m.Assembly...)
 	for _, g := range m.globals {
-		if g.Linkage.IsLocal() {
+		if isPrivateToModule(g) {
 			continue
 		}
 		if l.claims[g.name] == nil {
@@ -71,142 +83,239 @@ func (l *linker) admit(m *Module) {
 	}
 }
 
-func (m *Module) lastNode() (last Metadata) {
-	include := func(nodes []Definition) {
-		for _, d := range nodes {
-			last = max(last, d.Number)
-		}
-	}
-	include(m.Nodes)
-	for _, g := range m.globals {
-		if g.Body != nil {
-			include(g.Body.Nodes)
-		}
-	}
-	return last
-}
+func isPrivateToModule(g *Global) bool { return g.Linkage.IsLocal() || g.name == "" }
 
-func (l *linker) mergeFlag(m *Module, flag ModuleFlag) {
-	i := slices.IndexFunc(l.result.Flags, func(f ModuleFlag) bool { return f.Name == flag.Name })
-	switch {
-	case i < 0:
-		l.result.Flags = append(l.result.Flags, flag)
-	case flag.Behavior == TakeMaximum:
-		l.result.Flags[i].Value = max(l.result.Flags[i].Value, flag.Value)
-	case flag.Behavior != TakeFirst && l.result.Flags[i] != flag:
-		l.problemf("'%s' disagrees with an earlier module on the flag '%s'", m.SourceName, flag.Name)
+// mergeTarget takes the first target that is stated. Versions of LLVM spell one target's layout differently.
+func (l *linker) mergeTarget(m *Module) {
+	result := l.result
+	first := slices.IndexFunc(l.copiers, func(c *copier) bool { return c.from.Triple != "" || c.from.DataLayout != "" })
+	result.Triple, result.DataLayout = cmp.Or(result.Triple, m.Triple), cmp.Or(result.DataLayout, m.DataLayout)
+	if first < 0 {
+		return
+	}
+	earlier := l.copiers[first].from.SourceName
+	switch own, other := m.Layout(), result.Layout(); {
+	case m.Triple != "" && !slices.Equal(withoutVendor(m.Triple), withoutVendor(result.Triple)):
+		l.problemf("'%s' is for %s, but '%s' is for %s", m.SourceName, m.Triple, earlier, result.Triple)
+	case m.DataLayout != "" && (own.BigEndian != other.BigEndian || own.PointerBits(0) != other.PointerBits(0)):
+		l.problemf("'%s' and '%s' have different data layouts", m.SourceName, earlier)
 	}
 }
 
-// strength ranks the globals that share a name. Two of the greatest strength clash.
-func strength(g *Global) int {
-	const declaration, strong = 1, 6
+func withoutVendor(triple string) []string {
+	isVendor := func(part string) bool { return part == "pc" || part == "unknown" }
+	return slices.DeleteFunc(strings.Split(triple, "-"), isVendor)
+}
+
+// isDropped reports whether g is defined in a comdat that gives way to another, which leaves it a declaration.
+func (l *linker) isDropped(g *Global) bool {
+	for range g.module.globals { // so that a cycle of aliases ends
+		if g.Aliasee == nil || g.IsIFunc {
+			break
+		}
+		g = g.Aliasee
+	}
+	return l.droppedComdats[g.Comdat]
+}
+
+// The strengths of the globals that share a name. Two of the greatest clash.
+const (
+	weakDeclaration = iota
+	declaration
+	inlineBody
+	linkOnceDefinition
+	weakDefinition
+	commonDefinition
+	strongDefinition
+)
+
+func (l *linker) strength(g *Global) int {
 	switch {
 	case g.Linkage == ExternWeak:
-		return 0
-	case g.IsDeclaration():
+		return weakDeclaration
+	case g.IsDeclaration() || l.isDropped(g):
 		return declaration
-	case g.Linkage == External:
-		return strong
 	}
-	return [...]int{AvailableExternally: 2, LinkOnce: 3, LinkOnceODR: 3, Weak: 4, WeakODR: 4, Common: 5, Appending: 5}[g.Linkage]
+	switch g.Linkage {
+	case AvailableExternally:
+		return inlineBody
+	case LinkOnce, LinkOnceODR:
+		return linkOnceDefinition
+	case Weak, WeakODR:
+		return weakDefinition
+	case Common, Appending:
+		return commonDefinition
+	}
+	return strongDefinition
 }
 
 // choose returns the global that all of one name will stand for.
 func (l *linker) choose(claims []*Global) *Global {
 	best := claims[0]
 	for _, g := range claims[1:] {
-		clash := func(what string) {
-			l.problemf("'%s' %s: in '%s' and in '%s'", g.name, what, best.module.SourceName, g.module.SourceName)
-		}
-		isTie := strength(g) == strength(best)
+		own, other := l.strength(g), l.strength(best)
 		switch {
 		case (g.ThreadLocal == NotThreadLocal) != (best.ThreadLocal == NotThreadLocal):
-			clash("is both thread-local and not")
-		case (g.Linkage == Appending) != (best.Linkage == Appending):
-			clash("is both appending and not")
-		case isTie && g.Linkage == External && !g.IsDeclaration():
-			clash("is defined twice")
-		case strength(g) > strength(best), isTie && g.Linkage == Common && g.ValueType().Size() > best.ValueType().Size():
+			l.clash(best, g, "is both thread-local and not")
+		case min(own, other) > declaration && (g.Linkage == Appending) != (best.Linkage == Appending):
+			l.clash(best, g, "is both appending and not")
+		case own == other && own == strongDefinition:
+			l.clash(best, g, "is defined twice")
+		case own > other, own == other && g.Linkage == Common && g.ValueType().Size() > best.ValueType().Size():
 			best = g
 		}
 	}
 	return best
 }
 
+func (l *linker) clash(first, second *Global, what string) {
+	l.problemf("'%s' %s: in '%s' and in '%s'", first.name, what, first.module.SourceName, second.module.SourceName)
+}
+
 // place gives each global its counterpart in the result.
-func (l *linker) place(chosen map[string]*Global) {
+func (l *linker) place() {
 	for _, c := range l.copiers {
 		for _, g := range c.from.globals {
-			if g.Linkage.IsLocal() {
+			if isPrivateToModule(g) {
 				c.globals[g] = l.copy(c, g, l.localName(g))
-			} else if chosen[g.name] == g {
-				mergeProperties(l.copy(c, g, g.name), l.claims[g.name])
+			} else if l.chosen[g.name] == g {
+				l.mergeProperties(l.copyChosen(c, g), l.claims[g.name])
 			}
 		}
 	}
 	for _, c := range l.copiers {
-		displaced := map[*Global]*Global{}
-		c.definition = func(g *Global) *Global { return l.definition(c, g, displaced) }
+		kept := map[*Global]*Global{}
+		c.definition = func(g *Global) *Global { return l.definition(c, g, kept) }
 		for _, g := range c.from.globals {
-			if g.Linkage.IsLocal() {
-				continue
-			}
-			if c.globals[g] = l.result.Global(g.name); chosen[g.name] != g {
-				displaced[g] = nil
-				l.pending = append(l.pending, func() { l.salvage(c, g) })
+			if !isPrivateToModule(g) {
+				c.globals[g] = l.result.Global(g.name)
 			}
 		}
 	}
 }
 
 func (l *linker) localName(g *Global) string {
-	return l.namer.fresh(g.name, func(name string) bool { return l.claims[name] != nil || l.result.Global(name) != nil })
+	isTaken := func(name string) bool { return l.claims[name] != nil || l.result.Global(name) != nil }
+	return l.namer.fresh(g.name, isTaken)
 }
 
 func (l *linker) copy(c *copier, g *Global, name string) *Global {
 	result := c.declare(g, name)
 	l.pending = append(l.pending, func() { c.fill(result, g) })
+	if g.Body != nil {
+		l.origins = append(l.origins, origin{result, c.from})
+	}
 	return result
 }
 
-// definition keeps a displaced global as a local one, since an alias or the address of a label means that very definition.
-func (l *linker) definition(c *copier, g *Global, displaced map[*Global]*Global) *Global {
-	kept, isDisplaced := displaced[g]
-	if !isDisplaced || g.IsDeclaration() {
-		return c.global(g)
+func (l *linker) copyChosen(c *copier, g *Global) *Global {
+	if l.isDropped(g) {
+		result := c.declare(g, g.name)
+		result.Linkage = External
+		return result
 	}
-	if kept == nil {
-		kept = c.declare(g, l.localName(g))
-		kept.Linkage, kept.Visibility, kept.StorageClass = Internal, DefaultVisibility, DefaultStorage
-		displaced[g] = kept
-		if c.fill(kept, g); kept.Body != nil {
-			kept.Body.Nodes = nil // salvage has them
-		}
+	result := l.copy(c, g, g.name)
+	if g.Linkage == Appending {
+		l.pending = append(l.pending, func() { l.appendAll(result, g) })
 	}
-	return kept
+	return result
 }
 
-// salvage takes what is still needed from a global that another has displaced.
-func (l *linker) salvage(c *copier, g *Global) {
-	if g.Body != nil { // its static variables are described within it
-		l.result.Nodes = append(l.result.Nodes, convertAll(g.Body.Nodes, c.numberedNode)...)
+func (l *linker) isDisplaced(g *Global) bool {
+	return g.module != nil && !isPrivateToModule(g) && !g.IsDeclaration() && (l.chosen[g.name] != g || l.isDropped(g))
+}
+
+// definition keeps a displaced global as a local one, since an alias or the address of a label means that very one.
+func (l *linker) definition(c *copier, g *Global, kept map[*Global]*Global) *Global {
+	if !l.isDisplaced(g) {
+		return c.global(g)
 	}
-	more, isList := g.Init.(*List)
-	if all, ok := c.global(g).Init.(*List); ok && isList && g.Linkage == Appending {
-		all.Elems = append(all.Elems, convertAll(more.Elems, c.constant)...)
+	if kept[g] == nil {
+		local := l.copy(c, g, l.localName(g))
+		local.Linkage, local.Visibility, local.StorageClass = Internal, DefaultVisibility, DefaultStorage
+		l.pending = append(l.pending, func() { local.Comdat = nil })
+		kept[g] = local
 	}
+	return kept[g]
+}
+
+// finishCopying does what is pending, which may make more so.
+func (l *linker) finishCopying() {
+	for len(l.pending) > 0 {
+		pending := l.pending
+		l.pending = nil
+		for _, work := range pending {
+			work()
+		}
+		for _, c := range l.copiers {
+			c.defineNodes()
+		}
+	}
+}
+
+// appendAll joins the arrays that have the name of first.
+func (l *linker) appendAll(result, first *Global) {
+	var all []Value
+	elem := result.ValueType().Element(0).Type
+	for _, g := range l.claims[first.name] {
+		if g.Linkage != Appending || g.IsDeclaration() {
+			continue
+		}
+		c, t := l.copierOf[g.module], g.ValueType()
+		hasSameElements := t.Kind() == ArrayKind && c.typ(t.Element(0).Type) == elem
+		if !hasSameElements || g.Constant != first.Constant || g.Section != first.Section {
+			l.clash(first, g, "is appended to with another type, section or constness")
+			return
+		}
+		if g.Init.Class() != ConstantClass && t.Len() > longestBlankList {
+			l.problemf("'%s' in '%s' is too long to append", g.name, g.module.SourceName)
+			return
+		}
+		for v := range g.module.arrayElements(g.Init) {
+			if !l.isEntryOfDisplaced(g, v) {
+				all = append(all, c.value(v.Value))
+			}
+		}
+	}
+	result.Type = l.result.Array(int64(len(all)), elem)
+	result.Init = l.result.Aggregate(result.Type, all...)
+}
+
+// longestBlankList limits an appending array of zeros, whose text does not bound its length.
+const longestBlankList = 1 << 20
+
+// arrayElements is Elements for an array that may also be all zero, undefined or poison.
+func (m *Module) arrayElements(array Value) iter.Seq[ValueRef] {
+	if array.Class() == ConstantClass {
+		return m.ValueRef(array).Elements()
+	}
+	t := m.TypeRef(array.Type)
+	return counted(int(t.Len()), func(int) ValueRef { return m.ValueRef(Value{t.Element(0).Type, array.ref}) })
+}
+
+// isEntryOfDisplaced reports whether v is a constructor or destructor for a global that has given way to another.
+func (l *linker) isEntryOfDisplaced(list *Global, v ValueRef) bool {
+	const keyField = 2
+	if list.name != "llvm.global_ctors" && list.name != "llvm.global_dtors" || len(v.Values()) <= keyField {
+		return false
+	}
+	key := list.module.globalOf(v.Values()[keyField])
+	return key != nil && l.isDisplaced(key)
 }
 
 // mergeProperties leaves result with no promise that one of the globals it stands for does not make.
-func mergeProperties(result *Global, claims []*Global) {
+func (l *linker) mergeProperties(result *Global, claims []*Global) {
+	isDeclaration := l.strength(l.chosen[result.name]) <= declaration
 	for _, g := range claims {
 		if g.Visibility == Hidden || result.Visibility == DefaultVisibility {
 			result.Visibility = g.Visibility
 		}
+		isLocallyUnnamed := (result.UnnamedAddr || result.LocalUnnamedAddr) && (g.UnnamedAddr || g.LocalUnnamedAddr)
 		result.UnnamedAddr = result.UnnamedAddr && g.UnnamedAddr
-		if result.IsDeclaration() {
-			result.Constant, result.DSOLocal = result.Constant && g.Constant, result.DSOLocal && g.DSOLocal
+		result.LocalUnnamedAddr = isLocallyUnnamed && !result.UnnamedAddr
+		if isDeclaration {
+			result.Constant = result.Constant && g.Constant
+			result.DSOLocal = result.DSOLocal && g.DSOLocal
 		}
 		if result.Linkage == Common && g.Linkage == Common {
 			result.Align = max(result.Align, g.Align)

@@ -1,150 +1,262 @@
 package ir
 
-import "strconv"
+import (
+	"fmt"
+	"slices"
+	"sync"
 
-// Metadata is the number of a metadata node. Numbers need not be consecutive,
-// so a client can derive them from what they describe, and functions that are
-// built at the same time need not agree on a counter.
+	"minicc/internal/slab"
+)
+
+// Metadata is a node, a string, or a constant that is wrapped as metadata. The zero Metadata is null.
+// A node has no number in the text until it is written.
 type Metadata uint32
 
-// FirstMetadata is the least number that a client may use. Zero stands for no node.
-const FirstMetadata Metadata = 64
+// The low bits of a Metadata say which table the rest indexes.
+const (
+	nodeSort Metadata = 1 + iota
+	stringSort
+	valueSort
+	sortBits = 2
+)
 
-// Node is the text of a metadata node, or a reference to one. The empty Node is null.
-type Node string
+func (md Metadata) sort() Metadata { return md & (1<<sortBits - 1) }
 
-// Ref returns a reference to a numbered node.
-func (m Metadata) Ref() Node { return Node(appendNumber([]byte{'!'}, uint32(m))) }
+// Index returns md's place among the module's nodes, strings or wrapped constants, whichever it is one of.
+func (md Metadata) Index() uint32 { return uint32(md >> sortBits) }
 
-// Text returns a metadata string.
-func Text(text string) Node { return Node(appendQuoted([]byte{'!'}, text)) }
+// IsNode reports whether md is a node.
+func (md Metadata) IsNode() bool { return md.sort() == nodeSort }
 
-// Integer returns an i64 as an operand of a tuple.
-func Integer(n int64) Node { return Node(strconv.AppendInt([]byte("i64 "), n, 10)) }
+// IsString reports whether md is a string.
+func (md Metadata) IsString() bool { return md.sort() == stringSort }
 
-// Tuple returns a node that lists others.
-func Tuple(elems ...Node) Node {
-	text := []byte("!{")
-	for i, elem := range elems {
-		if elem == "" {
-			elem = "null"
-		}
-		text = append(appendComma(text, i), elem...)
-	}
-	return Node(append(text, '}'))
+// IsConstant reports whether md wraps a constant.
+func (md Metadata) IsConstant() bool { return md.sort() == valueSort }
+
+func nodeAt(index uint32) Metadata { return Metadata(index)<<sortBits | nodeSort }
+
+type node struct {
+	kind     NodeKind
+	distinct bool
+	operands []nodeOperand // the fields that are present, in the order of the schema; or the elements
 }
 
-// Fields builds a specialized node such as DILocalVariable. Empty and zero fields are left out.
-type Fields struct {
-	text  []byte
-	count int
+type nodeOperand struct {
+	field      Field
+	isMetadata bool // and not a number; the text of a field is a string
+	value      uint64
+}
+
+type operandPool struct {
+	lock sync.Mutex
+	slab slab.Slab[nodeOperand]
+}
+
+func (p *operandPool) clone(operands []nodeOperand) []nodeOperand {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	return p.slab.Clone(operands)
+}
+
+func (m *Module) node(md Metadata) *node { return m.nodes.at(md.Index()) }
+
+// MetadataString returns a string as metadata.
+func (m *Module) MetadataString(text string) Metadata { return m.Intern(text).metadata() }
+
+func (t Text) metadata() Metadata { return Metadata(t)<<sortBits | stringSort }
+
+// MetadataConstant wraps a constant as metadata.
+func (m *Module) MetadataConstant(v Value) Metadata {
+	index := m.nodeValues.intern(hasher(0).value(v), func(w *Value) bool { return *w == v }, func(w *Value) { *w = v })
+	return Metadata(index)<<sortBits | valueSort
+}
+
+// MetadataInt wraps an integer constant as metadata.
+func (m *Module) MetadataInt(t Type, n int64) Metadata { return m.MetadataConstant(m.Int(t, n)) }
+
+// Tuple returns the node that lists these elements.
+func (m *Module) Tuple(elems ...Metadata) Metadata { return m.Describe(Tuple).Elements(elems...).End() }
+
+// DebugExpression returns the DIExpression of these operators and their arguments.
+func (m *Module) DebugExpression(numbers ...uint64) Metadata {
+	return m.Describe(DIExpression).Numbers(numbers...).End()
+}
+
+// Reserve returns a node that can be referred to now, and that [Description.Define] must fill in before it is read.
+func (m *Module) Reserve() Metadata { return m.ReserveNodes(1).At(0) }
+
+// NodeRange is a run of reserved nodes. A client can work out the node for a thing from the thing's own number,
+// so goroutines need not agree on who makes it. Those that nothing refers to need not be defined.
+type NodeRange struct{ first uint32 }
+
+// ReserveNodes reserves a run of nodes.
+func (m *Module) ReserveNodes(count int) NodeRange {
+	m.nodes.lock.Lock()
+	defer m.nodes.lock.Unlock()
+	return NodeRange{m.nodes.grow(uint32(max(count, 1)))}
+}
+
+// At returns one of the nodes.
+func (r NodeRange) At(i int) Metadata { return nodeAt(r.first + uint32(i)) }
+
+// NodeLimit returns a number that is greater than the Index of each of the module's nodes.
+func (m *Module) NodeLimit() int { return int(m.nodes.len()) }
+
+// Description is a node that is being made. Its methods set the fields, in any order, and End, Distinct or Define
+// finishes it. They panic if the kind has no such field, or if the field holds something else.
+type Description struct {
+	module *Module
+	kind   NodeKind
+	count  int
+	room   [12]nodeOperand // so that most nodes are made without allocating
+	spill  []nodeOperand
 }
 
 // Describe starts a node of a kind.
-func Describe(kind string) *Fields {
-	return &Fields{text: append(append(append(make([]byte, 0, 128), '!'), kind...), '(')}
-}
+func (m *Module) Describe(kind NodeKind) *Description { return &Description{module: m, kind: kind} }
 
-func (f *Fields) name(name string) []byte {
-	f.count++
-	return append(append(appendComma(f.text, f.count-1), name...), ": "...)
-}
-
-// Word adds a field whose value is one of LLVM's own words, or a number already spelled.
-func (f *Fields) Word(name, word string) *Fields {
-	if word != "" {
-		f.text = append(f.name(name), word...)
+func (d *Description) operands() []nodeOperand {
+	if d.spill != nil {
+		return d.spill
 	}
-	return f
+	return d.room[:d.count]
 }
 
-// Node adds a field whose value is a node.
-func (f *Fields) Node(name string, node Node) *Fields { return f.Word(name, string(node)) }
-
-// Text adds a field whose value is any text.
-func (f *Fields) Text(name, text string) *Fields {
-	if text != "" {
-		f.text = appendQuoted(f.name(name), text)
+func (d *Description) append(operand nodeOperand) {
+	switch {
+	case d.spill != nil:
+		d.spill = append(d.spill, operand)
+	case d.count < len(d.room):
+		d.room[d.count] = operand
+	default:
+		d.spill = append(append(make([]nodeOperand, 0, 4*d.count), d.room[:]...), operand)
 	}
-	return f
+	d.count++
 }
 
-// Int adds a numeric field.
-func (f *Fields) Int(name string, n int64) *Fields {
-	if n != 0 {
-		f.text = strconv.AppendInt(f.name(name), n, 10)
+// set puts a field in its place, unless it has its default.
+func (d *Description) set(operand nodeOperand, suits func(Content) bool) *Description {
+	position := d.kind.position(operand.field)
+	if position < 0 || !suits(schemas[d.kind].Fields[position].Type) {
+		panic(fmt.Sprintf("ir: %s has no field %s of that type", d.kind, operand.field))
 	}
-	return f
-}
-
-// End returns the node.
-func (f *Fields) End() Node { return Node(append(f.text, ')')) }
-
-func (n Node) printType(p *Printer)  { p.typ(MetadataType) }
-func (n Node) printValue(p *Printer) { p.text(string(n)) }
-
-// Definition gives a node its number.
-type Definition struct {
-	Number   Metadata
-	Node     Node
-	Distinct bool
-}
-
-// Definitions prints numbered nodes.
-func (p *Printer) Definitions(list []Definition) {
-	for _, d := range list {
-		p.metadata(d.Number).text(" = ").keyword(d.Distinct, "distinct ").text(string(d.Node)).text("\n").spill()
+	operands := d.operands()
+	at := len(operands)
+	for at > 0 && d.kind.position(operands[at-1].field) >= position {
+		at--
 	}
-}
-
-func (p *Printer) metadata(m Metadata) *Printer {
-	p.Buffer = appendNumber(append(p.Buffer, '!'), uint32(m))
-	return p
-}
-
-// Location is a place in the source, for a debugger.
-type Location struct {
-	Line, Column int32
-	Scope        Metadata
-	File         Metadata // if it is not the scope's
-}
-
-// SetLocation says where the instructions that follow come from.
-func (b *Builder) SetLocation(l Location) {
-	if n := len(b.locations); n == 0 || b.locations[n-1] != l {
-		b.locations = append(b.locations, l)
+	if at < len(operands) && operands[at].field == operand.field {
+		d.count--
+		copy(operands[at:], operands[at+1:])
+		if d.spill != nil {
+			d.spill = d.spill[:d.count]
+		}
 	}
+	if schemas[d.kind].Fields[position].isImplied(operand) {
+		return d
+	}
+	d.append(operand)
+	operands = d.operands()
+	copy(operands[at+1:], operands[at:])
+	operands[at] = operand
+	return d
 }
 
-// AliasTag says which type of object an access is to, as type-based alias analysis wants it.
-type AliasTag struct {
-	Base, Scalar Metadata
-	Offset       int64
+// isImplied reports whether a node need not store an operand.
+func (info *FieldInfo) isImplied(operand nodeOperand) bool {
+	switch {
+	case info.Type == TextField:
+		return info.Presence != Optional && Metadata(operand.value) == stringSort
+	case operand.isMetadata:
+		return operand.value == 0
+	}
+	return info.Presence != Optional && operand.value == info.Default
 }
 
-// TagRef is an AliasTag of the function being built. Zero is none: the access may alias anything.
-type TagRef uint32
+func (t Content) holdsText() bool   { return t == TextField }
+func (t Content) holdsNode() bool   { return t == NodeField || t >= UnsignedOrNodeField }
+func (t Content) holdsNumber() bool { return t >= BoolField }
 
-// Tag returns a reference to a tag, for an Access.
-func (b *Builder) Tag(tag AliasTag) TagRef {
-	b.tags = append(b.tags, tag)
-	return TagRef(len(b.tags))
+// Text sets a field that holds any text.
+func (d *Description) Text(field Field, text string) *Description {
+	return d.set(nodeOperand{field, true, uint64(d.module.MetadataString(text))}, Content.holdsText)
 }
 
-// attachments prints an instruction's alias tag and location.
-func (p *Printer) attachments(in *instruction) {
-	if (in.op == Load || in.op == Store) && in.detail != 0 {
-		tag := &p.function.tags[in.detail-1]
-		p.text(", !tbaa !{").metadata(tag.Base).text(", ").metadata(tag.Scalar).text(", i64 ").integer(tag.Offset).text("}")
+// Node sets a field that holds metadata.
+func (d *Description) Node(field Field, md Metadata) *Description {
+	return d.set(nodeOperand{field, true, uint64(md)}, Content.holdsNode)
+}
+
+// Int sets a field that holds a number. One that is unsigned is given by its bits.
+func (d *Description) Int(field Field, n int64) *Description {
+	return d.set(nodeOperand{field, false, uint64(n)}, Content.holdsNumber)
+}
+
+// Bool sets a field that is true or false.
+func (d *Description) Bool(field Field, b bool) *Description {
+	if b {
+		return d.Int(field, 1)
 	}
-	if in.location == 0 {
-		return
+	return d.Int(field, 0)
+}
+
+// Tag sets FieldTag.
+func (d *Description) Tag(tag Tag) *Description { return d.Int(FieldTag, int64(tag)) }
+
+// Flags sets FieldFlags.
+func (d *Description) Flags(flags DebugFlags) *Description { return d.Int(FieldFlags, int64(flags)) }
+
+// Elements adds to a Tuple.
+func (d *Description) Elements(elems ...Metadata) *Description {
+	if d.kind != Tuple {
+		panic("ir: only a tuple has elements")
 	}
-	l := &p.function.locations[in.location-1]
-	p.text(", !dbg !DILocation(line: ").integer(int64(l.Line)).text(", column: ").integer(int64(l.Column)).text(", scope: ")
-	if l.File == 0 {
-		p.metadata(l.Scope).text(")")
-	} else {
-		p.text("!DILexicalBlockFile(scope: ").metadata(l.Scope).text(", file: ").metadata(l.File).text(", discriminator: 0))")
+	for _, elem := range elems {
+		d.append(nodeOperand{isMetadata: true, value: uint64(elem)})
 	}
+	return d
+}
+
+// Numbers adds operators and their arguments to a DIExpression.
+func (d *Description) Numbers(numbers ...uint64) *Description {
+	if d.kind != DIExpression {
+		panic("ir: only an expression has numbers")
+	}
+	for _, n := range numbers {
+		d.append(nodeOperand{value: n})
+	}
+	return d
+}
+
+// End returns the node. Descriptions that are the same give the same node.
+func (d *Description) End() Metadata {
+	m, operands := d.module, d.operands()
+	hash := hasher(d.kind)
+	for _, operand := range operands {
+		hash = hash.word(operand.value<<8 ^ operand.value>>56 ^ uint64(operand.field))
+	}
+	equal := func(n *node) bool { return n.kind == d.kind && slices.Equal(n.operands, operands) }
+	return nodeAt(m.nodes.intern(hash, equal, func(n *node) {
+		*n = node{kind: d.kind, operands: m.nodeOperands.clone(operands)}
+	}))
+}
+
+// Distinct returns a new node that LLVM will merge with no other.
+func (d *Description) Distinct() Metadata {
+	md := d.module.Reserve()
+	d.Define(md, true)
+	return md
+}
+
+// Define fills in a node that came from Reserve or Distinct, in place of what it held.
+func (d *Description) Define(reserved Metadata, distinct bool) {
+	*d.module.node(reserved) = node{d.kind, distinct, d.module.nodeOperands.clone(d.operands())}
+}
+
+// Location starts a DILocation, for what needs a location as a node.
+func (m *Module) Location(l Location) *Description {
+	d := m.Describe(DILocation).Int(FieldLine, int64(l.Line)).Int(FieldColumn, int64(l.Column))
+	d.Node(FieldScope, l.Scope).Node(FieldInlinedAt, l.InlinedAt).Bool(FieldIsImplicitCode, l.Implicit)
+	return d.Int(FieldAtomGroup, int64(l.AtomGroup)).Int(FieldAtomRank, int64(l.AtomRank))
 }

@@ -1,18 +1,23 @@
-// Package ir is a small model of LLVM IR. It knows nothing of C.
+// Package ir is a model of LLVM IR, as LLVM 15 to 22 have it. It knows nothing of C.
 //
-// To read a [Module], range over its functions and variables. A [Global] leads
-// to each [BasicBlock], that to each [Instruction], and that to each operand, a
-// [ValueRef] with a [TypeRef]. [Link] merges modules, [Module.Verify] checks one,
-// and [Module.WriteTo] prints it. Any number of goroutines may read a module
-// while none changes it.
+// To read a [Module], range over its functions and variables. A [Global] leads to each [BasicBlock], that to each
+// [Instruction], and that to each operand, a [ValueRef] with a [TypeRef]. A [Builder] makes and inserts instructions.
+// [Parse] reads text and [Module.WriteTo] writes it, [Link] merges modules, and [Module.Verify] checks one.
 //
-// [Builder] and [Printer] are the compiler's side, and may change between
-// releases. For them types and values are small numbers, and a function's body
-// is a flat slice of instructions that holds no pointer, so building one
-// allocates nothing once the slices have grown. Functions do not depend on each
-// other: several can be built and printed at once.
+// # Numbers and handles
 //
-// The text uses opaque pointers, and only syntax that LLVM 15 to 22 all read.
+// A [Type], [Value], [Block] or [Metadata] is a number, which means something only in its module or function. Building
+// takes and returns numbers. Reading returns handles, which embed the number and know its owner: [TypeRef],
+// [ValueRef], [BasicBlock] and [MetadataRef]. Both compare with ==.
+//
+// A function's body is a few flat slices that hold no pointer, so a Builder that is used again allocates nothing.
+// Nothing is folded, dropped or upgraded: a module holds what it was given, and prints that.
+//
+// # Goroutines
+//
+// Any number of goroutines may at once read a module, make its types, constants, attributes, names and metadata, and
+// build or print different functions. Changing the module's lists and fields, a global, or a body takes one at a time.
+// The text does not depend on the order in which things were made; see [Printer].
 package ir
 
 import (
@@ -22,113 +27,113 @@ import (
 	"sync/atomic"
 )
 
-// Module is a module of LLVM IR. One that is printed as it is built holds only what its globals share.
+// Module is a module of LLVM IR. The zero Module is empty and ready for use.
 type Module struct {
 	SourceName, Triple, DataLayout string
-	Producer                       string
-	Assembly                       []string
-	Flags                          []ModuleFlag
+	Assembly                       []string // the lines of "module asm"
 
-	// AttributeGroups are sets of function attributes. A function has one by listing its Group.
-	AttributeGroups [][]string
+	// These are named metadata; see [Module.NamedMetadata].
+	Producer     string       // the first of llvm.ident
+	Flags        []ModuleFlag // llvm.module.flags
+	CompileUnits []Metadata   // llvm.dbg.cu
 
-	CompileUnits []Metadata   // for a debugger
-	Nodes        []Definition // that belong to no function
+	// ClientNames spells the names that [ClientName] makes. Several goroutines may call it at once.
+	ClientNames func(index uint32) string
 
 	globals []*Global
 	byName  map[string]*Global
 	clashed bool // two globals have had one name
-	structs structTable
+	comdats map[string]*Comdat
+	named   []NamedMetadata
 
-	typeLock  sync.Mutex
-	typeIndex map[string]Type
-	types     atomic.Pointer[[]compositeType] // only ever appended to
+	standIns sync.Map // from a declaration to the *Function that owns its arguments
+
+	texts          table[string]
+	types          table[compositeType]
+	structs        structTable
+	layout         atomic.Pointer[Layout]
+	addresses      arena[*Global]
+	constants      table[constant]
+	attributeSets  table[attributeSet]
+	attributeLists table[[]AttributeSet]
+	nodes          table[node]
+	nodeValues     table[Value]
+	nodeOperands   operandPool
 }
 
-// ModuleFlag is an entry of llvm.module.flags.
-type ModuleFlag struct {
-	Behavior FlagBehavior
-	Name     string
-	Value    int
-	Text     string // if it is not empty, it is the value
-}
-
-// FlagBehavior says what linking does when two modules give a flag different values.
-type FlagBehavior int
-
-const (
-	MustAgree   FlagBehavior = 1
-	TakeFirst   FlagBehavior = 2
-	Override    FlagBehavior = 4 // two that override must agree
-	TakeMaximum FlagBehavior = 7
-)
-
-// Add makes globals members of the module.
+// Add lists globals in the module, in the order in which they will be printed.
 func (m *Module) Add(globals ...*Global) {
 	if m.byName == nil {
 		m.byName = make(map[string]*Global, len(globals))
 	}
 	m.globals = append(m.globals, globals...)
 	for _, g := range globals {
-		g.module, m.byName[g.name] = m, g
+		if g.module != m {
+			g.module = m
+		}
+		m.index(g, g.name)
 	}
+}
+
+// Remove takes globals off the module's list. Whatever still uses one must be changed too.
+func (m *Module) Remove(globals ...*Global) {
+	removed := make(map[*Global]bool, len(globals))
+	for _, g := range globals {
+		removed[g] = true
+	}
+	m.globals = slices.DeleteFunc(slices.Clone(m.globals), func(g *Global) bool { return removed[g] })
+	for _, g := range globals {
+		if g.module == m {
+			m.unindex(g)
+			g.module = nil
+		}
+	}
+}
+
+// NewFunction adds the declaration of an external function. [Builder.Begin] gives it a body.
+func (m *Module) NewFunction(name string, functionType Type) *Global {
+	g := &Global{Type: functionType}
+	g.SetName(name)
+	m.Add(g)
+	return g
+}
+
+// NewVariable adds an external variable with an initial value.
+func (m *Module) NewVariable(name string, initial Value) *Global {
+	g := &Global{Type: initial.Type, Init: initial}
+	g.SetName(name)
+	m.Add(g)
+	return g
 }
 
 // Globals yields the functions, variables and aliases.
 func (m *Module) Globals() iter.Seq[*Global] { return slices.Values(m.globals) }
 
 // Functions yields the functions that are defined or declared.
-func (m *Module) Functions() iter.Seq[*Global] { return m.globalsWhere((*Global).IsFunction) }
+func (m *Module) Functions() iter.Seq[*Global] { return filtered(m.Globals(), (*Global).IsFunction) }
 
 // Variables yields the variables that are defined or declared.
-func (m *Module) Variables() iter.Seq[*Global] { return m.globalsWhere((*Global).IsVariable) }
-
-func (m *Module) globalsWhere(wanted func(*Global) bool) iter.Seq[*Global] {
-	return func(yield func(*Global) bool) {
-		for _, g := range m.globals {
-			if wanted(g) && !yield(g) {
-				return
-			}
-		}
-	}
-}
+func (m *Module) Variables() iter.Seq[*Global] { return filtered(m.Globals(), (*Global).IsVariable) }
 
 // Global returns the function, variable or alias with a name, or nil.
 func (m *Module) Global(name string) *Global { return m.byName[name] }
 
-// StructTypes yields the named structure types. For C there is one for each
-// struct and union, such as "struct.tm", in which padding and bit-fields are arrays of bytes.
-func (m *Module) StructTypes() iter.Seq[TypeRef] {
-	return mapped(m.structs.list, func(s namedStruct) TypeRef { return m.TypeRef(s.typ) })
-}
-
-// StructType returns the structure type with a name.
-func (m *Module) StructType(name string) (TypeRef, bool) {
-	t, ok := m.structs.byName[name]
-	return m.TypeRef(t), ok
-}
-
-func mapped[From, To any](list []From, convert func(From) To) iter.Seq[To] {
-	return counted(len(list), func(i int) To { return convert(list[i]) })
-}
-
-func counted[T any](count int, item func(int) T) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for i := 0; i < count && yield(item(i)); i++ {
-		}
+func (m *Module) index(g *Global, name string) {
+	if name != "" {
+		m.clashed = m.clashed || m.byName[name] != nil
+		m.byName[name] = g
 	}
 }
 
-// rename moves g to another name in the index, and lets out any global that g has hidden there.
-func (m *Module) rename(g *Global, name string) {
-	if m.byName[g.name] == g {
-		delete(m.byName, g.name)
-		for i := 0; m.clashed && i < len(m.globals); i++ {
-			if other := m.globals[i]; other != g && other.name == g.name {
-				m.byName[g.name] = other
-			}
+// unindex takes g from under its name, and lets out any global that it has hidden there.
+func (m *Module) unindex(g *Global) {
+	if m.byName[g.name] != g {
+		return
+	}
+	delete(m.byName, g.name)
+	for i := 0; m.clashed && i < len(m.globals); i++ {
+		if other := m.globals[i]; other != g && other.name == g.name {
+			m.byName[g.name] = other
 		}
 	}
-	m.clashed = m.clashed || m.byName[name] != nil
-	m.byName[name] = g
 }

@@ -1,219 +1,271 @@
 package ir
 
-// Function prints a definition, and the nodes that belong to it.
-func (p *Printer) Function(f *Function) {
-	p.definition(f)
-	p.Definitions(f.Nodes)
-	p.text("\n").spill()
-}
-
-func (p *Printer) definition(f *Function) {
-	const typicalLine = 48
-	p.function, p.Buffer = f, roomFor(p.Buffer, typicalLine*len(f.instructions))
-	p.number(f)
-	p.text("define ").functionHeader(f.Global, true)
-	if f.Personality != nil {
-		p.text(" personality ptr ").text(f.Personality.reference)
-	}
-	if f.Subprogram != 0 {
-		p.text(" !dbg ").metadata(f.Subprogram)
-	}
+func (p *Printer) definition() {
+	f := p.function
+	p.functionHeader(f.Global, true)
 	p.text(" {\n")
-	for _, i := range f.allocas {
-		p.instruction(int(i))
-	}
-	for i := range f.instructions {
-		if !f.instructions[i].isEntryAlloca() {
+	for b := f.firstBlock; b != noBlock; b = f.blocks[b].next {
+		p.when(b != f.firstBlock, "\n")
+		if b != f.firstBlock || !p.names.blocks[b].isNumber() {
+			p.label(b)
+		}
+		for i := f.blocks[b].first; i != 0; i = f.instructions[i].next {
 			p.instruction(i)
 		}
 	}
 	p.text("}\n")
 }
 
-func (in *instruction) isEntryAlloca() bool { return in.op == Alloca && in.count == 0 }
-
-type numbering struct {
-	numbers []uint32 // of a function's results, by instruction
-	labels  []uint32 // of its blocks
+func (p *Printer) label(b Block) {
+	if c := &p.names.blocks[b]; c.length != 0 {
+		p.buffer = append(p.buffer, c.text[1:c.length]...)
+	} else {
+		p.text(p.names.textOf(c)[1:])
+	}
+	p.text(":\n")
 }
 
-// number gives the parameters, blocks and results the consecutive numbers that LLVM requires.
-func (n *numbering) number(f *Function) {
-	n.numbers = roomFor(n.numbers[:0], len(f.instructions))[:len(f.instructions)]
-	n.labels = roomFor(n.labels[:0], len(f.blocks))[:len(f.blocks)]
-	next := uint32(f.Global.Signature.Fixed)
-	n.labels[0] = next
-	for _, i := range f.allocas {
-		next++
-		n.numbers[i] = next
-	}
-	for i := range f.instructions {
-		switch in := &f.instructions[i]; {
-		case in.result != Void && !in.isEntryAlloca():
-			next++
-			n.numbers[i] = next
-		case in.op == opLabel && f.blocks[in.detail].label == 0:
-			next++
-			n.labels[in.detail] = next
+func (p *Printer) local(v Value) {
+	switch f := p.function; {
+	case f == nil:
+		p.text("<badref>")
+	case v.Type == MetadataType && v.Class() == ResultClass && f.instructions[v.Index()].opcode == ArgList:
+		p.text("!DIArgList(")
+		for i, argument := range f.valuesOf(&f.instructions[v.Index()]) {
+			p.comma(i)
+			if argument.Type != MetadataType { // which could be the list itself
+				p.typed(argument)
+			}
 		}
-	}
-}
-
-func (p *Printer) blockName(block uint32) *Printer {
-	if label := p.function.blocks[block].label; label != 0 {
-		return p.text("label.").integer(int64(label - 1))
-	}
-	p.Buffer = appendNumber(p.Buffer, p.labels[block])
-	return p
-}
-
-func (p *Printer) value(v Value) *Printer {
-	switch index := v.index(); v.kind() {
-	case resultValue:
-		p.Buffer = appendNumber(append(p.Buffer, '%'), p.numbers[index])
-	case paramValue:
-		p.Buffer = appendNumber(append(p.Buffer, '%'), index)
-	case blockValue:
-		p.text("%").blockName(index)
-	case smallInteger:
-		if n, _ := v.SmallInt(); v.Type == I1 {
-			p.keyword(n != 0, "true").keyword(n == 0, "false")
-		} else if n != 0 {
-			p.integer(n)
-		} else {
-			p.zero(v.Type)
-		}
-	case globalValue:
-		p.text(p.function.globals[index].reference)
-	case constantValue:
-		p.function.constants[index].printValue(p)
+		p.text(")")
 	default:
-		p.text("undef")
+		p.cell(p.names.cellOf(v))
 	}
-	return p
 }
 
-func (p *Printer) typed(v Value) *Printer { return p.typ(v.Type).text(" ").value(v) }
-
-func (p *Printer) typedList(values []Value) *Printer {
-	for i, v := range values {
-		p.comma(i).typed(v)
-	}
-	return p
-}
-
-var (
-	flagNames      = [...]string{"nsw ", "exact ", "inbounds ", "fast ", "contract ", "atomic ", "weak ", "volatile "}
-	orderingNames  = [...]string{"", " monotonic", " acquire", " release", " acq_rel", " seq_cst"}
-	predicateNames = [...]string{"eq ", "ne ", "slt ", "sle ", "sgt ", "sge ", "ult ", "ule ", "ugt ", "uge ",
-		"oeq ", "une ", "olt ", "ole ", "ogt ", "oge ", "uno "}
-)
-
-func (p *Printer) instruction(index int) {
+func (p *Printer) instruction(index uint32) {
 	in := &p.function.instructions[index]
-	if in.op == opLabel {
-		p.blockName(in.detail).text(":\n")
+	info, operands := &opcodes[in.opcode], p.function.valuesOf(in)
+	if info.Shape == RecordShape {
+		p.debugRecord(in, operands)
 		return
 	}
-	if p.text("  "); in.result != Void {
-		p.Buffer = append(appendNumber(append(p.Buffer, '%'), p.numbers[index]), " = "...)
+	p.text("  ")
+	if in.result != Void {
+		p.cell(&p.names.results[index])
+		p.text(" = ")
 	}
-	p.keyword(in.flags&MustTail != 0, "musttail ").text(opcodeNames[in.op]).text(" ")
-	for bit, flags := 0, in.flags&(lastKeywordFlag<<1-1); flags != 0; bit, flags = bit+1, flags>>1 {
-		p.keyword(flags&1 != 0, flagNames[bit])
+	switch isPlain := in.flags == 0 && in.ordering == NotAtomic; {
+	case len(operands) < info.Least:
+		p.text(info.Name).text(" ").typedList(operands) // for the message of Verify
+	case isPlain && in.opcode == Load: // this and the next are half of all instructions
+		p.text("load ").typ(in.result).text(", ").typed(operands[0]).align(in)
+	case isPlain && in.opcode == Store && len(operands) == 2:
+		p.text("store ").typed(operands[0]).text(", ").typed(operands[1]).align(in)
+	default:
+		p.flags(in.flags&tailFlags).text(info.Name).when(in.opcode != Unreachable, " ")
+		p.when(in.ordering != NotAtomic && (in.opcode == Load || in.opcode == Store), "atomic ")
+		p.flags(in.flags&^(tailFlags|Cleanup)).operands(index, info.Shape, operands)
 	}
-	p.operands(in, p.function.operands[in.first:in.first+in.count])
-	p.attachments(in)
+	if in.location != 0 {
+		p.text(", !dbg ").location(in.location)
+	}
+	for i := in.attached; i != 0; i = p.function.attachments[i-1].next {
+		p.text(", ").attachment(p.function.attachments[i-1].Attachment)
+	}
 	p.text("\n")
 }
 
-func (p *Printer) operands(in *instruction, operands []Value) {
-	switch op := in.op; {
-	case op == Load:
+func (p *Printer) location(index uint32) *Printer {
+	printed := &p.located[index-1]
+	if *printed == 0 {
+		p.locations = append(p.locations, p.function.locations[index-1])
+		*printed = uint32(len(p.locations))
+	}
+	return p.hole(locationHole, *printed-1)
+}
+
+func (p *Printer) attachment(a Attachment) {
+	if a.Kind == AliasAttachment {
+		p.text("!tbaa")
+	} else {
+		p.buffer = appendMetadataName(append(p.buffer, '!'), p.module.Text(a.Kind))
+	}
+	p.text(" ").metadata(a.Node)
+}
+
+func (p *Printer) debugRecord(in *instruction, operands []Value) {
+	p.text("    ").text(in.opcode.String()).text("(")
+	for _, v := range operands {
+		p.asMetadata(v).text(", ")
+	}
+	if in.location != 0 {
+		p.location(in.location)
+	}
+	p.when(in.location == 0, "null").text(")\n")
+}
+
+func (p *Printer) asMetadata(v Value) *Printer {
+	if v.Type == MetadataType {
+		return p.value(v)
+	}
+	return p.typed(v)
+}
+
+func (p *Printer) operands(index uint32, shape Shape, operands []Value) {
+	switch in := &p.function.instructions[index]; shape {
+	case LoadShape:
 		p.typ(in.result).text(", ").typed(operands[0]).access(in)
-	case op == GetElementPtr:
-		p.typ(Type(in.detail)).text(", ").typedList(operands)
-	case op == Store || op == CmpXchg:
-		p.typedList(operands).access(in)
-	case op <= FCmp:
-		if op >= ICmp {
-			p.text(predicateNames[in.detail])
+	case AccessShape:
+		if in.opcode == AtomicRMW {
+			p.text(Update(in.variant).String()).text(" ")
 		}
+		p.typedList(operands).access(in)
+	case AddressShape:
+		p.typ(Type(in.detail)).text(", ").typedList(operands)
+	case CompareShape:
+		p.text(Predicate(in.variant).String()).text(" ").typed(operands[0]).text(", ").value(operands[1])
+	case BinaryShape:
 		p.typed(operands[0]).text(", ").value(operands[1])
-	case op <= BitCast:
+	case CastShape:
 		p.typed(operands[0]).text(" to ").typ(in.result)
-	case op.isCall():
-		p.call(in, operands)
-	case op == Alloca:
-		p.typ(Type(in.detail)).comma(len(operands)).typedList(operands).access(in)
+	case CallShape:
+		p.call(Instruction{p.function, index})
+	case AllocaShape:
+		p.typ(Type(in.detail)).comma(len(operands)).typedList(operands).align(in)
+		if in.result.IsPointer() && in.result != Ptr {
+			p.text(", ").addressSpace(in.result.AddressSpace())
+		}
+	case ListShape:
+		p.typedList(operands)
+	case ReturnShape:
+		p.when(len(operands) == 0, "void").typedList(operands)
 	default:
-		p.rarerOperands(in, operands)
+		p.rarerOperands(Instruction{p.function, index}, shape, operands)
 	}
 }
 
-func (p *Printer) rarerOperands(in *instruction, operands []Value) {
-	switch in.op {
-	case Ret:
-		p.keyword(len(operands) == 0, "void").typedList(operands)
-	case Phi:
-		p.typ(in.result).text(" ")
-		for i := 0; i < len(operands); i += 2 {
-			p.comma(i).text("[ ").value(operands[i]).text(", ").value(operands[i+1]).text(" ]")
+func (p *Printer) rarerOperands(in Instruction, shape Shape, operands []Value) {
+	switch result := in.stored().result; shape {
+	case PhiShape:
+		p.typ(result)
+		for i := 0; i+1 < len(operands); i += 2 {
+			p.when(i > 0, ",").text(" [ ").value(operands[i]).text(", ").value(operands[i+1]).text(" ]")
 		}
-	case Switch:
+	case SwitchShape:
 		p.typedList(operands[:2]).text(" [\n")
-		for i := 2; i < len(operands); i += 2 {
+		for i := 2; i+1 < len(operands); i += 2 {
 			p.text("    ").typedList(operands[i : i+2]).text("\n")
 		}
 		p.text("  ]")
-	case IndirectBr:
+	case IndirectShape:
 		p.typed(operands[0]).text(", [").typedList(operands[1:]).text("]")
-	case ExtractValue, InsertValue:
-		p.typedList(operands).text(", ").integer(int64(in.detail))
-	case AtomicRMW:
-		name := "xchg"
-		if op := Opcode(in.detail); op != Store {
-			name = op.String()
+	case IndexedShape:
+		p.typedList(operands[:in.OperandCount()])
+		for _, index := range operands[in.OperandCount():] {
+			p.text(", ").value(index)
 		}
-		p.text(name).text(" ").typedList(operands).access(in)
-	case Fence:
-		p.keyword(in.flags&SingleThread != 0, `syncscope("singlethread") `).text(orderingNames[in.ordering][1:])
-	case LandingPad:
-		p.typ(in.result).text(" cleanup")
-	case Unreachable:
-		p.Buffer = p.Buffer[:len(p.Buffer)-1]
-	default:
-		p.typedList(operands)
+	case FenceShape:
+		p.ordering(in.stored())
+	case VAArgShape:
+		p.typed(operands[0]).text(", ").typ(result)
+	case LandingPadShape:
+		p.typ(result).when(in.Flags()&Cleanup != 0, " cleanup")
+		for _, clause := range operands {
+			isFilter := p.module.TypeRef(clause.Type).Kind() == ArrayKind
+			p.when(isFilter, " filter ").when(!isFilter, " catch ").typed(clause)
+		}
 	}
 }
 
 func (p *Printer) access(in *instruction) {
 	if in.ordering != NotAtomic {
-		if p.text(orderingNames[in.ordering]); in.op == CmpXchg {
-			p.text(orderingNames[in.detail])
-		}
+		p.text(" ").ordering(in)
 	}
-	p.text(", align ").integer(1 << in.alignLog)
+	p.align(in)
 }
 
-func (p *Printer) call(in *instruction, operands []Value) {
-	s := p.function.signatures[in.detail]
-	if p.result(s).text(" "); s.Variadic {
-		p.parameterTypes(s).text(" ")
+func (p *Printer) ordering(in *instruction) {
+	if in.detail != 0 {
+		p.text("syncscope(").quoted(p.module.Text(Text(in.detail))).text(") ")
 	}
-	p.value(operands[0]).text("(")
-	for i := range s.Params {
-		arg := operands[1+i]
-		if p.comma(i).parameter(&s.Params[i]).text(" "); s.Params[i].Type == MetadataType && arg.Type != MetadataType {
-			p.typ(arg.Type).text(" ")
+	p.text(in.ordering.String())
+	if in.opcode == CmpXchg {
+		p.text(" ").text(Ordering(in.variant).String())
+	}
+}
+
+func (p *Printer) align(in *instruction) {
+	switch align := int64(1) << in.alignLog >> 1; {
+	case align >= 10:
+		p.text(", align ").integer(align)
+	case align != 0:
+		p.text(", align ")
+		p.buffer = append(p.buffer, '0'+byte(align))
+	}
+}
+
+// result prints what precedes the type in a call or a function's header.
+func (p *Printer) result(convention Convention, sets []AttributeSet) {
+	if convention != CConvention {
+		p.text(convention.String()).text(" ")
+	}
+	if set := setAt(sets, ResultPlace); set != 0 {
+		p.buffer = p.buffer[:len(p.buffer)-len(" ")]
+		p.attributes(set).text(" ")
+	}
+}
+
+func (p *Printer) call(in Instruction) {
+	site, operands := &p.function.calls[in.stored().detail], in.Values()
+	callee, sets := operands[0], p.module.AttributeSets(site.Attributes)
+	functionType := p.module.TypeRef(site.Type)
+	p.result(site.Convention, sets)
+	if callee.Type != Ptr && callee.Type.IsPointer() {
+		p.addressSpace(callee.Type.AddressSpace()).text(" ")
+	}
+	if functionType.IsVariadic() {
+		p.typ(site.Type)
+	} else {
+		p.typ(in.stored().result)
+	}
+	p.text(" ").value(callee).text("(")
+	params := functionType.Params()
+	for i, argument := range operands[1:][:site.arguments] {
+		p.comma(i)
+		if i < len(params) && params[i] == MetadataType {
+			p.text("metadata ").asMetadata(argument)
+		} else {
+			p.typ(argument.Type).attributes(setAt(sets, ParamPlace(i))).text(" ").value(argument)
 		}
-		p.value(arg)
 	}
-	p.text(")")
-	switch targets := operands[1+len(s.Params):]; in.op {
-	case Invoke:
-		p.text(" to ").typed(targets[0]).text(" unwind ").typed(targets[1])
-	case CallBr:
-		p.text(" to ").typed(targets[0]).text(" [").typedList(targets[1:]).text("]")
+	if in.Flags()&MustTail != 0 && functionType.IsVariadic() && p.module.TypeRef(p.function.Global.Type).IsVariadic() {
+		p.comma(int(site.arguments)).text("...")
+	}
+	p.text(")").group(setAt(sets, FunctionPlace))
+	if site.bundleCount > 0 {
+		p.bundles(in)
+	}
+	if in.Opcode() != Call {
+		p.targets(in.Opcode(), in.Targets())
+	}
+}
+
+func (p *Printer) bundles(in Instruction) {
+	separator := " [ "
+	for bundle := range in.Bundles() {
+		p.text(separator).quoted(bundle.Tag).text("(").typedList(bundle.Values).text(")")
+		separator = ", "
+	}
+	p.text(" ]")
+}
+
+func (p *Printer) targets(op Opcode, targets []Value) {
+	normal := targets[:min(len(targets), 1)]
+	p.text(" to ").typedList(normal)
+	if others := targets[len(normal):]; op == Invoke {
+		p.text(" unwind ").typedList(others)
+	} else {
+		p.text(" [").typedList(others).text("]")
 	}
 }

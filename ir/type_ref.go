@@ -1,9 +1,6 @@
 package ir
 
-import (
-	"iter"
-	"math/bits"
-)
+import "iter"
 
 // TypeKind is the sort of a type.
 type TypeKind uint8
@@ -19,11 +16,14 @@ const (
 	FunctionKind
 	LabelKind
 	MetadataKind
+	TokenKind
+	TargetKind // X86MMX, X86AMX, or one from [Module.TargetType]
 )
 
 // String returns the kind's name in lower case.
 func (k TypeKind) String() string {
-	return [...]string{"void", "integer", "float", "pointer", "array", "vector", "struct", "function", "label", "metadata"}[k]
+	return spelling(k, "void", "integer", "float", "pointer", "array", "vector", "struct", "function", "label",
+		"metadata", "token", "target")
 }
 
 // TypeRef is a type with its module. Two from one module are equal if their types are.
@@ -35,34 +35,57 @@ type TypeRef struct {
 // TypeRef returns one of the module's types in the form that can be inspected.
 func (m *Module) TypeRef(t Type) TypeRef { return TypeRef{t, m} }
 
-func (t TypeRef) parts() compositeType {
-	switch {
-	case t.isComposite():
-		return *t.module.composite(t.Type)
-	case t.Type >= bytesTag:
-		return compositeType{kind: ArrayKind, elems: []Type{I8}, length: int64(t.Type &^ bytesTag)}
-	case t.IsInt():
-		return compositeType{kind: IntegerKind}
-	case t.IsFloat():
-		return compositeType{kind: FloatKind}
+var (
+	noParts      compositeType
+	byteElements = []Type{I8}
+)
+
+func (t TypeRef) parts() *compositeType {
+	if t.isComposite() {
+		return t.module.composite(t.Type)
 	}
-	return compositeType{kind: [...]TypeKind{Ptr: PointerKind, Label: LabelKind, MetadataType: MetadataKind}[t.Type]}
+	return &noParts
 }
 
 // Kind returns the sort of type that t is.
-func (t TypeRef) Kind() TypeKind { return t.parts().kind }
+func (t TypeRef) Kind() TypeKind {
+	switch {
+	case t.IsInt():
+		return IntegerKind
+	case t.IsPointer():
+		return PointerKind
+	case t.IsFloat():
+		return FloatKind
+	case t.isBytes():
+		return ArrayKind
+	case t.isComposite():
+		return t.parts().kind
+	}
+	return [...]TypeKind{
+		Label: LabelKind, MetadataType: MetadataKind, Token: TokenKind, X86MMX: TargetKind, X86AMX: TargetKind,
+	}[t.Type]
+}
 
-// Name returns the name of a named structure, or "".
+// Name returns the name of a named structure or of a target's type, or "".
 func (t TypeRef) Name() string { return t.parts().name }
 
 // Len returns the length of an array or vector, or the number of Elements of any other type.
 func (t TypeRef) Len() int64 {
 	parts := t.parts()
-	if parts.kind == ArrayKind || parts.kind == VectorKind {
+	switch {
+	case t.isBytes():
+		return int64(t.Type &^ bytesTag)
+	case parts.kind == ArrayKind || parts.kind == VectorKind:
 		return parts.length
 	}
 	return int64(len(parts.elems))
 }
+
+// IsNamed reports whether t is a structure that is known by its name or number, and not by its fields.
+func (t TypeRef) IsNamed() bool { return t.parts().identified }
+
+// IsOpaque reports whether t is a named structure that has no body.
+func (t TypeRef) IsOpaque() bool { return t.parts().opaque }
 
 // IsPacked reports whether t is a structure without padding.
 func (t TypeRef) IsPacked() bool { return t.parts().packed }
@@ -70,112 +93,98 @@ func (t TypeRef) IsPacked() bool { return t.parts().packed }
 // IsVariadic reports whether t is a function type that ends in an ellipsis.
 func (t TypeRef) IsVariadic() bool { return t.parts().variadic }
 
-// Elements yields the one element type of an array or vector, the fields of a
-// structure, or the result and then the parameters of a function.
-func (t TypeRef) Elements() iter.Seq[TypeRef] { return mapped(t.parts().elems, t.module.TypeRef) }
+// IsScalable reports whether t is a vector whose length is a multiple of Len.
+func (t TypeRef) IsScalable() bool { return t.parts().scalable }
+
+// Elements yields the one element type of an array or vector, the fields of a structure,
+// the result and then the parameters of a function, or the types among a target type's parameters.
+func (t TypeRef) Elements() iter.Seq[TypeRef] { return mapped(t.Types(), t.module.TypeRef) }
+
+// Types returns the numbers of the Elements. The slice must not be changed.
+func (t TypeRef) Types() []Type {
+	if t.isBytes() {
+		return byteElements
+	}
+	return t.parts().elems
+}
+
+// Numbers returns the integers among a target type's parameters. The slice must not be changed.
+func (t TypeRef) Numbers() []uint32 { return t.parts().numbers }
+
+// Element returns the type at an index of an array, vector or structure, or void if a structure has no such field.
+func (t TypeRef) Element(index int64) TypeRef {
+	switch kind, elems := t.Kind(), t.Types(); {
+	case kind == ArrayKind || kind == VectorKind:
+		return TypeRef{elems[0], t.module}
+	case kind == StructKind && uint64(index) < uint64(len(elems)):
+		return TypeRef{elems[index], t.module}
+	}
+	return TypeRef{Void, t.module}
+}
+
+// Result returns the result of a function type.
+func (t TypeRef) Result() TypeRef {
+	if !t.IsFunction() {
+		return TypeRef{Void, t.module}
+	}
+	return TypeRef{t.parts().elems[0], t.module}
+}
+
+// Params returns the parameters of a function type. The slice must not be changed.
+func (t TypeRef) Params() []Type {
+	if !t.IsFunction() {
+		return nil
+	}
+	return t.parts().elems[1:]
+}
+
+// IsSized reports whether values of t can lie in memory.
+func (t TypeRef) IsSized() bool { return t.layout().sized }
 
 // Size returns the distance in bytes between neighbours in an array of t, or 0 if t has no size.
-func (t TypeRef) Size() int64 {
-	size, _ := t.layout()
-	return size
-}
+// That of a scalable vector is its least.
+func (t TypeRef) Size() int64 { return t.layout().size }
 
-// Align returns the alignment in bytes that LLVM gives t.
+// SizeInBits returns how many bits of t hold its value, such as 1 for an i1 and 80 for an x86_fp80.
+func (t TypeRef) SizeInBits() int64 { return t.layout().bits }
+
+// StoreSize returns how many bytes a store of t may write.
+func (t TypeRef) StoreSize() int64 { return (t.layout().bits + 7) / 8 }
+
+// Align returns the alignment in bytes of t in its source language. That is ABIAlign,
+// unless t is a structure with a declared alignment, or an array of one.
 func (t TypeRef) Align() int64 {
-	_, align := t.layout()
-	return align
-}
-
-// layout has the rules that the data layouts of all of minicc's targets share.
-func (t TypeRef) layout() (size, align int64) {
-	const pointerSize, greatestScalarAlign = 8, 16
-	parts := t.parts()
-	switch parts.kind {
-	case PointerKind:
-		return pointerSize, pointerSize
-	case IntegerKind, FloatKind:
-		align = min(powerOfTwoBytes(t.Bits()), greatestScalarAlign)
-		return roundUp((t.Bits()+7)/8, align), align
-	case VectorKind:
-		laneBits := int64(8 * pointerSize)
-		if parts.elems[0] != Ptr {
-			laneBits = parts.elems[0].Bits()
-		}
-		size = powerOfTwoBytes(parts.length * laneBits)
-		return size, size
-	case ArrayKind:
-		size, align = t.module.TypeRef(parts.elems[0]).layout()
-		return size * parts.length, align
-	case StructKind:
-		return parts.size, parts.align
+	inner := t
+	for inner.Kind() == ArrayKind {
+		inner = inner.Element(0)
 	}
-	return 0, 1
-}
-
-// layOut gives a structure its size once, since one that nests others would take exponential time to walk.
-func (m *Module) layOut(t *compositeType) {
-	t.align = 1
-	for _, field := range t.elems {
-		size, align := m.TypeRef(field).layout()
-		if t.packed {
-			align = 1
-		}
-		t.size, t.align = roundUp(t.size, align)+size, max(t.align, align)
+	if declared := inner.parts().declaredAlign; declared != 0 {
+		return declared
 	}
-	t.size = roundUp(t.size, t.align)
+	return t.ABIAlign()
 }
 
-func powerOfTwoBytes(bitCount int64) int64 { return 1 << bits.Len64(uint64(max(bitCount-1, 0)/8)) }
+// ABIAlign returns the alignment in bytes that the module's data layout gives t.
+func (t TypeRef) ABIAlign() int64 { return t.layout().align }
 
-func roundUp(n, multiple int64) int64 { return (n + multiple - 1) / multiple * multiple }
+// PreferredAlign returns the alignment that LLVM gives a variable of type t that states none.
+func (t TypeRef) PreferredAlign() int64 { return t.layout().preferred }
+
+// Offset returns the distance in bytes from the start of an array, vector or structure to one of its elements.
+func (t TypeRef) Offset(index int64) int64 {
+	if t.Kind() != StructKind {
+		return index * t.Element(0).Size()
+	}
+	if offsets := t.layout().offsets; uint64(index) < uint64(len(offsets)) {
+		return offsets[index]
+	}
+	return 0
+}
 
 // String returns the type as LLVM spells it, and for a named structure its definition.
 func (t TypeRef) String() string {
-	text := string(t.module.appendType(nil, t.Type))
-	if parts := t.parts(); parts.name != "" {
-		return text + " = type " + t.module.structure(parts.elems, parts.packed).text
+	if t.IsNamed() {
+		return string(t.module.appendStructDefinition(nil, t.parts()))
 	}
-	return text
-}
-
-func (m *Module) functionType(s *Signature) Type {
-	t := compositeType{kind: FunctionKind, elems: []Type{s.Result.Type}, variadic: s.Variadic}
-	for _, param := range s.Params[:s.Fixed] {
-		t.elems = append(t.elems, param.Type)
-	}
-	p := Printer{Module: m}
-	t.text = string(p.typ(s.Result.Type).text(" ").parameterTypes(s).Buffer)
-	return m.intern(t)
-}
-
-// typeOf makes the type that a constant prints.
-func (m *Module) typeOf(c Constant) Type {
-	switch c := c.(type) {
-	case *Number:
-		return c.Type
-	case *Zeros:
-		return c.Type
-	case *GlobalAddress:
-		return c.Type
-	case *BlockAddress:
-		return c.Type
-	case *Data:
-		if c.IsVector {
-			return m.Vector(int64(c.count()), c.Elem)
-		}
-		return m.Array(int64(c.count()), c.Elem)
-	case *Record:
-		fields := make([]Type, len(c.Fields))
-		for i, field := range c.Fields {
-			fields[i] = m.typeOf(field)
-		}
-		return m.intern(m.structure(fields, !c.Natural))
-	case *List:
-		return m.Array(int64(len(c.Elems)), m.typeOf(c.Elems[0]))
-	case *Repeat:
-		return m.Array(c.Count, m.typeOf(c.Elem))
-	case Node:
-		return MetadataType
-	}
-	return Ptr
+	return t.module.typeText(t.Type)
 }

@@ -1,140 +1,160 @@
 package ir
 
+// Verify goes over a module twice. The first pass (verify_handle.go) makes sure that each number stands for something
+// of this module, so that the second, which applies LLVM's rules, can follow any of them and print what it finds.
+
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
-// Verify checks the module against LLVM's rules for globals and for the bodies of
-// functions. The error names each fault. The text of metadata and assembly is not checked.
-func (m *Module) Verify() error {
-	var problems []error
-	seen := make(map[string]bool, len(m.globals))
-	for _, g := range m.globals {
-		v := verifier{global: g}
-		v.require(g.name != "", "it has no name")
-		v.require(!strings.Contains(g.name, "\x00"), "its name has a null character")
-		v.require(!seen[g.name], "another global has its name")
-		seen[g.name] = true
-		v.linkage()
-		switch {
-		case g.Aliasee != nil:
-			v.alias()
-		case g.Signature != nil:
-			v.function()
-		default:
-			v.variable()
+// Verify checks the module against the rules of LLVM's parser and verifier. The error has a line for each fault, which
+// names the global and the instruction. Debug information that LLVM would warn of and drop is a fault too.
+// The text of assembly and the signatures of one target's intrinsics are not checked.
+//
+// If something is used that is not in the module or its function, only faults of that sort are reported.
+func (m *Module) Verify() (err error) {
+	v := &verifier{m: m}
+	defer func() {
+		// ClientNames is the client's code, and may be handed an index that was meant for another module.
+		if cause := recover(); cause != nil {
+			err = errors.Join(append(v.problems, fmt.Errorf("%s: it cannot be read: %v", v.subject(), cause))...)
 		}
-		problems = append(problems, v.problems...)
+	}()
+	v.findAll()
+	if v.problems == nil {
+		v.checkAll()
 	}
-	return errors.Join(problems...)
+	return errors.Join(v.problems...)
 }
 
-// A verifier checks one global.
 type verifier struct {
-	global   *Global
+	m        *Module
 	problems []error
+
+	// These say what is being checked.
+	global    *Global
+	list      string      // the named metadata, if there is no global
+	in        Instruction // or none
+	reported  Instruction // an instruction has one fault at most, since the rest follow from it
+	printable bool        // the first pass is over
+
+	found
+	body  bodyState
+	debug debugState
+
+	flagValues        map[string]uint64
+	checkedNodes      []bool
+	checkedSignatures map[signatureUse]bool
+	checkedTags       map[Metadata]bool
+	checkedScopes     map[Metadata]bool
+	scalarAliasTypes  map[Metadata]bool
+	aliasOffsetTypes  map[aliasTypeUse]Type
+	aliasEnds         map[*Global]aliasEnd
+	intrinsics        map[*Global]*intrinsic
 }
 
-func (v *verifier) problemf(format string, args ...any) {
-	v.problems = append(v.problems, fmt.Errorf("%s: %s", v.global.reference, fmt.Sprintf(format, args...)))
-}
+func (v *verifier) checkAll() {
+	m := v.m
+	v.printable = true
+	v.checkedNodes = make([]bool, m.NodeLimit())
+	v.checkedSignatures = map[signatureUse]bool{}
+	v.checkedTags = map[Metadata]bool{}
+	v.checkedScopes = map[Metadata]bool{}
+	v.scalarAliasTypes = map[Metadata]bool{}
+	v.aliasOffsetTypes = map[aliasTypeUse]Type{}
+	v.aliasEnds = map[*Global]aliasEnd{}
+	v.intrinsics = map[*Global]*intrinsic{}
+	v.readFlags()
+	v.startDebugInfo()
 
-func (v *verifier) require(holds bool, otherwise string) {
-	if !holds {
-		v.problemf("%s", otherwise)
+	// Constants come first: an instruction that has a malformed one cannot be printed.
+	for _, c := range v.constants {
+		v.global, v.list = c.global, c.list
+		v.constant(c.Value)
 	}
+	if v.problems != nil {
+		return
+	}
+	names := make(map[string]bool, len(m.globals))
+	for _, g := range m.globals {
+		v.global = g
+		v.require(g.name == "" || !names[g.name], "another global has its name")
+		names[g.name] = true
+		v.globalValue(g)
+	}
+	v.global = nil
+	v.moduleLevel()
 }
 
-func (v *verifier) linkage() {
-	g := v.global
-	if g.IsDeclaration() && g.Linkage != External && g.Linkage != ExternWeak {
-		v.problemf("a declaration cannot have %s linkage", g.Linkage)
+func (v *verifier) subject() string {
+	switch {
+	case v.global != nil:
+		return symbolText(v.global)
+	case v.list != "":
+		return "!" + v.list
 	}
-	if !g.IsVariable() && (g.Linkage == Common || g.Linkage == Appending) {
-		v.problemf("only a variable can have %s linkage", g.Linkage)
-	}
-	v.require(g.IsDeclaration() || g.Linkage != ExternWeak, "a definition cannot have extern_weak linkage")
-	v.require(!g.Linkage.IsLocal() || g.Visibility == DefaultVisibility && g.StorageClass == DefaultStorage,
-		"a local symbol must have the default visibility and storage class")
-	v.require(g.StorageClass != DLLExport || g.Visibility != Hidden, "a dllexport symbol cannot be hidden")
-	v.require(g.StorageClass != DLLImport || (g.IsDeclaration() || g.Linkage == AvailableExternally) && !g.DSOLocal && g.Visibility == DefaultVisibility,
-		"a dllimport symbol must be defined elsewhere, visible and not dso_local")
-	v.require(g.Align >= 0 && g.Align&(g.Align-1) == 0 && g.Align <= 1<<32, "its alignment is not a power of two up to 2^32")
+	return "the module"
 }
 
-func (v *verifier) alias() {
-	v.member(v.global.Aliasee)
-	target := v.global.Aliasee
-	for range v.global.module.globals {
-		if target.Aliasee == nil {
-			break
+func symbolText(g *Global) string {
+	if g.name == "" {
+		return "an unnamed global"
+	}
+	return g.reference
+}
+
+func (v *verifier) report(text string) {
+	v.reported = v.in
+	v.problems = append(v.problems, errors.New(v.subject()+": "+text))
+}
+
+func (v *verifier) hasReported() bool { return v.in.function != nil && v.in == v.reported }
+
+func (v *verifier) instructionText() string {
+	if v.printable {
+		return strings.TrimSpace(v.in.String())
+	}
+	return fmt.Sprintf("instruction %d (%s)", v.in.index, v.in.Opcode())
+}
+
+// failf reports a fault of what is being checked. It returns false, as require does then.
+func (v *verifier) failf(format string, args ...any) bool {
+	switch {
+	case v.in.function == nil:
+		v.report(fmt.Sprintf(format, args...))
+	case !v.hasReported():
+		v.report(fmt.Sprintf(format, args...) + ": " + v.instructionText())
+	}
+	return false
+}
+
+func (v *verifier) require(holds bool, otherwise string) bool {
+	return holds || v.failf("%s", otherwise)
+}
+
+// fit is require for a rule about the types of an operation.
+func (v *verifier) fit(holds bool, rule string) bool {
+	switch {
+	case holds || v.hasReported():
+	case v.in.function == nil:
+		v.report("the types do not fit in a constant expression (" + rule + ")")
+	default:
+		v.report("the types do not fit in: " + v.instructionText() + " (" + rule + ")")
+	}
+	return holds
+}
+
+func isAlignment(n uint64) bool { return isPowerOfTwo(n) && n <= MaxAlign }
+
+func isPowerOfTwo(n uint64) bool { return n != 0 && n&(n-1) == 0 }
+
+func countTrue(conditions ...bool) (count int) {
+	for _, holds := range conditions {
+		if holds {
+			count++
 		}
-		target = target.Aliasee
 	}
-	v.require(target.Aliasee == nil, "it is in a cycle of aliases")
-	g := v.global
-	v.require(!target.IsDeclaration() && (target.Linkage != AvailableExternally || g.Linkage == AvailableExternally), "an alias must lead to a definition")
-	if next := g.Aliasee; !g.IsIFunc && next.Aliasee != nil && !next.IsIFunc {
-		v.require(next.Linkage != Weak && next.Linkage != LinkOnce, "an alias cannot point to an alias that the linker may replace")
-	}
-}
-
-func (v *verifier) variable() {
-	g := v.global
-	_, isZero := g.Init.(*Zeros)
-	v.require(g.Linkage != Common || isZero && !g.Constant, "a common variable must be zero and not constant")
-	v.require(g.Linkage != Appending || g.ValueType().Kind() == ArrayKind, "an appending variable must be an array")
-	v.require(g.Body == nil, "a variable cannot have a body")
-	v.constant(g.Init)
-}
-
-func (v *verifier) function() {
-	g := v.global
-	v.require(g.ThreadLocal == NotThreadLocal && g.Init == nil, "a function cannot be thread-local or have an initializer")
-	attributes := slices.Collect(g.FunctionAttributes())
-	has := func(attribute string) bool { return slices.Contains(attributes, attribute) }
-	for _, pair := range [...][2]string{
-		{"noinline", "alwaysinline"}, {"optnone", "optsize"}, {"optnone", "minsize"},
-		{"readnone", "readonly"}, {"readnone", "writeonly"}, {"readonly", "writeonly"},
-	} {
-		if has(pair[0]) && has(pair[1]) {
-			v.problemf("the attributes %s and %s conflict", pair[0], pair[1])
-		}
-	}
-	v.require(!has("optnone") || has("noinline"), "the attribute optnone needs noinline")
-	if g.Body != nil {
-		v.body(g.Body)
-	}
-}
-
-func (v *verifier) member(g *Global) {
-	if g.module != v.global.module {
-		v.problemf("it refers to %s, which is not in the module", g.reference)
-	}
-}
-
-func (v *verifier) constant(c Constant) {
-	switch c := c.(type) {
-	case *GlobalAddress:
-		v.member(c.Global)
-	case *BlockAddress:
-		v.member(c.Function)
-		v.require(c.Function.Body != nil, "it has the address of a label in a function that is not defined")
-	case *Repeat:
-		v.constant(c.Elem)
-	case *Record:
-		for _, field := range c.Fields {
-			v.constant(field)
-		}
-	case *List:
-		m := v.global.module
-		first := m.typeOf(c.Elems[0])
-		v.require(!slices.ContainsFunc(c.Elems, func(e Constant) bool { return m.typeOf(e) != first }), "the elements of an array differ in type")
-		for _, elem := range c.Elems {
-			v.constant(elem)
-		}
-	}
+	return count
 }

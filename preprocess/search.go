@@ -241,7 +241,8 @@ func (p *Preprocessor) identity(h *header) *header {
 	} else {
 		key.serial = serialNumber(h.info)
 	}
-	i := slices.IndexFunc(p.identities[key], func(other *header) bool { return key.path != "" || os.SameFile(h.info, other.info) })
+	isSame := func(other *header) bool { return key.path != "" || os.SameFile(h.info, other.info) }
+	i := slices.IndexFunc(p.identities[key], isSame)
 	if i >= 0 {
 		h.same = p.identities[key][i]
 	} else {

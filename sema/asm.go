@@ -96,7 +96,7 @@ func (c *Checker) EndAsm(a *Asm, template ast.Expr) {
 	if a.failed || !c.placeOperands(a) {
 		return
 	}
-	s.Site = c.addSite(ast.Site{Pos: a.Pos})
+	s.Site = c.addSite(ast.Site{Pos: a.Pos, Assembly: text})
 	s.Volatile = a.Volatile || len(s.Outputs) == 0 || len(s.Labels) > 0
 	if s.Basic {
 		text = strings.ReplaceAll(text, "%", "%%")

@@ -123,7 +123,8 @@ func (c *Checker) narrowRegisters(o *asmOperand) {
 	}
 	if t := o.expr.Type(); t.IsInteger() && t.Size <= c.Target.Pointer.Size || t.IsAddress() {
 		floats := strings.Fields(c.Target.Assembler.FloatClasses)
-		general := slices.DeleteFunc(slices.Clone(o.Classes), func(class string) bool { return slices.Contains(floats, class) })
+		isFloat := func(class string) bool { return slices.Contains(floats, class) }
+		general := slices.DeleteFunc(slices.Clone(o.Classes), isFloat)
 		if len(general)+len(o.Fixed) > 0 {
 			o.Classes = general
 		}
@@ -187,7 +188,8 @@ func (c *Checker) placeInput(a *Asm, o *asmOperand) {
 		c.Diag.Errorf(pos, "an asm operand of type '%s' does not fit in a register", t)
 	case o.Tied >= 0:
 		if output := &a.operands[o.Tied]; output.ReadWrite || !canShare(output, t) {
-			c.Diag.Errorf(pos, "unsupported inline asm: input with type '%s' matching output with type '%s'", t, output.expr.Type())
+			c.Diag.Errorf(pos, "unsupported inline asm: input with type '%s' matching output with type '%s'",
+				t, output.expr.Type())
 		}
 	}
 }
@@ -195,7 +197,8 @@ func (c *Checker) placeInput(a *Asm, o *asmOperand) {
 func canShare(output *asmOperand, input *types.Type) bool {
 	integral := func(t *types.Type) bool { return t.IsInteger() || t.IsAddress() }
 	t := output.expr.Type()
-	return t.Size == input.Size || output.Memories == "" && (integral(t) && integral(input) || t.IsFloat() && input.IsFloat())
+	isAlike := integral(t) && integral(input) || t.IsFloat() && input.IsFloat()
+	return t.Size == input.Size || output.Memories == "" && isAlike
 }
 
 // A dealer searches for a register for each operand that has several to choose from.
@@ -242,7 +245,8 @@ func (d *dealer) isFree(o *asmOperand) bool {
 	isSame := func(name string) bool { return d.whole(name) == o.Fixed[0] }
 	for i := range d.operands {
 		other := &d.operands[i]
-		holds := len(other.Fixed) == 1 && isSame(other.Fixed[0]) || slices.Contains(other.Classes, "A") && (isSame("ax") || isSame("dx"))
+		isInPair := slices.Contains(other.Classes, "A") && (isSame("ax") || isSame("dx"))
+		holds := len(other.Fixed) == 1 && isSame(other.Fixed[0]) || isInPair
 		if other != o && holds && (o.isLiveBefore() && other.isLiveBefore() || o.isOutput && other.isOutput) {
 			return false
 		}

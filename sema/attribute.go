@@ -177,7 +177,8 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 		case deprecatedAttribute:
 			setNotice(o, noticeOf([]Attribute{*a}))
 		case formatAttribute:
-			if style := strings.TrimPrefix(token.BareName(a.text), "gnu_"); (style == "printf" || style == "scanf") && a.number > 0 && a.second >= 0 {
+			style := strings.TrimPrefix(token.BareName(a.text), "gnu_")
+			if (style == "printf" || style == "scanf") && a.number > 0 && a.second >= 0 {
 				details(o).Format = ast.Format{Scans: style == "scanf", Index: int(a.number), First: int(a.second)}
 			}
 		case nsObjectAttribute:

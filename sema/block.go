@@ -50,6 +50,7 @@ func (c *Checker) markByref(o *ast.Object, pos source.Pos) {
 		c.Diag.Errorf(pos, "__block attribute not allowed on declaration with a variably modified type")
 	default:
 		o.Flags |= ast.Byref
+		c.unit.Byrefs = append(c.unit.Byrefs, o)
 	}
 }
 
@@ -199,7 +200,7 @@ func (c *Checker) inferResult(f *function) *types.Type {
 			enum = nil
 		}
 	}
-	if enum != nil && (enum.Tag.Name != "" || enum.Tag.Aliased) {
+	if enum != nil && (enum.Tag.Name != "" || enum.Tag.TypedefName != "") {
 		for _, s := range f.returns {
 			s.Value = c.convert(s.Value, enum)
 		}

@@ -50,8 +50,8 @@ type Checker struct {
 	blockDepth         int32          // how many block literals are open
 	uses               []use          // of outer variables, within the open block literals
 	unevaluated        int            // how many operands of sizeof and its like are open
-	speculating        bool           // a constant is welcome but not needed, so __builtin_constant_p is left to the optimiser
-	translating        bool           // a value is needed before the program runs, so the default floating-point environment applies
+	speculating        bool           // a constant is only welcome, so __builtin_constant_p is left to the optimiser
+	translating        bool           // a value is needed before the program runs, in the default environment
 	callAdvice         ast.CallAdvice // from the attributes of the open statements
 	wideCalls          []wideCall
 	passedSizes        map[*ast.Object]passedSize // by the pointer parameter
@@ -155,6 +155,7 @@ func (c *Checker) predeclare() {
 	}
 	tag := u.NewTag(types.StructTag, layout.Tag, source.NoPos)
 	u.CompleteRecord(tag, fields, types.Packing{})
+	c.unit.Records = append(c.unit.Records, tag)
 	c.vaList = tag.Type
 	if layout.IsArray {
 		c.vaList = u.ArrayOf(tag.Type, 1)

@@ -158,7 +158,7 @@ func (c *Checker) cast(e ast.Expr, to *types.Type, pos source.Pos) ast.Expr {
 	case from.IsAddress() && !to.IsAddress() && !to.IsInteger():
 		return c.errorf(pos, "pointer cannot be cast to type '%s'", to)
 	}
-	if _, isConstant := e.(*ast.Constant); from == to && !isConstant && bitField(e) == nil {
+	if _, isConstant := e.(*ast.Constant); from == to && !isConstant && bitField(e) == nil && excessOf(e) == nil {
 		return e
 	}
 	return c.conversion(e, to)

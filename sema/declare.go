@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"strconv"
 
 	"minicc/ast"
@@ -118,10 +119,7 @@ func (c *Checker) declareTypedef(s *Specifiers, d *Declarator, t *types.Type) *a
 		t = c.typeErrorf(d.Pos, "'pass_object_size' attribute is only supported in the declaration of a function")
 	}
 	if t = c.applyTypedefAttributes(t, s, d); t.Tag != nil {
-		if t.Tag.Name == "" && !t.Tag.Aliased && !t.IsEnum() {
-			c.unit.Records = append(c.unit.Records, ast.Record{Name: name, Tag: t.Tag})
-		}
-		t.Tag.Aliased = true
+		t.Tag.TypedefName = cmp.Or(t.Tag.TypedefName, name)
 	}
 	o := c.newStatic(ast.TypeName, name, d.Pos, c.types.Named(t, name, d.Pos))
 	switch previous := c.lookupHere(d.Name).object; {
@@ -158,6 +156,7 @@ func (c *Checker) declareLocal(s *Specifiers, d *Declarator, t *types.Type) *ast
 			c.Diag.Errorf(s.Pos, "'_Thread_local' variables must have global storage")
 		}
 		o = c.newLocal(name, d.Pos, t)
+		o.Spelling = d.Name
 	}
 	applyStorageWords(o, s.words)
 	if previous := c.lookupHere(d.Name).object; previous != nil {

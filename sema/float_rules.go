@@ -65,7 +65,7 @@ func (c *Checker) translatedValue(e ast.Expr) ast.Expr {
 	return value
 }
 
-// mayFoldConversion reports whether a conversion gives the same in every environment, or the environment is the default.
+// mayFoldConversion reports whether the environment is the default, or cannot change a conversion.
 func (c *Checker) mayFoldConversion(k *ast.Constant, to *types.Type) bool {
 	if !c.heedsEnvironment() || to.Kind == types.Bool {
 		return true

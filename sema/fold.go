@@ -93,7 +93,8 @@ func (c *Checker) integerConstant(e ast.Expr) *ast.Constant {
 
 // foldInteger evaluates an integer that must be constant. The operators have already folded all that ISO C calls so.
 func (c *Checker) foldInteger(e ast.Expr) (k *ast.Constant, ok bool) {
-	if k, ok = c.translatedValue(e).(*ast.Constant); ok && e != ast.Expr(k) && !asksIfConstant(e) {
+	k, ok = c.translatedValue(e).(*ast.Constant)
+	if ok && e != ast.Expr(k) && !asksIfConstant(e) {
 		c.Extension(diag.GNUFoldingConstant, e.Pos(), "folding this expression to an integer constant")
 	}
 	return k, ok

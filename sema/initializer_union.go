@@ -72,7 +72,8 @@ func (in *Initializer) activate(union slot, member int64) {
 
 // wasReplaced reports whether the current union, or anything that it is in, has been given a whole new value.
 func (in *Initializer) wasReplaced(since int) bool {
-	return slices.ContainsFunc(in.path, func(f frame) bool { return in.unions.replaced[stretch{f.offset, f.width}] > since })
+	isReplaced := func(f frame) bool { return in.unions.replaced[stretch{f.offset, f.width}] > since }
+	return slices.ContainsFunc(in.path, isReplaced)
 }
 
 func (u *unionChoices) addRanged(tag *types.Tag, m rangedMember) {

@@ -69,9 +69,9 @@ func (w *writer) put(r ast.Range) {
 	var static ast.Expr
 	if data, ok := r.Value.(*ast.Data); ok {
 		static = data
-	} else if static = w.known(r.Value); static != nil {
-		if known := (ast.Range{Offset: r.Offset, Width: r.Width, Value: static}); !known.IsStatic() {
-			static = nil
+	} else if known := (ast.Range{Offset: r.Offset, Width: r.Width, Value: w.known(r.Value)}); known.Value != nil {
+		if known.IsStatic() {
+			static = known.Value
 		}
 	}
 	switch v := static.(type) {

@@ -47,7 +47,6 @@ type targets struct {
 
 type label struct {
 	*ast.Label
-	name  token.Name
 	guard *guard // nil until it is defined
 	used  bool
 }
@@ -108,7 +107,8 @@ func (c *Checker) findLabel(name token.Name, pos source.Pos) *label {
 		f.labels = map[token.Name]*label{}
 	}
 	if f.labels[name] == nil {
-		f.labels[name] = &label{Label: c.newLabel(pos), name: name}
+		f.labels[name] = &label{Label: c.newLabel(pos)}
+		f.labels[name].Name = name
 		f.named = append(f.named, f.labels[name])
 	}
 	return f.labels[name]
@@ -223,10 +223,10 @@ func (c *Checker) checkJumps() {
 	var addressed []*label
 	for _, l := range f.named {
 		if l.guard != nil && !l.used {
-			c.Diag.Warnf(diag.UnusedLabel, l.P, "unused label '%s'", c.Names.Text(l.name))
+			c.Diag.Warnf(diag.UnusedLabel, l.P, "unused label '%s'", c.Names.Text(l.Name))
 		}
 		if l.guard == nil && l.P != source.NoPos {
-			c.Diag.Errorf(l.P, "use of undeclared label '%s'", c.Names.Text(l.name))
+			c.Diag.Errorf(l.P, "use of undeclared label '%s'", c.Names.Text(l.Name))
 			c.noteBlockBoundary()
 		} else if l.Taken && (len(addressed) == 0 || addressed[len(addressed)-1].guard != l.guard) {
 			addressed = append(addressed, l)

@@ -98,6 +98,9 @@ func (c *Checker) Increment(op token.Kind, target ast.Expr, postfix bool, pos so
 // update writes target = target op operand as a computation on placeholders, so that the ordinary rules type it.
 func (c *Checker) update(op token.Kind, target, operand ast.Expr, yieldsOld bool, pos source.Pos) ast.Expr {
 	t := target.Type()
+	if wide := excessOf(operand); wide != nil && c.hasExcess(t) {
+		operand = wide
+	}
 	e := c.newUpdate(target, operand, yieldsOld, pos)
 	old := c.placeholder(e.T, true, pos)
 	if bitField(target) != nil {

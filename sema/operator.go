@@ -36,6 +36,8 @@ func (c *Checker) Unary(op token.Kind, x ast.Expr, pos source.Pos) ast.Expr {
 		return x
 	case !valid:
 		return c.errorf(pos, "invalid argument type '%s' to unary expression", x.Type())
+	case op != token.Not && excessOf(x) != nil:
+		return c.dropExcess(c.Unary(op, excessOf(x), pos), t, pos)
 	case op == token.Plus:
 		return c.cast(x, t, pos)
 	case op == token.Tilde && t.Kind == types.Complex:
@@ -138,6 +140,9 @@ func (c *Checker) arithmetic(op token.Kind, x, y ast.Expr, pos source.Pos) ast.E
 			c.checkSigns(op, x, y, t, pos)
 		}
 		return c.binary(op, c.types.Int, c.convert(x, t), c.convert(y, t), pos)
+	}
+	if c.hasExcess(t) {
+		return c.arithmeticWithExcess(op, t, x, y, pos)
 	}
 	return c.binary(op, t, c.convertOperand(x, t), c.convertOperand(y, t), pos)
 }

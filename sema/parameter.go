@@ -56,7 +56,7 @@ func (c *Checker) AddParameterName(p *Parameters, name token.Name, pos source.Po
 
 func (c *Checker) declareParameter(name token.Name, pos source.Pos, t *types.Type) *ast.Object {
 	o := c.newLocal(c.Names.Text(name), pos, t)
-	o.Flags = ast.Parameter
+	o.Flags, o.Spelling = ast.Parameter, name
 	if previous := c.lookupHere(name).object; previous != nil {
 		c.Diag.Errorf(pos, "redefinition of parameter '%s'", o.Name)
 		c.notePrevious(previous)

@@ -97,9 +97,7 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	} else if !slices.ContainsFunc(fields, holdsValue) {
 		c.Extension(diag.GNUEmptyStruct, tag.Pos, "a "+tag.Kind.String()+" without a named member of complete type")
 	}
-	if tag.Name != "" {
-		c.unit.Records = append(c.unit.Records, ast.Record{Name: tag.Name, Tag: tag})
-	}
+	c.unit.Records = append(c.unit.Records, tag)
 	c.endDefinition(d, attributes)
 	return tag.Type
 }

@@ -39,10 +39,12 @@ func (c *Checker) noteWideCall(e *ast.Call, callee *ast.Object) {
 }
 
 func holdsOneVector(t *types.Type) bool {
-	if t = t.Innermost(); !t.IsRecord() {
+	t = t.Innermost()
+	if !t.IsRecord() {
 		return t.Kind == types.Vector && t.Size > 16
 	}
-	return slices.ContainsFunc(t.Tag.Fields, func(f types.Field) bool { return f.Type.Size == t.Size && holdsOneVector(f.Type) })
+	fillsIt := func(f types.Field) bool { return f.Type.Size == t.Size && holdsOneVector(f.Type) }
+	return slices.ContainsFunc(t.Tag.Fields, fillsIt)
 }
 
 func (c *Checker) checkWideCalls() {

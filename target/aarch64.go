@@ -35,6 +35,8 @@ func aarch64Linux() *Target {
 				{Name: "__gr_offs", IsSigned: true}, {Name: "__vr_offs", IsSigned: true},
 			},
 		},
+		RoundsEachHalf: true,
+
 		Assembler: aarch64Assembler(),
 
 		knownCPUs:     "generic cortex-a53 cortex-a55 cortex-a57 cortex-a72 cortex-a76 cortex-a78 neoverse-n1 neoverse-n2 neoverse-v1",
@@ -79,20 +81,23 @@ func aarch64Flag(t *Target, flag string) bool {
 	if !found || !hasWord("none standard bti pac-ret bti+pac-ret pac-ret+bti", choice) {
 		return false
 	}
-	t.FunctionAttributes, t.ModuleFlags, t.Macros = nil, nil, aarch64Macros // the last choice stands
+	t.FunctionAttributes = map[string]string{} // the last choice stands
+	t.ModuleFlags = nil
+	t.Macros = aarch64Macros
 	t.GuardsControlStack = false
 	if choice == "standard" || strings.Contains(choice, "bti") {
-		t.FunctionAttributes = append(t.FunctionAttributes, `"branch-target-enforcement"="true"`)
+		t.FunctionAttributes["branch-target-enforcement"] = "true"
 		t.ModuleFlags = append(t.ModuleFlags, "branch-target-enforcement")
 		t.Macros += "#define __ARM_FEATURE_BTI_DEFAULT 1\n"
 	}
 	if choice == "standard" || strings.Contains(choice, "pac-ret") {
-		t.FunctionAttributes = append(t.FunctionAttributes, `"sign-return-address"="non-leaf"`, `"sign-return-address-key"="a_key"`)
+		t.FunctionAttributes["sign-return-address"] = "non-leaf"
+		t.FunctionAttributes["sign-return-address-key"] = "a_key"
 		t.ModuleFlags = append(t.ModuleFlags, "sign-return-address")
 		t.Macros += "#define __ARM_FEATURE_PAC_DEFAULT 1\n"
 	}
 	if choice == "standard" {
-		t.FunctionAttributes = append(t.FunctionAttributes, `"guarded-control-stack"`)
+		t.FunctionAttributes["guarded-control-stack"] = ""
 		t.GuardsControlStack = true
 		t.Macros += "#define __ARM_FEATURE_GCS_DEFAULT 1\n"
 	}

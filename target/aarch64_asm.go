@@ -3,7 +3,9 @@ package target
 import "strings"
 
 func aarch64Assembler() Assembler {
-	return Assembler{letter: aarch64Letter, Register: aarch64Register, FloatClasses: "w x y", FlagsVersion: 17, LiteralBraces: true}
+	return Assembler{
+		letter: aarch64Letter, Register: aarch64Register, FloatClasses: "w x y", FlagsVersion: 17, LiteralBraces: true,
+	}
 }
 
 func aarch64Letter(text string) (Constraint, int) {

@@ -59,8 +59,10 @@ func (c *Constraint) Code() string {
 	return code
 }
 
-// ParseConstraint decodes the alternatives of an output's constraint, or of an input's to a statement with the named outputs.
-func (a *Assembler) ParseConstraint(text string, isOutput bool, outputs []string) (alternatives []Constraint, err error) {
+// ParseConstraint decodes the alternatives of a constraint. An input's may name one of the statement's outputs.
+func (a *Assembler) ParseConstraint(
+	text string, isOutput bool, outputs []string,
+) (alternatives []Constraint, err error) {
 	role, letters := "input", strings.TrimLeft(text, "=+")
 	if isOutput {
 		role = "output"
@@ -118,7 +120,8 @@ func (a *Assembler) addLetter(c *Constraint, text string, outputs []string) int 
 		letter, length = a.letter(text)
 	}
 	c.Classes = append(c.Classes, letter.Classes...)
-	c.Fixed = append(c.Fixed, slices.DeleteFunc(letter.Fixed, func(name string) bool { return slices.Contains(c.Fixed, name) })...)
+	isListed := func(name string) bool { return slices.Contains(c.Fixed, name) }
+	c.Fixed = append(c.Fixed, slices.DeleteFunc(letter.Fixed, isListed)...)
 	c.Memories = cmp.Or(c.Memories, letter.Memories)
 	c.Immediates += letter.Immediates
 	c.Flag = c.Flag || letter.Flag

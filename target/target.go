@@ -140,7 +140,10 @@ type Target struct {
 	adapt func(t *Target, cpuinfo string, backEndVersion int) error
 
 	// What the selected flags add to each function, and the module flags that they set to 1.
-	FunctionAttributes, ModuleFlags []string
+	FunctionAttributes map[string]string
+	ModuleFlags        []string
+
+	RoundsEachHalf bool // arithmetic on _Float16 has no excess precision
 
 	GuardsControlStack bool // the flags ask that objects be marked fit for a guarded control stack
 

@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// VectorSizeWith returns the size of the widest vector that a function passes in a register, given what ParseAttribute returned for it.
+// VectorSizeWith returns the size of the widest vector that a function passes in a register,
+// given what ParseAttribute returned for it.
 func (t *Target) VectorSizeWith(cpu, features string) int64 {
 	if t.Arch != X86_64 {
 		return 16

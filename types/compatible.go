@@ -57,7 +57,8 @@ func CompatibleSignatures(a, b *Signature) bool {
 	case !a.Prototyped:
 		return true
 	case !b.Prototyped && len(b.Params) == 0:
-		return !a.Variadic && !slices.ContainsFunc(a.Params, func(p Param) bool { return p.Type.Promotes() || p.Sizing.Passed })
+		needsPrototype := func(p Param) bool { return p.Type.Promotes() || p.Sizing.Passed }
+		return !a.Variadic && !slices.ContainsFunc(a.Params, needsPrototype)
 	}
 	return a.Variadic == b.Variadic && slices.EqualFunc(a.Params, b.Params, func(p, q Param) bool {
 		compatible := CompatibleUnqualified(p.Type, q.Type) || admits(p.Type, q.Type) || admits(q.Type, p.Type)

@@ -15,6 +15,7 @@ func (u *Universe) CompleteRecord(tag *Tag, fields []Field, packing Packing) boo
 	end, align, fits := int64(0), max(packing.Align, 1), true
 	for i := range fields {
 		f := &fields[i]
+		f.Index = int32(i)
 		f.Packed = f.Packed || packing.Packed
 		start := end
 		if tag.Kind == UnionTag {
@@ -79,6 +80,7 @@ func placeBitField(f *Field, start, limit int64) int64 {
 
 func (tag *Tag) noteMember(t *Type) {
 	tag.MemberQualifiers |= t.QualifiersWithin()
+	tag.largestArray = max(tag.largestArray, t.LargestArray())
 	tag.Flexible = tag.Flexible || t.Kind == Array && t.Incomplete || t.IsRecord() && t.Tag.Flexible
 }
 

@@ -23,8 +23,9 @@ type Tag struct {
 	Pos  source.Pos
 	Type *Type
 
+	TypedefName string // the first that names it, if any
+
 	Defined     bool // its braces have been opened
-	Aliased     bool // a typedef names it
 	Fixed       bool // an enumeration with a written underlying type
 	Transparent bool // a union that is passed as its first member
 	MayAlias    bool
@@ -34,6 +35,7 @@ type Tag struct {
 
 	MemberQualifiers Qualifiers // those that some member has, at any depth
 
+	largestArray int64
 	Fields       []Field
 	Enumerators  []Enumerator
 	Underlying   *Type
@@ -56,6 +58,17 @@ func (t *Type) QualifiersWithin() Qualifiers {
 	return inner.Qualifiers
 }
 
+// LargestArray returns the size of t if it is an array, or of the largest array among its members at any depth; or 0.
+func (t *Type) LargestArray() int64 {
+	switch {
+	case t.Kind == Array:
+		return t.Size
+	case t.IsRecord():
+		return t.Tag.largestArray
+	}
+	return 0
+}
+
 // Notice marks a declaration as deprecated, or as unavailable.
 type Notice struct {
 	Reason      string
@@ -73,6 +86,7 @@ type Field struct {
 	Offset             int64
 	Align              int64 // before layout, what the declaration asks for, or 0
 	Width, Shift, Unit int32
+	Index              int32 // in its record
 	IsBitField, Packed bool
 }
 

@@ -148,13 +148,15 @@ static bool file_has_text(const struct dl_phdr_info *file, const char *text) {
 /* One more than the number of files unloaded before the first overflow, or zero. */
 static unsigned long long unloads_mark;
 
-static int mark_unloads(struct dl_phdr_info *file, size_t size, void *unused) {
+static int mark_unloads(struct dl_phdr_info *file, size_t size, void *data) {
+  (void)size, (void)data;
   unsigned long long unset = 0;
   __atomic_compare_exchange_n(&unloads_mark, &unset, file->dlpi_subs + 1, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
   return true;
 }
 
-static int suggests_other_runtime(struct dl_phdr_info *file, size_t size, void *unused) {
+static int suggests_other_runtime(struct dl_phdr_info *file, size_t size, void *data) {
+  (void)size, (void)data;
   /* A file that has gone since then may have had one. */
   if (file->dlpi_subs != 0 && file->dlpi_subs + 1 != __atomic_load_n(&unloads_mark, __ATOMIC_RELAXED))
     return true;

@@ -71,9 +71,10 @@ func TestStructTypes(t *testing.T) {
 		typedef union { char c; struct point p; _Complex float z; } any;
 		struct rest { long double x; struct { short s; }; float __attribute__((vector_size(16))) v; void *p[]; };
 		void f(void) { struct point { int other; }; }`)
-	expect(t, "[struct.point union.any struct.rest struct.point.1]", each(m.StructTypes(), func(s ir.TypeRef) any { return s.Name() }))
+	expect(t, "[struct.point union.any struct.anon struct.rest struct.point.1]", each(m.StructTypes(), func(s ir.TypeRef) any { return s.Name() }))
 	point, _ := m.StructType("struct.point")
-	expect(t, "%struct.point = type <{ i8, [7 x i8], [2 x double], [8 x i8] }> 32 true 4", point, point.Size(), point.IsPacked(), point.Len())
+	expect(t, "%struct.point = type { i8, [7 x i8], [2 x double], i32, [4 x i8] } 32 false 5", point, point.Size(), point.IsPacked(), point.Len())
+	expect(t, "8 8", point.Align(), point.Offset(2))
 	union, _ := m.StructType("union.any")
 	expect(t, "true", slices.Equal(slices.Collect(union.Elements()), []ir.TypeRef{point}))
 	rest, _ := m.Clone().StructType("struct.rest")
@@ -112,7 +113,7 @@ func TestConstants(t *testing.T) {
 func TestBody(t *testing.T) {
 	f := compile(t, "a.c", `int g(void); int f(short a, int *restrict b) { return a ? *b : g(); }`).Global("f")
 	arguments := slices.Collect(f.Arguments())
-	expect(t, "argument 1 ptr [noalias noundef]", arguments[1].Kind(), arguments[1].Name(), arguments[1].Type(), slices.Collect(arguments[1].Attributes()))
+	expect(t, "argument b ptr [noalias noundef]", arguments[1].Kind(), arguments[1].Name(), arguments[1].Type(), slices.Collect(arguments[1].Attributes()))
 
 	blocks := slices.Collect(f.Blocks())
 	last := slices.Collect(blocks[len(blocks)-1].Instructions())
@@ -142,4 +143,16 @@ func TestChangesReachTheTextAndNotAClone(t *testing.T) {
 	}
 	expect(t, "true true false", has(f, "noinline"), has(f, "uwtable"), has(m.Global("g"), "noinline"))
 	expect(t, "true true <nil>", strings.HasPrefix(f.String(), "define weak_odr dso_local protected dllexport"), clone.String() == before, m.Verify(), llvmComplaint(m))
+}
+
+func TestAStructTypeHasTheAlignmentOfTheC(t *testing.T) {
+	m := compile(t, "a.c", `
+		struct plain { char c; int i; };
+		struct __attribute__((packed)) packed { char c; int i; };
+		struct over { _Alignas(64) char c; };
+		#pragma pack(2)
+		struct two { char c; long l; };
+		#pragma pack()
+		union odd { char bytes[9]; long l; };`)
+	expect(t, "[4 1 64 2 8]", each(m.StructTypes(), func(s ir.TypeRef) any { return s.Align() }))
 }

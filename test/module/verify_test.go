@@ -42,33 +42,40 @@ func TestFaultsOfGlobals(t *testing.T) {
 
 func TestFaultsOfBodies(t *testing.T) {
 	// diamond computes a value in one arm only, and continues where the arms meet.
-	diamond := func(b *ir.Builder) (ir.Value, ir.Incoming) {
-		arm, end := b.NewBlock(), b.NewBlock()
+	diamond := func(b *ir.Builder) ir.Incoming {
+		arm, end := b.NewBlock(ir.Name{}), b.NewBlock(ir.Name{})
 		b.BranchIf(b.Compare(ir.Equal, b.Param(0), ir.Zero(ir.I32)), arm, end)
-		b.Place(arm)
+		b.Enter(arm)
 		sum := b.Binary(ir.Add, 0, b.Param(0), b.Param(0))
-		incoming := b.Carry(sum)
-		b.Place(end)
-		return sum, incoming
+		b.Branch(end)
+		b.Enter(end)
+		return ir.Incoming{Value: sum, From: arm}
 	}
 	for want, body := range map[string]func(*ir.Builder){
-		"do not fit in: ret void":        func(b *ir.Builder) { b.Return(ir.Value{}) },
-		"do not fit in: %2 = fadd":       func(b *ir.Builder) { b.Binary(ir.FAdd, 0, b.Param(0), b.Param(0)) },
-		"do not fit in: %2 = zext":       func(b *ir.Builder) { b.Cast(ir.ZExt, b.Param(0), ir.I8) },
-		"do not fit in: %2 = call":       func(b *ir.Builder) { b.Call(0, ir.NewSignature(ir.I32, ir.Ptr), b.Address(b.Global), b.Param(0)) },
-		"branches to the entry":          func(b *ir.Builder) { b.Branch(0) },
-		"@elsewhere, which is not in":    func(b *ir.Builder) { b.Load(ir.I32, b.Address(named("elsewhere")), ir.Access{Align: 4}) },
-		"one value for each predecessor": func(b *ir.Builder) { _, in := diamond(b); b.Phi(in, in) },
-		"not defined on every path":      func(b *ir.Builder) { sum, _ := diamond(b); b.Return(sum) },
+		"do not fit in: ret void":  func(b *ir.Builder) { b.Return(ir.Value{}) },
+		"do not fit in: %2 = fadd": func(b *ir.Builder) { b.Binary(ir.FAdd, 0, b.Param(0), b.Param(0)) },
+		"do not fit in: %2 = zext": func(b *ir.Builder) { b.Cast(ir.ZExt, b.Param(0), ir.I8) },
+		"do not fit in: %2 = call": func(b *ir.Builder) {
+			b.Call(0, ir.Signature{Type: b.Module.FunctionType(ir.I32)}, b.Param(0))
+		},
+		"branches to the entry": func(b *ir.Builder) { b.Branch(0) },
+		"@elsewhere, which is not in": func(b *ir.Builder) {
+			b.Load(ir.I32, b.Address(named("elsewhere")), ir.Access{Align: 4})
+		},
+		"one value for each predecessor": func(b *ir.Builder) {
+			incoming := diamond(b)
+			b.Phi(ir.I32, incoming, incoming)
+		},
+		"not defined on every path": func(b *ir.Builder) { b.Return(diamond(b).Value) },
 	} {
-		b, f := &ir.Builder{Module: new(ir.Module)}, named("f")
-		f.Signature = ir.NewSignature(ir.I32, ir.I32)
-		b.Begin(f)
+		m := new(ir.Module)
+		b := ir.NewBuilder(m)
+		b.Begin(m.NewFunction("f", m.FunctionType(ir.I32, ir.I32)))
 		body(b)
-		b.End()
-		f.Body = b.Keep()
-		b.Module.Add(f)
-		expectFault(t, b.Module, want)
+		if !b.Last().Opcode().IsTerminator() {
+			b.Unreachable()
+		}
+		expectFault(t, m, want)
 	}
 }
 

@@ -6,6 +6,9 @@ void report(int) __attribute__((nomerge));
 int plain(int), leaf(int) __attribute__((not_tail_called));
 static int small(int n) { return plain(n) + 1; }
 
+// CHECK: declare ptr @paired
+// CHECK: declare noalias ptr @fresh
+
 // CHECK-LABEL: @unmerged
 // CHECK-COUNT-2: call void @report
 void unmerged(int n) { if (n) report(1); else report(2); }
@@ -22,9 +25,6 @@ int kept(int n) { __attribute__((noinline)) return small(n); }
 // CHECK: notail call
 int no_tail(int n) { return leaf(n); }
 
-// CHECK-LABEL: @pointers
-// CHECK-DAG: declare ptr @paired
-// CHECK-DAG: declare noalias ptr @fresh
 void *pointers(void) { return paired() ?: fresh(); }
 
 #pragma clang optimize off

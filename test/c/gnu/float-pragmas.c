@@ -1,7 +1,7 @@
 // A pragma gives or takes a liberty for the rest of its scope, whatever the command line says.
 // RUN: %minicc -S -emit-llvm %s -o - | FileCheck --check-prefixes=CHECK,PLAIN %s
 // RUN: %minicc -S -emit-llvm -ffast-math %s -o - | FileCheck --check-prefixes=CHECK,FAST %s
-// RUN: %verify -DWRONG %s
+// RUN: %verify %s -DWRONG
 
 // CHECK-LABEL: @nested
 double nested(double x) {

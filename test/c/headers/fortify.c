@@ -21,7 +21,7 @@ __attribute__((noinline, alloc_size(1))) static void *allocate(size_t size) { re
 
 struct account { char name[8]; int is_admin; char rest[64]; };
 struct text { size_t length; char bytes[] __attribute__((counted_by(length))); };
-__attribute__((noinline)) static void fill(struct text *t) { memset(t->bytes, 'x', sixteen); }
+__attribute__((noinline)) static void fill(struct text *t) { strcpy(t->bytes, longer); }
 
 // A pointer gets the function that takes no size.
 static char *(*const copy)(char *, const char *) = strcpy;

@@ -14,37 +14,37 @@ void copy_volatile(volatile struct Big *to, struct Big *from) { *to = *from; }
 
 // A new object is built in place.
 // CHECK-LABEL: define {{.*}} @fresh(
-// CHECK: [[S:%[0-9]+]] = alloca [24 x i8]
-// CHECK: call void @make(ptr {{.*}}sret([24 x i8]) align 8 [[S]], ptr null)
+// CHECK: %s = alloca %struct.Big
+// CHECK: call void @make(ptr {{.*}}sret(%struct.Big) align 8 %s, ptr null)
 // CHECK-NOT: memcpy
 // CHECK: ret
 long fresh(void) { struct Big s = make(0); return s.a; }
 
 // An assignment's right side may read its left, so it goes through a temporary.
 // CHECK-LABEL: define {{.*}} @assigned(
-// CHECK: call void @make(ptr {{.*}}sret([24 x i8]) align 8 [[TEMPORARY:%[0-9]+]], ptr @global)
-// CHECK: @llvm.memcpy.p0.p0.i64(ptr align 8 @global, ptr align 8 [[TEMPORARY]], i64 24
+// CHECK: call void @make(ptr {{.*}}sret(%struct.Big) align 8 %tmp, ptr @global)
+// CHECK: @llvm.memcpy.p0.p0.i64(ptr align 8 @global, ptr align 8 %tmp, i64 24
 struct Big global;
 void assigned(void) { global = make(&global); }
 
 // Each arm builds the result where the caller wants it.
-// CHECK-LABEL: define {{.*}} @choose(ptr {{.*}}sret([24 x i8]) align 8 %0
-// CHECK: call void @make(ptr {{.*}} %0, ptr null)
-// CHECK: @llvm.memcpy.p0.p0.i64(ptr align 8 %0, ptr align 8 @global
+// CHECK-LABEL: define {{.*}} @choose(ptr {{.*}}sret(%struct.Big) align 8 %retval
+// CHECK: call void @make(ptr {{.*}} %retval, ptr null)
+// CHECK: @llvm.memcpy.p0.p0.i64(ptr align 8 %retval, ptr align 8 @global
 // CHECK-NOT: phi
 // CHECK: ret void
 struct Big choose(int which) { return which ? make(0) : global; }
 
 // CHECK-LABEL: define {{.*}} @pass(
 // CHECK-NOT: memcpy
-// CHECK: call void @take(ptr byval([24 x i8]) align 8 @global)
+// CHECK: call void @take(ptr byval(%struct.Big) align 8 @global)
 void pass(void) { take(global); }
 
-// CHECK-LABEL: define {{.*}} { i32, double } @in_registers(i32 %0, double %1)
+// CHECK-LABEL: define {{.*}} { i32, double } @in_registers(i32 %p.part, double %p.part.1)
 struct Pair in_registers(struct Pair p) { return p; }
 
 // With one register left, an __int128 goes on the stack and the next argument takes the register.
-// CHECK-LABEL: define {{.*}} @wide({{.*}} i64 %4, ptr byval([16 x i8]) align 16 %5, i64 %6)
+// CHECK-LABEL: define {{.*}} @wide({{.*}} i64 %e, ptr byval(i128) align 16 %split, i64 %last)
 void wide(long a, long b, long c, long d, long e, __int128 split, long last) {}
 
 // CHECK-LABEL: define {{.*}} @packed(

@@ -6,7 +6,7 @@ void keep(Action);
 void visit(__attribute__((noescape)) Action);
 
 // CHECK-LABEL: define {{.*}} @captures_nothing(
-// CHECK-NEXT: call void @keep(ptr @__block_literal_global.captures_nothing_block_invoke)
+// CHECK: call void @keep(ptr @__captures_nothing_block_literal)
 void captures_nothing(void) { keep(^{}); }
 
 // The flags are BLOCK_HAS_SIGNATURE and BLOCK_HAS_COPY_DISPOSE.
@@ -30,18 +30,18 @@ void does_not_escape(Action other) { visit(^{ other(); }); }
 // CHECK-LABEL: define {{.*}} @assigns(
 // CHECK: [[VALUE:%[0-9]+]] = call i32 @compute()
 // CHECK: [[CELL:%[0-9]+]] = load ptr,
-// CHECK: [[ADDRESS:%[0-9]+]] = getelementptr inbounds i8, ptr [[CELL]], i64 24
-// CHECK: store i32 [[VALUE]], ptr [[ADDRESS]]
+// CHECK: %shared = getelementptr inbounds %block.byref.shared, ptr [[CELL]], i32 0, i32 4
+// CHECK: store i32 [[VALUE]], ptr %shared
 int compute(void);
 void assigns(void) { __block int shared; shared = compute(); }
 
-// CHECK-LABEL: define internal void @__copy_helper_block_32o40b48r(
+// CHECK-LABEL: define internal void @__block_copy.1(
 // CHECK: @_Block_object_assign({{.*}}, i32 3)
 // CHECK: @_Block_object_assign({{.*}}, i32 7)
 // CHECK: @_Block_object_assign({{.*}}, i32 8)
 
 // Two literals with one layout share their helpers and descriptor, and a noescape one has no helpers.
-// ONCE-COUNT-1: define {{.*}} @__copy_helper_block
-// ONCE-NOT: define {{.*}} @__copy_helper_block
-// ONCE-COUNT-1: {{^}}@__block_descriptor_56_
-// ONCE-NOT: {{^}}@__block_descriptor_56_
+// ONCE: = internal constant %block.descriptor.helpers
+// ONCE-NOT: = internal constant %block.descriptor.helpers
+// ONCE: define {{.*}} @__block_copy
+// ONCE-NOT: define {{.*}} @__block_copy

@@ -1,4 +1,4 @@
-// RUN: %minicc %s -o %t.ll && FileCheck %s < %t.ll
+// RUN: %minicc %s -o %t.ll && FileCheck %s < %t.ll && FileCheck --check-prefix=DATA %s < %t.ll
 void use(void *);
 
 // CHECK-LABEL: define {{.*}} @constant(
@@ -27,19 +27,19 @@ void all_named(int x) { struct { int a, b; } s = {x, x}; use(&s); }
 // CHECK: call void @use
 void range(void) { int a[100000] = {[0 ... 99999] = 7}; use(a); }
 
-// CHECK-DAG: @__const.constant.1 = private unnamed_addr constant [8 x i32] [i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7, i32 8]
-// CHECK-DAG: @sparse = {{.*}} <{ [1073741820 x i8] zeroinitializer, i32 1 }>
+// DATA-DAG: @__const.constant.1 = private unnamed_addr constant [8 x i32] [i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7, i32 8]
+// DATA-DAG: @sparse = {{.*}} <{ [268435455 x i32] zeroinitializer, [1 x i32] [i32 1] }>
 int sparse[1 << 28] = {[(1 << 28) - 1] = 1};
 
 // Padding is spelled out, so no version of LLVM can move a member.
-// CHECK-DAG: @padded = {{.*}} <{ i8 1, [15 x i8] zeroinitializer, i128 2 }>, align 16
+// DATA-DAG: @padded = {{.*}} { i8 1, [15 x i8] zeroinitializer, i128 2 }, align 16
 struct { char c; __int128 wide; } padded = {1, 2};
 
-// CHECK-DAG: @tail = {{.*}} <{ i8 1, [7 x i8] zeroinitializer }>, align 8
+// DATA-DAG: @tail = {{.*}} <{ i8 1, [7 x i8] zeroinitializer }>, align 8
 union { char c; long l; } tail = {1};
 
-// CHECK-DAG: @inside = {{.*}} ptr getelementptr (i8, ptr @sparse, i64 12)
+// DATA-DAG: @inside = {{.*}} ptr getelementptr ([268435456 x i32], ptr @sparse, i64 0, i64 3)
 int *inside = &sparse[5] - 2;
 
-// CHECK-DAG: @bits = {{.*}} <{ [2 x i8] c"\F5\01", [2 x i8] zeroinitializer }>
+// DATA-DAG: @bits = {{.*}} { i32 501 }
 struct { unsigned low : 3, middle : 6; } bits = {5, 62};

@@ -6,9 +6,11 @@ union Pun { int i; float f; int many[2]; };
 typedef int __attribute__((may_alias)) Any;
 void use(void *);
 
-// CHECK-LABEL: define {{.*}} @sum(ptr noalias noundef %0, i32 noundef %1)
-// CHECK: getelementptr inbounds [8 x i8]
-// CHECK: load i32, {{.*}} !tbaa !{![[POINT:[0-9]+]], ![[INT:[0-9]+]], i64 4}
+// CHECK: declare i32 @square(i32 noundef) #0
+
+// CHECK-LABEL: define {{.*}} @sum(ptr noalias noundef %p, i32 noundef %i)
+// CHECK: getelementptr inbounds %struct.Point,
+// CHECK: load i32, {{.*}} %y, align 4, !tbaa ![[Y:[0-9]+]]
 // CHECK: add nsw i32
 int sum(struct Point *restrict p, int i) { return p[i].y + i; }
 
@@ -36,8 +38,9 @@ void scopes(int skip) {
 // CHECK: fadd double
 double fuses(double a, double b) { double near = a * b + 1, product = a * b; return product + near; }
 
-// CHECK: declare i32 @square(i32 noundef) nounwind willreturn readnone
+// CHECK: attributes #0 = { nounwind readnone willreturn }
 int square(int) __attribute__((const));
 int squares(int n) { return square(n); }
 
-// CHECK-DAG: ![[POINT]] = !{!"struct Point", ![[INT]], i64 0, ![[INT]], i64 4}
+// CHECK: ![[Y]] = !{![[POINT:[0-9]+]], ![[INT:[0-9]+]], i64 4}
+// CHECK: ![[POINT]] = !{!"struct Point", ![[INT]], i64 0, ![[INT]], i64 4}

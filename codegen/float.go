@@ -1,0 +1,119 @@
+package codegen
+
+import (
+	"strconv"
+
+	"minicc/ast"
+	"minicc/dialect"
+	"minicc/ir"
+)
+
+// This file emits floating-point operations, with the liberties that the options
+// and pragmas allow. In a function that heeds the environment anywhere, LLVM
+// wants each as a constrained intrinsic, and each call marked strictfp.
+
+// floatFlags returns the liberties here. Fuses says that the operation is one of a product and a sum in one expression.
+func (g *emitter) floatFlags(fuses bool) (flags ir.Flags) {
+	rules, o := &g.float, &g.options
+	switch {
+	case rules.Precise == ast.Off, rules.Precise == ast.Unspoken && o.FastMath:
+		flags = ir.Fast
+	case rules.Precise == ast.Unspoken && o.FiniteMath:
+		flags = ir.NoNaNs | ir.NoInfinities
+	}
+	contract := rules.Contract
+	if contract == ast.Unspoken {
+		contract = [...]ast.Choice{ContractOn: ast.On, ContractOff: ast.Off, ContractFast: ast.Fast}[o.FPContract]
+		if o.FastMath && contract == ast.On {
+			contract = ast.Fast
+		}
+	}
+	flags &^= ir.Contract
+	if contract == ast.Fast || contract == ast.On && fuses {
+		flags |= ir.Contract
+	}
+	return chosen(chosen(flags, ir.Reassociate, rules.Reassociate), ir.Reciprocal, rules.Reciprocal)
+}
+
+func chosen(flags, flag ir.Flags, choice ast.Choice) ir.Flags {
+	switch choice {
+	case ast.On:
+		return flags | flag
+	case ast.Off:
+		return flags &^ flag
+	}
+	return flags
+}
+
+// hasLimitedRange reports whether a complex product may ignore infinities.
+func (g *emitter) hasLimitedRange() bool {
+	if g.float.LimitedRange != ast.Unspoken {
+		return g.float.LimitedRange == ast.On
+	}
+	return g.floatFlags(false)&ir.NoNaNs != 0
+}
+
+func (g *emitter) floatArithmetic(op ir.Opcode, x, y ir.Value, fuses bool) ir.Value {
+	if !g.isStrict {
+		return g.b.Binary(op, g.floatFlags(fuses), x, y)
+	}
+	return g.constrained(op.String()+"."+g.mangled(x.Type), x.Type, x, y, g.rounding())
+}
+
+// floatCast converts to or from a floating type.
+func (g *emitter) floatCast(op ir.Opcode, x ir.Value, to ir.Type) ir.Value {
+	if !g.isStrict || x.Type == to {
+		return g.b.Cast(op, x, to)
+	}
+	name := op.String() + "." + g.mangled(to) + "." + g.mangled(x.Type)
+	if op == ir.FPExt || op == ir.FPToSI || op == ir.FPToUI {
+		return g.constrained(name, to, x)
+	}
+	return g.constrained(name, to, x, g.rounding())
+}
+
+// compareFloats compares. Unless it is quiet, it raises an exception for any NaN (C17 F.9.3).
+func (g *emitter) compareFloats(predicate ir.Predicate, x, y ir.Value, quiet bool) ir.Value {
+	if !g.isStrict {
+		return g.b.Compare(predicate, x, y)
+	}
+	name := "fcmps."
+	if quiet {
+		name = "fcmp."
+	}
+	result := g.module.WithLanes(x.Type, ir.I1)
+	return g.constrained(name+g.mangled(x.Type), result, x, y, g.module.MetadataString(predicate.String()).Value())
+}
+
+func (g *emitter) constrained(name string, result ir.Type, args ...ir.Value) ir.Value {
+	exceptions := [...]string{
+		dialect.FPExceptionsIgnored: "fpexcept.ignore",
+		dialect.FPExceptionsMayTrap: "fpexcept.maytrap",
+		dialect.FPExceptionsStrict:  "fpexcept.strict",
+	}[g.float.Exceptions]
+	args = append(args, g.module.MetadataString(exceptions).Value())
+	return g.callHelper("llvm.experimental.constrained."+name, result, args...)
+}
+
+func (g *emitter) rounding() ir.Value {
+	if g.float.DynamicRounding {
+		return g.module.MetadataString("round.dynamic").Value()
+	}
+	return g.module.MetadataString("round.tonearest").Value()
+}
+
+// mangled spells a scalar or vector type as the name of an intrinsic does.
+func (u *unit) mangled(t ir.Type) string {
+	if lanes, elem := u.module.Lanes(t); lanes > 0 {
+		return "v" + strconv.FormatInt(lanes, 10) + elem.Mangled()
+	}
+	return t.Mangled()
+}
+
+// inEnvironment returns the signature of a call from the current function.
+func (g *emitter) inEnvironment(s ir.Signature) ir.Signature {
+	if g.isStrict {
+		s.Attributes = g.module.AddAttributes(s.Attributes, ir.FunctionPlace, ir.Attribute{Kind: ir.StrictFP})
+	}
+	return s
+}
