@@ -50,6 +50,9 @@ func (s *settings) run() (err error) {
 	if err := s.measureLibrary(); err != nil {
 		return err
 	}
+	if err := s.compareReaders(); err != nil {
+		return err
+	}
 	if err := s.measureScaling(); err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ var ignoredFlags = []struct{ flags, reason string }{
 	{"-fno-semantic-interposition", "it permits binding calls within a library, and the linker's way is also right"},
 	{"-fmerge-all-constants", "it permits sharing addresses, on which no program can rely"},
 	{"-fexcess-precision=standard -fexcess-precision=fast",
-		"both permit excess precision, and the targets keep none in float, double or long double"},
+		"only _Float16 has excess precision, and a cast or an assignment always drops it"},
 	{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums " +
 		"-nostdinc++ -static-libstdc++", "they concern C++ alone"},
 	{"-fmodule-map-file", "modules cannot be turned on"},

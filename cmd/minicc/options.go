@@ -183,6 +183,12 @@ func codeOptions() []option {
 		{"-finline -fno-inline -finline-functions -fno-inline-functions", bare, "",
 			"Inline more than always_inline functions, as is the default when optimising.",
 			both((*command).setInlining, passToAssembler)},
+		{"-fdiscard-value-names -fno-discard-value-names", bare, "",
+			"Number the values and blocks of IR, instead of naming them.",
+			toggle(func(c *command) *bool { return &c.Compiler.Code.DiscardNames })},
+		{"-fkeep-static-functions -fno-keep-static-functions", bare, "",
+			"Emit even unused static functions, except those of system headers.",
+			toggle(func(c *command) *bool { return &c.Compiler.Code.KeepStaticFunctions })},
 		{"-fplt -fno-plt", bare, "", "Call other modules through the PLT, as is the default.",
 			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoPLT })},
 		{"-fexceptions -fno-exceptions", bare, "", "Run cleanups when an exception unwinds the stack.",
@@ -295,7 +301,8 @@ func inertOptions() []option {
 func refusedOptions() []option {
 	return []option{
 		{"-fprofile-arcs -ftest-coverage --coverage -pg -ftrapv -fsemantic-interposition -fshort-wchar " +
-			"-fms-extensions -MG -undef -I-", bare, "", "These change what a program means or does, in a way that minicc cannot yet.", refuse},
+			"-fms-extensions -MG -undef -I-", bare, "",
+			"These change what a program means or does, in a way that minicc cannot yet.", refuse},
 		{"-fzero-call-used-regs -fpack-struct -fopenmp -fprofile-generate -fprofile-use", bare | equals, "VALUE", "So do these.", refuse},
 		{"-gsplit-dwarf -gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro -fdebug-types-section", bare, "",
 			"These ask for debug information that minicc does not write.", refuse},

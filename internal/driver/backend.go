@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"minicc"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -209,9 +210,14 @@ func (s *session) relay(ctx context.Context, arguments []string, streams Streams
 	return err
 }
 
+// An irWriter writes a module as text, and returns the places in the C that the back end's messages may be about.
+type irWriter func(io.Writer) (sites []minicc.Diagnostic, err error)
+
 // translateIR is translate for the IR that writeIR writes. The two run side by
 // side, so that the back end starts up while the C is being read.
-func (s *session) translateIR(ctx context.Context, writeIR func(io.Writer) error, flags []string, output io.Writer, messages *Log) error {
+func (s *session) translateIR(
+	ctx context.Context, writeIR irWriter, flags []string, output io.Writer, messages *Log,
+) error {
 	if _, err := s.backEnd(); err != nil {
 		return err
 	}
@@ -221,14 +227,14 @@ func (s *session) translateIR(ctx context.Context, writeIR func(io.Writer) error
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	remarks := messages.fork()
+	var remarks strings.Builder
 	done := make(chan error, 1)
 	go func() {
 		defer reader.Close() // or a back end that fails early would leave the writer waiting
-		done <- s.translate(ctx, Input{"-", IR}, flags, Streams{reader, output, remarks})
+		done <- s.translate(ctx, Input{"-", IR}, flags, Streams{reader, output, &Log{Out: &remarks}})
 	}()
 
-	err = writeIR(writer)
+	sites, err := writeIR(writer)
 	if _, backEndGone := errors.AsType[*os.PathError](err); err != nil && !backEndGone {
 		// It must be stopped before the pipe closes, or it would compile half a module.
 		cancel()
@@ -240,6 +246,8 @@ func (s *session) translateIR(ctx context.Context, writeIR func(io.Writer) error
 	if failure := <-done; failure != nil {
 		err = failure
 	}
-	messages.join(remarks)
+	if relayRemarks(remarks.String(), sites, messages) && err == nil {
+		return ErrReported
+	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"minicc"
 	"minicc/diag"
@@ -28,9 +29,16 @@ func (s *session) runJob(ctx context.Context, j *job) error {
 
 // compileC takes a C file to the run's stage.
 func (s *session) compileC(ctx context.Context, j *job, output io.Writer) error {
-	frontEnd := func(w io.Writer) error { return s.runFrontEnd(ctx, j, w) }
 	if !s.usesBackEnd() {
-		return frontEnd(output)
+		err := s.runFrontEnd(ctx, j, output)
+		if err != nil || s.Stage != Object || j.isLinked {
+			return err
+		}
+		return s.writeModule(output, j.module)
+	}
+	frontEnd := func(w io.Writer) ([]minicc.Diagnostic, error) {
+		err := s.runFrontEnd(ctx, j, w)
+		return j.sites, err
 	}
 	return s.translateIR(ctx, frontEnd, s.flagsForIR(), output, j.messages)
 }
@@ -49,7 +57,7 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 	}
 	var result minicc.Result
 	switch {
-	case j.keepsIR:
+	case j.isLinked, s.Stage == Object && !s.usesBackEnd():
 		j.module, result, err = minicc.Compile(ctx, source, &s.Compiler)
 	case s.Stage >= Preprocess:
 		result, err = minicc.Preprocess(ctx, w, source, &s.Compiler, s.Listing)
@@ -59,6 +67,7 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 		result, err = minicc.WriteIR(ctx, w, source, &s.Compiler)
 	}
 	j.messages.add(result.Diagnostics...)
+	j.sites = result.Sites
 	if slices.ContainsFunc(result.Diagnostics, isFatal) {
 		suggestPackages(j.messages, s.headerRequirements())
 	}
@@ -69,7 +78,8 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 		return err
 	}
 
-	if err := s.protectIncluded(j, pathsOf(result.Dependencies)); err != nil || j.ruleFile == "" {
+	assembled := s.assemblerIncludes([]byte(strings.Join(result.Assembly, "\n")))
+	if err := s.protectIncluded(j, append(pathsOf(result.Dependencies), assembled...)); err != nil || j.ruleFile == "" {
 		return err
 	}
 	return s.writeRule(j, result.Dependencies)
@@ -86,22 +96,27 @@ func pathsOf(dependencies []minicc.Dependency) []string {
 // isFatal is true of a header that is not found.
 func isFatal(d minicc.Diagnostic) bool { return d.Severity == diag.SeverityFatal }
 
-func (s *session) read(input Input) (source minicc.Source, err error) {
-	source = minicc.Source{Name: input.Name, Preprocessed: input.Language == PreprocessedC}
-	if input.Name == "-" {
-		source.Name = "<stdin>"
-		source.Text, err = io.ReadAll(s.In)
+func (s *session) readBytes(input Input) (name string, data []byte, err error) {
+	name = input.Name
+	if name == "-" {
+		name = "<stdin>"
+		data, err = io.ReadAll(s.In)
 	} else {
-		source.Text, err = os.ReadFile(input.Name)
+		data, err = os.ReadFile(name)
 	}
 	if err != nil {
-		return source, fileError("read", source.Name, err)
+		return name, nil, fileError("read", name, err)
 	}
+	return name, data, nil
+}
+
+func (s *session) read(input Input) (minicc.Source, error) {
+	name, text, err := s.readBytes(input)
 	// There is room for this byte here, while the library would have to copy the text.
-	if !bytes.HasSuffix(source.Text, []byte("\n")) {
-		source.Text = append(source.Text, '\n')
+	if !bytes.HasSuffix(text, []byte("\n")) {
+		text = append(text, '\n')
 	}
-	return source, nil
+	return minicc.Source{Name: name, Text: text, Preprocessed: input.Language == PreprocessedC}, err
 }
 
 // describeSearch lists the include directories, in the form that CMake reads.
@@ -120,8 +135,17 @@ func (s *session) describeSearch(w io.Writer) {
 	fmt.Fprintln(w, "End of search list.")
 }
 
-// compileIR hands a file of IR to the back end.
+// compileIR takes a file of IR to the run's stage. Only a change of its form is made without the back end.
 func (s *session) compileIR(ctx context.Context, j *job, output io.Writer) error {
+	if j.isLinked {
+		return s.readModule(j)
+	}
+	if s.EmitLLVM && !s.changesIR() {
+		if err := s.readModule(j); err != nil {
+			return err
+		}
+		return s.writeModule(output, j.module)
+	}
 	streams := Streams{Out: output, Err: j.messages}
 	if j.Name == "-" {
 		streams.In = s.In

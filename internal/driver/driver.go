@@ -103,6 +103,10 @@ func (s *session) checkBackEnd(jobs []*job) error {
 		return err
 	}
 	s.Compiler.Code.BackendVersion = b.version
+	if !s.EmitLLVM {
+		s.Compiler.Code.DiscardNames = true
+		s.Compiler.Code.LocatesSites = true
+	}
 	compilesIR := s.Stage == Link && s.LinkTimeOptimize ||
 		slices.ContainsFunc(jobs, func(j *job) bool { return j.Language.isC() || j.Language == IR })
 	if s.Compiler.Code.Optimize > 0 && compilesIR && !b.hasOpaquePointers() {
@@ -114,7 +118,10 @@ func (s *session) checkBackEnd(jobs []*job) error {
 
 // usesBackEnd reports whether C goes further than IR.
 func (s *session) usesBackEnd() bool {
-	return s.Stage < Assembly || s.Stage == Assembly && !s.EmitLLVM
+	if s.EmitLLVM {
+		return s.Stage == Object && s.changesIR()
+	}
+	return s.Stage <= Assembly
 }
 
 // runJobs runs every job, even after one has failed, and shows their messages

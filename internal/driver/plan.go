@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"minicc"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -21,10 +22,11 @@ type job struct {
 	output   string // "" if there is none
 	ruleFile string // where the make rule goes; "" if none is wanted
 
-	keepsIR bool // in module, to be linked with the others
-	module  *ir.Module
+	isLinked bool // its module is to be made one with the others
+	module   *ir.Module
 
 	messages *Log
+	sites    []minicc.Diagnostic
 	err      error
 }
 
@@ -56,7 +58,9 @@ func (s *session) plan() ([]*job, error) {
 	}
 	if s.linksIR(jobs) {
 		for _, j := range jobs {
-			if j.output, j.keepsIR = "", true; j.ruleFile != "" {
+			j.output = ""
+			j.isLinked = true
+			if j.ruleFile != "" {
 				return nil, errors.New("a make rule cannot be written when several files go into one module")
 			}
 		}

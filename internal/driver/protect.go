@@ -46,7 +46,7 @@ func (s *session) wholeOutput(jobs []*job) string {
 	switch {
 	case s.Stage == Link:
 		return s.program()
-	case len(jobs) > 0 && jobs[0].keepsIR:
+	case len(jobs) > 0 && jobs[0].isLinked:
 		return s.Output
 	}
 	return ""

@@ -22,6 +22,7 @@ import (
 	"strconv"
 
 	"minicc"
+	"minicc/codegen"
 	"minicc/runtime"
 )
 
@@ -165,19 +166,19 @@ func (s *session) buildRuntime(ctx context.Context) ([]byte, error) {
 		options.Code.CFProtection = "full" // one object without it turns it off for the whole program
 	}
 	// A leak's trace follows frame pointers from malloc to the user's code.
-	const framePointerAll = 1 // as in codegen, which is not the driver's to import
-	options.Code.FramePointer = framePointerAll
+	options.Code.FramePointer = codegen.FramePointerAll
+	options.Code.DiscardNames = true
 	options.Code.SanitizeAddress = s.Compiler.Code.SanitizeAddress
 	options.Code.SanitizeThread = s.Compiler.Code.SanitizeThread
 	flags := append([]string{"-c", "-O2", "-fPIC"}, s.sanitizerFlags()...)
 	options.Messages.NoWarnings = true
-	writeIR := func(w io.Writer) error {
+	writeIR := func(w io.Writer) ([]minicc.Diagnostic, error) {
 		result, err := minicc.WriteIR(ctx, w, minicc.Source{Name: "runtime.c", Text: runtime.Source()}, &options)
 		s.Err.add(result.Diagnostics...)
 		if slices.ContainsFunc(result.Diagnostics, isFatal) {
 			suggestPackages(s.Err, s.headerRequirements())
 		}
-		return err
+		return nil, err
 	}
 	var output bytes.Buffer
 	if err := s.translateIR(ctx, writeIR, flags, &output, s.Err); err != nil {

@@ -1,0 +1,85 @@
+package driver
+
+// This file is the part of a run that holds modules in memory: to link them, or to change their form.
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"minicc"
+	"minicc/bitcode"
+	"minicc/diag"
+	"minicc/ir"
+	"minicc/source"
+)
+
+// changesIR reports whether the flags ask LLVM for more than another form of the same module.
+func (s *session) changesIR() bool {
+	code := &s.Compiler.Code
+	return code.Optimize > 0 || code.SanitizeAddress || code.SanitizeThread || s.LinkTimeOptimize
+}
+
+// linksIR reports whether the run makes one module of several files.
+func (s *session) linksIR(jobs []*job) bool {
+	isForeign := func(j *job) bool { return !j.Language.isC() && j.Language != IR }
+	return s.EmitLLVM && !s.usesBackEnd() && s.Stage <= Assembly && s.Output != "" && len(jobs) > 1 &&
+		!slices.ContainsFunc(jobs, isForeign)
+}
+
+// readModule reads a job's text or bitcode, whichever the file holds.
+func (s *session) readModule(j *job) error {
+	if s.DryRun {
+		return nil
+	}
+	name, data, err := s.readBytes(j.Input)
+	if err != nil {
+		return err
+	}
+	if bitcode.HasMagic(data) {
+		j.module, err = bitcode.Read(data)
+	} else {
+		j.module, err = ir.Parse(name, data)
+	}
+	if fault, ok := errors.AsType[*ir.ParseError](err); ok {
+		place := source.Position{Filename: fault.File, Line: fault.Line, Column: fault.Column}
+		j.messages.add(minicc.Diagnostic{Severity: diag.SeverityError, Position: place, Message: fault.Message})
+		return ErrReported
+	}
+	if err == nil {
+		err = j.module.Verify()
+	}
+	if err != nil {
+		return fmt.Errorf("'%s' is not a valid module: %w", name, err)
+	}
+	return nil
+}
+
+// writeModule writes text or bitcode, as the stage asks.
+func (s *session) writeModule(w io.Writer, module *ir.Module) (err error) {
+	switch {
+	case s.DryRun:
+	case s.Stage == Object:
+		err = bitcode.Write(w, module)
+	default:
+		_, err = module.WriteTo(w)
+	}
+	return err
+}
+
+// linkIR writes the jobs' modules as one.
+func (s *session) linkIR(jobs []*job) error {
+	if s.DryRun {
+		return nil
+	}
+	modules := make([]*ir.Module, len(jobs))
+	for i, j := range jobs {
+		modules[i] = j.module
+	}
+	whole, err := ir.Link(modules...)
+	if err != nil {
+		return err
+	}
+	return s.produce(s.Output, 0o666, func(w io.Writer) error { return s.writeModule(w, whole) })
+}
