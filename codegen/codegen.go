@@ -36,7 +36,8 @@ type unit struct {
 	namedLock sync.Mutex
 	named     map[string]*symbol
 
-	memoryTypes  []atomic.Uint32 // an ir.Type, by types.Type.ID
+	conventions  []atomic.Pointer[convention] // by types.Signature.ID
+	memoryTypes  []atomic.Uint32              // an ir.Type, by types.Type.ID
 	records      map[*types.Tag]*record
 	recordsNamed sync.Once
 
@@ -117,6 +118,7 @@ func newUnit(tree *ast.Unit, options Options) *unit {
 		target:         t,
 		module:         m,
 		named:          make(map[string]*symbol, len(tree.Globals)),
+		conventions:    make([]atomic.Pointer[convention], tree.Types.Signatures),
 		memoryTypes:    make([]atomic.Uint32, tree.Types.Count),
 		hasOldBackend:  options.BackendVersion != 0 && options.BackendVersion < 16,
 		strictAliasing: options.Optimize > 0 && !options.NoStrictAliasing,

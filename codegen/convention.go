@@ -59,12 +59,12 @@ func (g *emitter) signatureOf(function *ast.Object) ir.Signature {
 }
 
 func (g *emitter) cachedConvention(s *types.Signature, isBlock bool) *convention {
-	c := g.conventions[s.ID]
+	c := g.conventions[s.ID].Load()
 	if c == nil || c.isBlock != isBlock {
 		defined := *s
 		defined.Prototyped = true
 		c = g.planCall(&defined, isBlock, nil)
-		g.conventions[s.ID] = c
+		g.conventions[s.ID].Store(c)
 	}
 	return c
 }

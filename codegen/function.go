@@ -19,11 +19,10 @@ type emitter struct {
 	owner     *symbol // the one being lowered
 	constants int     // how many private constants it has
 
-	locals      []local       // by ast.Object.Index
-	conventions []*convention // by types.Signature.ID
-	helpers     map[string]helper
-	args        []ir.Value // of the calls being built
-	serial      int32      // of the function, to tell its locals from stale ones
+	locals  []local // by ast.Object.Index
+	helpers map[string]helper
+	args    []ir.Value // of the calls being built
+	serial  int32      // of the function, to tell its locals from stale ones
 	frame
 	debugState
 
@@ -73,7 +72,6 @@ func newEmitter(u *unit) *emitter {
 	g := &emitter{
 		unit:           u,
 		locals:         make([]local, u.Locals),
-		conventions:    make([]*convention, u.Types.Signatures),
 		helpers:        map[string]helper{},
 		alignments:     map[[2]int64]ir.AttributeList{},
 		definitionSets: map[definitionKey]ir.AttributeSet{},

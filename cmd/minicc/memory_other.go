@@ -2,4 +2,4 @@
 
 package main
 
-func preferHugePages([]byte) {}
+func prepareHeap([]byte) (populate func(size int64)) { return func(int64) {} }
