@@ -139,6 +139,9 @@ func (v ValueRef) Form() Form { return v.constant().form }
 // IsConstant reports whether v is known before the program runs.
 func (v ValueRef) IsConstant() bool { return v.Kind() >= FunctionValue }
 
+// Module returns the module that owns v.
+func (v ValueRef) Module() *Module { return v.module }
+
 // Type returns v's type.
 func (v ValueRef) Type() TypeRef { return v.module.TypeRef(v.Value.Type) }
 
