@@ -1,0 +1,137 @@
+package core
+
+import (
+	"strings"
+
+	"minicc/ir"
+)
+
+// block is what the scan finds out about a basic block.
+type block struct {
+	lastEdge   int32  // one more than the index of the last of its edges
+	landingPad uint32 // the Index of that instruction, or 0
+	isInTable  bool
+}
+
+// edge is a value that a block gives to a phi.
+type edge struct {
+	value    ir.Value
+	phi      int32
+	previous int32 // as block.lastEdge
+}
+
+// scan counts uses, and finds the variables and the values that leave their blocks.
+func (c *Compiler) scan() {
+	for b := range c.Function.Blocks() {
+		c.order = append(c.order, b.Block)
+		for in := range b.InstructionsAndRecords() {
+			c.scanInstruction(in, b.Block)
+		}
+	}
+}
+
+func (c *Compiler) scanInstruction(in ir.Instruction, b ir.Block) {
+	operands := in.Values()
+	switch op := in.Opcode(); op {
+	case ir.Load:
+		c.countUse(operands[0], b)
+		return
+	case ir.Store:
+		c.countExposure(operands[0], b)
+		c.countUse(operands[1], b)
+		return
+	case ir.Phi:
+		c.scanPhi(in)
+		return
+	case ir.Alloca:
+		c.scanAlloca(in, b == c.order[0])
+	case ir.LandingPad:
+		c.blocks[b].landingPad = in.Index()
+	case ir.Switch:
+		for i := 1; i < len(operands) && len(operands)/2-1 >= fewestInTable; i += 2 {
+			c.blocks[operands[i].Index()].isInTable = true
+		}
+	case ir.Call, ir.Invoke:
+		name := intrinsicName(in)
+		if strings.HasPrefix(name, "dbg.") {
+			c.scanDebugRecord(name == "dbg.declare", operands[1])
+			return
+		}
+		attributes := c.Module.AttributesAt(in.Signature().Attributes, ir.FunctionPlace)
+		if name == "eh.sjlj.setjmp" || attributes != 0 && c.Has(attributes, ir.ReturnsTwice) {
+			c.keepsSlots = true
+		}
+	default:
+		if op.IsDebugRecord() {
+			c.scanDebugRecord(op == ir.DebugDeclare, operands[0])
+			return
+		}
+	}
+	for _, v := range operands {
+		c.countExposure(v, b)
+	}
+}
+
+// intrinsicName returns what follows "llvm." in the name of a call's target, or "".
+func intrinsicName(call ir.Instruction) string {
+	if callee := call.Callee(); callee != nil {
+		if name, found := strings.CutPrefix(callee.Name(), "llvm."); found {
+			return name
+		}
+	}
+	return ""
+}
+
+func (c *Compiler) countUse(v ir.Value, in ir.Block) *value {
+	x := c.valueOf(v)
+	if x == nil {
+		return nil
+	}
+	x.uses++
+	home := c.order[0]
+	if v.Class() == ir.ResultClass {
+		home = c.Function.Instruction(v.Index()).Block().Block
+	}
+	x.escapes = x.escapes || home != in
+	return x
+}
+
+// countExposure counts a use that is not as the address of a load or a store.
+func (c *Compiler) countExposure(v ir.Value, in ir.Block) {
+	if x := c.countUse(v, in); x != nil {
+		x.isExposed = true
+	}
+}
+
+// scanDebugRecord keeps the address of a variable where a debugger can always find it.
+func (c *Compiler) scanDebugRecord(declares bool, address ir.Value) {
+	if x := c.valueOf(address); x != nil && declares {
+		x.escapes = true
+	}
+}
+
+func (c *Compiler) scanPhi(in ir.Instruction) {
+	operands := in.Values()
+	for i := 0; i < len(operands); i += 2 {
+		from := ir.Block(operands[i+1].Index())
+		c.countExposure(operands[i], from)
+		c.edges = append(c.edges, edge{operands[i], int32(in.Index()), c.blocks[from].lastEdge})
+		c.blocks[from].lastEdge = int32(len(c.edges))
+	}
+}
+
+func (c *Compiler) scanAlloca(in ir.Instruction, inEntry bool) {
+	count, isFixed := int64(1), inEntry
+	if operands := in.Values(); len(operands) > 0 {
+		n, isConstant := c.Constant(operands[0])
+		count, isFixed = n, inEntry && isConstant && n >= 0
+	}
+	element := in.ElementType()
+	align := in.Align()
+	if align == 0 {
+		align = element.PreferredAlign()
+	}
+	v := variable{instruction: in, size: count * element.Size(), align: align, isFixed: isFixed && align <= stackAlign}
+	v.isSized = isFixed
+	c.allocas = append(c.allocas, v)
+}
