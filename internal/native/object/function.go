@@ -1,0 +1,79 @@
+package object
+
+import (
+	"debug/elf"
+	"slices"
+
+	"minicc/internal/native/code"
+	"minicc/ir"
+)
+
+// function is machine code that has its place.
+type function struct {
+	*code.Function
+	symbol *symbol
+	stored int // where it is in the data of its section
+}
+
+type label struct {
+	function *symbol
+	number   uint32
+}
+
+func (f *file) placeFunctions(functions []*code.Function) {
+	key := sectionKey{name: ".text", kind: elf.SHT_PROGBITS, flags: codeFlags}
+	text := f.section(key)
+	if !f.options.FunctionSections {
+		size, relocations := 0, 0
+		for _, c := range functions {
+			size += len(c.Code) + int(f.architecture.FunctionAlign)
+			relocations += len(c.Relocations)
+		}
+		text.data, text.relocations = make([]byte, 0, size), make([]relocation, 0, relocations)
+	}
+	f.functions = make([]function, 0, len(functions))
+	for _, c := range functions {
+		if c.Global.Linkage == ir.AvailableExternally {
+			continue
+		}
+		s := f.define(c.Global)
+		s.section = f.sectionFor(s, key, f.options.FunctionSections)
+		f.placeFunction(c, s)
+	}
+}
+
+func (f *file) placeFunction(c *code.Function, s *symbol) {
+	in := s.section
+	if in.kind == elf.SHT_NOBITS {
+		f.refuse(c.Global, "a function in a section of zeros")
+	}
+	end := in.size
+	s.kind, s.size = elf.STT_FUNC, int64(len(c.Code))
+	s.value = in.reserve(s.size, max(f.architecture.FunctionAlign, c.Global.Align))
+	if gap, filler := s.value-end, f.architecture.Padding; gap <= longestStoredZeros {
+		for padding := range slices.Chunk(in.room(end, gap), max(len(filler), 1)) {
+			copy(padding, filler)
+		}
+	}
+	copy(in.room(s.value, s.size), c.Code)
+	f.functions = append(f.functions, function{c, s, len(in.data) - len(c.Code)})
+	for _, l := range c.Labels {
+		f.labels[label{s, l.Number}] = s.value + int64(l.Offset)
+	}
+	f.mark(in, s.value, true)
+	if int64(c.DataStart) < s.size {
+		f.mark(in, s.value+int64(c.DataStart), false)
+	}
+}
+
+// mark tells disassemblers and linkers for AArch64 whether instructions or data lie at an offset (AAELF64 5.5.4).
+func (f *file) mark(s *section, offset int64, isCode bool) {
+	name := "$d"
+	if isCode {
+		name = "$x"
+	}
+	if f.architecture.Machine == elf.EM_AARCH64 && s.flags&elf.SHF_EXECINSTR != 0 && s.lastMark != name {
+		s.lastMark = name
+		f.addSymbol(&symbol{name: name, section: s, value: offset})
+	}
+}
