@@ -122,9 +122,9 @@ func (c *command) printMultiarch(argument) error {
 	return nil
 }
 
-func (c *command) askBackEnd(a argument) error {
+func (c *command) ask(a argument) error {
 	c.action = func(ctx *cli.Context) error {
-		return driver.AskBackEnd(ctx.Context, &c.Invocation, c.streams, a.String())
+		return driver.Ask(ctx.Context, &c.Invocation, c.streams, a.String())
 	}
 	return nil
 }
@@ -148,6 +148,14 @@ func (c *command) setOutput(a argument) error {
 func (c *command) setLanguage(a argument) (err error) {
 	c.language, err = driver.ParseLanguage(a.value)
 	return err
+}
+
+func (c *command) setBackEnd(a argument) error {
+	c.BackEnd = driver.Native
+	if a.value == "llvm" {
+		c.BackEnd = driver.LLVM
+	}
+	return oneOf("native llvm")(c, a)
 }
 
 func (c *command) setTarget(a argument) error {

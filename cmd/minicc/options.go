@@ -64,7 +64,7 @@ func stageOptions() []option {
 			(*command).setTarget},
 		{"--sysroot", equals | separate, "DIR", "Find the system's headers and libraries under DIR.",
 			both(text(func(c *command) *string { return &c.Compiler.Sysroot }), passAlways)},
-		{"-B", joined | separate, "DIR", "Have the back end look in DIR for the linker and start files.", passAlways},
+		{"-B", joined | separate, "DIR", "Look first in DIR for the linker and start files.", passAlways},
 		{"--config", equals | separate, "FILE", "Read arguments from FILE, as if they came first. A line that starts with # is a comment.",
 			func(*command, argument) error { return errors.New("a configuration file cannot name another") }},
 		{"-v --verbose", bare, "", "Show the version, the include directories and each command.",
@@ -165,6 +165,9 @@ func codeOptions() []option {
 		{"-O", bare | joined, "LEVEL",
 			"Optimise at level 0, 1, 2, 3, s, z, g or fast. The default is 0, and a bare -O is 1. " +
 				"The last one stands, and fast is 3 with -ffast-math.", (*command).setOptimization},
+		{"-fbackend", equals, "NAME",
+			"Make objects only with the native back end, or only with llvm, which also has clang link. " +
+				"The default is native for each file that it can compile without optimising.", (*command).setBackEnd},
 		{"-fPIE -fpie -fPIC -fpic -fno-PIE -fno-pie -fno-PIC -fno-pic", bare, "",
 			"Make position-independent code for a program (the default), for a shared library, or not at all.",
 			both((*command).setRelocation, passToCompile)},
@@ -275,8 +278,8 @@ func questionOptions() []option {
 		{"-print-multiarch", bare, "", "Show the target's name in Debian's directories.", (*command).printMultiarch},
 		{"-print-blocks-runtime", bare, "", "Show the path of the blocks runtime, an object to add to a link of your own.", (*command).printBlocksRuntime},
 		{"-print-search-dirs -print-libgcc-file-name -print-multi-directory -print-multi-lib -print-runtime-dir", bare, "",
-			"Show where the back end finds libraries.", (*command).askBackEnd},
-		{"-print-file-name -print-prog-name", equals, "NAME", "Show the path of a library or a program that the back end uses.", (*command).askBackEnd},
+			"Show where a link finds libraries.", (*command).ask},
+		{"-print-file-name -print-prog-name", equals, "NAME", "Show the path of a library or a program that a link uses.", (*command).ask},
 	}
 }
 

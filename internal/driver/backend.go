@@ -1,6 +1,6 @@
 package driver
 
-// The back end is whichever clang the machine has. It is given IR, assembly
+// LLVM's back end is whichever clang the machine has. It is given IR, assembly
 // and objects, and never C.
 
 import (
@@ -29,8 +29,9 @@ const (
 )
 
 type backEnd struct {
-	path    string
-	version int // the major one
+	path      string
+	directory string // where it is installed, with LLVM's other programs
+	version   int    // the major one
 }
 
 // findBackEnd returns MINICC_CLANG, or else the newest clang on the path.
@@ -51,8 +52,7 @@ func findBackEnd() (backEnd, error) {
 		}
 	}
 	if newest.path == "" {
-		return newest, fmt.Errorf("objects and programs are made by clang %d or later, and none is on the path: %s",
-			oldestBackEnd, backEndAdvice)
+		return newest, fmt.Errorf("no clang %d or later is on the path: %s", oldestBackEnd, backEndAdvice)
 	}
 	return newest, nil
 }
@@ -95,7 +95,7 @@ func identify(name string) (backEnd, error) {
 	if version < oldestBackEnd {
 		return backEnd{}, fmt.Errorf("'%s' is not clang %d or later", name, oldestBackEnd)
 	}
-	return backEnd{path, version}, nil
+	return backEnd{path, filepath.Dir(installed), version}, nil
 }
 
 // numberAfter returns N if text is prefix and then the number N, and otherwise 0.
@@ -121,23 +121,29 @@ func (s *session) runBackEnd(ctx context.Context, arguments []string, streams St
 	if s.Verbose || s.DryRun {
 		fmt.Fprintln(streams.Err, "", quoteAll(append([]string{b.path}, arguments...)))
 	}
+	return s.runProgram(ctx, "the back end", b.path, arguments, streams)
+}
+
+// runProgram runs a program that has a role, such as "the linker".
+func (s *session) runProgram(ctx context.Context, role, path string, arguments []string, streams Streams) error {
 	if s.DryRun {
 		return nil
 	}
-	if arguments, err = s.shorten(arguments); err != nil {
+	arguments, err := s.shorten(arguments)
+	if err != nil {
 		return err
 	}
 
 	s.children.RLock()
 	defer s.children.RUnlock()
-	process := exec.CommandContext(ctx, b.path, arguments...)
+	process := exec.CommandContext(ctx, path, arguments...)
 	process.Stdin, process.Stdout, process.Stderr = streams.In, streams.Out, streams.Err
 	err = process.Run()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		return fmt.Errorf("the back end, %s, failed: %w", b.path, exit)
+		return fmt.Errorf("%s, %s, failed: %w", role, path, exit)
 	}
 	if err != nil {
-		return fileError("run", b.path, err)
+		return fileError("run", path, err)
 	}
 	return nil
 }
@@ -176,6 +182,17 @@ func quoteAll(arguments []string) string {
 		b.WriteByte('"')
 	}
 	return b.String()
+}
+
+// quoteSome is quoteAll that leaves plain arguments as they are.
+func quoteSome(arguments []string) string {
+	words := slices.Clone(arguments)
+	for i, word := range words {
+		if word == "" || strings.ContainsAny(word, " \t\n\"'\\$`*?[]{}()<>|&;#~") {
+			words[i] = quoteAll(words[i : i+1])
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // operand spells a path so that clang takes it for neither an option nor a response file.

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"minicc/diag"
+	"minicc/source"
 	"minicc/target"
 )
 
@@ -34,6 +35,7 @@ type session struct {
 	platform    *target.Target
 	temporaries temporaries
 	backEnd     func() (backEnd, error) // looks on first use: writing IR needs none
+	linker      *linkerCommand          // nil if clang links
 	children    sync.RWMutex            // held for reading by each process, and each write that must not stop halfway
 }
 
@@ -82,6 +84,11 @@ func (s *session) build(ctx context.Context) error {
 			return err
 		}
 	}
+	if s.Stage == Link {
+		if err := s.chooseLinker(ctx); err != nil {
+			return err
+		}
+	}
 	switch err := s.runJobs(ctx, jobs); {
 	case err != nil:
 		return err
@@ -95,7 +102,7 @@ func (s *session) build(ctx context.Context) error {
 
 // checkBackEnd finds the back end before any job starts, and refuses to pass off unoptimised code as optimised.
 func (s *session) checkBackEnd(jobs []*job) error {
-	if len(jobs) == 0 && s.Stage != Link {
+	if len(jobs) == 0 {
 		return nil
 	}
 	b, err := s.backEnd()
@@ -107,9 +114,15 @@ func (s *session) checkBackEnd(jobs []*job) error {
 		s.Compiler.Code.DiscardNames = true
 		s.Compiler.Code.LocatesSites = true
 	}
-	compilesIR := s.Stage == Link && s.LinkTimeOptimize ||
-		slices.ContainsFunc(jobs, func(j *job) bool { return j.Language.isC() || j.Language == IR })
-	if s.Compiler.Code.Optimize > 0 && compilesIR && !b.hasOpaquePointers() {
+	if slices.ContainsFunc(jobs, func(j *job) bool { return j.Language.isC() || j.Language == IR }) {
+		return s.checkOptimiser(b)
+	}
+	return nil
+}
+
+// checkOptimiser refuses to pass off unoptimised code as optimised.
+func (s *session) checkOptimiser(b backEnd) error {
+	if s.Compiler.Code.Optimize > 0 && !b.hasOpaquePointers() {
 		return fmt.Errorf("optimising needs clang 15 or later as the back end, and '%s' is clang %d: %s",
 			b.path, b.version, backEndAdvice)
 	}
@@ -152,6 +165,13 @@ func (s *session) runJobs(ctx context.Context, jobs []*job) error {
 		}
 	}
 	return failure
+}
+
+// explain says, under -v and -###, why a step is taken in one way.
+func (s *session) explain(log *Log, place source.Position, reason string) {
+	if s.Verbose || s.DryRun {
+		log.add(diag.Diagnostic{Severity: diag.SeverityNote, Position: place, Message: reason})
+	}
 }
 
 func (s *session) warnf(format string, arguments ...any) {

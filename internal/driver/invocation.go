@@ -1,8 +1,8 @@
 // Package driver plans and runs the jobs of one command line.
 //
-// Each input file is one job. C goes through the minicc library; whatever is
-// needed after LLVM IR, be it an object or a program, is asked of clang, the
-// back end. Jobs run in parallel, and a link follows if all of them succeed.
+// Each input file is one job. C goes through the minicc library, to IR or with
+// the native back end to an object. What that cannot make is asked of clang.
+// Jobs run in parallel, and a link follows if all of them succeed.
 package driver
 
 import (
@@ -25,12 +25,22 @@ const (
 	Scan             // -M: the make rule is the only output
 )
 
+// BackEnd says what turns IR into objects.
+type BackEnd uint8
+
+const (
+	Automatic BackEnd = iota // the native one, for each unit that it can compile
+	Native
+	LLVM // clang links too
+)
+
 // Invocation is what a command line asks for.
 type Invocation struct {
 	Stage    Stage
 	EmitLLVM bool   // IR in place of assembly, bitcode in place of an object
 	Output   string // -o; "-" is standard output
 	Inputs   []Input
+	BackEnd  BackEnd
 
 	ArgumentFiles []string // the response files and configuration files that were read
 
@@ -38,7 +48,7 @@ type Invocation struct {
 	Listing  minicc.Listing // the form of -E's output
 	Rule     Rule
 
-	// These go to the back end as they are.
+	// These go to clang as they are. Where it is not run, each is honoured or is the reason to run it.
 	CommonFlags    []string // whenever it runs
 	CodeFlags      []string // when it compiles IR or assembly
 	AssemblerFlags []string // when it reads assembly

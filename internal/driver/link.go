@@ -2,20 +2,43 @@ package driver
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"minicc/source"
 )
 
+// chooseLinker settles how to link, before any job starts.
+func (s *session) chooseLinker(ctx context.Context) error {
+	var reason error
+	s.linker, reason = s.planLink()
+	if reason == nil {
+		return nil
+	}
+	b, err := s.backEnd()
+	if err != nil {
+		s.Err.Report(fmt.Errorf("cannot link without clang, because %v; and %w", reason, err))
+		suggestPackages(s.Err, s.linkRequirements(ctx))
+		return ErrReported
+	}
+	s.explain(s.Err, source.Position{}, "clang links, because "+reason.Error())
+	if s.LinkTimeOptimize {
+		return s.checkOptimiser(b)
+	}
+	return nil
+}
+
 func (s *session) link(ctx context.Context, jobs []*job) error {
-	arguments, err := s.linkArguments(ctx, jobs)
+	inputs, err := s.linkInputs(ctx, jobs)
 	if err != nil {
 		return err
 	}
 	linkTo := func(path string) error {
-		err := s.runBackEnd(ctx, append(arguments, "-o", operand(path)), Streams{Out: s.Out, Err: s.Err})
+		err := s.runLinker(ctx, inputs, operand(path))
 		if err != nil && ctx.Err() == nil {
 			suggestPackages(s.Err, s.linkRequirements(ctx))
 		}
@@ -56,19 +79,35 @@ func (s *session) link(ctx context.Context, jobs []*job) error {
 	})
 }
 
-// linkArguments puts each job's object in the place of its input.
-func (s *session) linkArguments(ctx context.Context, jobs []*job) ([]string, error) {
+func (s *session) runLinker(ctx context.Context, inputs []string, output string) error {
+	streams := Streams{Out: s.Out, Err: s.Err}
+	if s.linker != nil {
+		arguments := s.linker.arguments(inputs, output)
+		if s.DryRun {
+			fmt.Fprintln(s.Err, "", quoteAll([]string{s.linker.path}), quoteAll(arguments))
+		} else if s.Verbose { // as clang shows it, for CMake and Libtool
+			fmt.Fprintln(s.Err, "", quoteAll([]string{s.linker.path}), quoteSome(arguments))
+		}
+		return s.runProgram(ctx, "the linker", s.linker.path, arguments, streams)
+	}
 	b, err := s.backEnd()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	arguments := slices.Concat([]string{"-Qunused-arguments"}, s.targetFlags(), s.platform.BackEndFlags, s.CommonFlags, s.LinkFlags, s.sanitizerFlags())
+	arguments := slices.Concat([]string{"-Qunused-arguments"}, s.targetFlags(), s.platform.BackEndFlags,
+		s.CommonFlags, s.LinkFlags, s.sanitizerFlags())
 	if s.Verbose {
 		arguments = append(arguments, "-v") // CMake reads the linker's command line
 	}
 	if s.LinkTimeOptimize && !b.hasOpaquePointers() {
 		arguments = append(arguments, "-Wl,-plugin-opt=-opaque-pointers", "-O0")
 	}
+	return s.runBackEnd(ctx, slices.Concat(arguments, inputs, []string{"-o", output}), streams)
+}
+
+// linkInputs puts each job's object in the place of its input. The arguments are spelled for clang.
+func (s *session) linkInputs(ctx context.Context, jobs []*job) ([]string, error) {
+	var arguments []string
 	for _, input := range s.Inputs {
 		switch input.Language {
 		case LinkerArgument:

@@ -49,6 +49,7 @@ func (s *session) linkRequirements(ctx context.Context) []target.Requirement {
 		}
 		return requirements
 	}
+	requirements = s.nativeRequirements()
 	var resources strings.Builder
 	if len(s.sanitizerFlags()) > 0 && s.runBackEnd(ctx, []string{"-print-resource-dir"}, Streams{Out: &resources, Err: s.Err.fork()}) == nil {
 		b, _ := s.backEnd() // it has just run
@@ -58,6 +59,19 @@ func (s *session) linkRequirements(ctx context.Context) []target.Requirement {
 		})
 	}
 	return requirements
+}
+
+// nativeRequirements returns what a link for this machine needs, if its system has Debian's directories.
+func (s *session) nativeRequirements() []target.Requirement {
+	libraries := "/usr/lib/" + s.platform.Name
+	if s.Compiler.Sysroot != "" || !exists(libraries) {
+		return nil
+	}
+	return []target.Requirement{
+		{Path: libraries + "/crti.o", Package: "libc6-dev"},
+		{Path: "/usr/bin/ld", Package: "binutils"},
+		{Path: "/usr/lib/gcc/" + s.platform.Name + "/*/libgcc.a", Package: "libgcc-12-dev"},
+	}
 }
 
 func (s *session) hasLinkFlag(prefix string) bool {
