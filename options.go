@@ -26,6 +26,7 @@ type Options struct {
 	Visibility string // of definitions: "default" or "", "hidden", "internal", "protected"
 	Messages   MessageOptions
 	Code       CodeOptions
+	Object     ObjectOptions // for WriteObject
 
 	// These come before the main file, in this order.
 	Pthread       bool     // defines _REENTRANT

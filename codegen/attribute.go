@@ -28,7 +28,7 @@ func (g *emitter) declarationSet(o *ast.Object) ir.AttributeSet {
 		add(!o.Is(ast.ConstFunction), ir.ReadOnly)
 	}
 	add(o.Is(ast.NoReturn) || s.NoReturn, ir.NoReturn)
-	add(o.Is(ast.ReturnsTwice) || o.Body == nil && o.Linkage == ast.External && returnsTwice(o.Name), ir.ReturnsTwice)
+	add(returnsTwice(o), ir.ReturnsTwice)
 	add(o.Is(ast.Cold), ir.Cold)
 	add(o.Is(ast.Hot) && !o.Is(ast.Cold), ir.Hot)
 	add(o.Is(ast.Convergent), ir.Convergent)
@@ -59,8 +59,11 @@ func (g *emitter) addAllocSize(list []ir.Attribute, indexes []int, c *convention
 	return append(list, ir.Attribute{Kind: ir.AllocSize, Int: uint64(c.firstParam[indexes[0]])<<32 | count})
 }
 
-func returnsTwice(name string) bool {
-	switch name {
+func returnsTwice(function *ast.Object) bool {
+	if function.Is(ast.ReturnsTwice) || function.Body != nil || function.Linkage != ast.External {
+		return function.Is(ast.ReturnsTwice)
+	}
+	switch function.Name {
 	case "setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp", "savectx", "vfork", "getcontext":
 		return true
 	}

@@ -99,6 +99,9 @@ func (g *emitter) advise(call *pendingCall, e *ast.Call, function *ast.Object) {
 	case e.Advice&ast.InlineCall != 0, g.flattens && function != nil && !function.Is(ast.NoInline|ast.OptimizeNone):
 		added = append(added, ir.Attribute{Kind: ir.AlwaysInline})
 	}
+	if g.sink != nil && function != nil {
+		added = addCalleesNeeds(added, function, e.Advice)
+	}
 	if e.Advice&ast.UnmergedCall != 0 {
 		added = append(added, ir.Attribute{Kind: ir.NoMerge})
 	}

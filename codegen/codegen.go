@@ -51,7 +51,8 @@ type unit struct {
 
 	wrapFlags, offsetFlags        ir.Flags
 	strictAliasing, hasOldBackend bool
-	keepsBodies                   bool // in the module, instead of printing them
+	newSink                       func() Sink // if functions go to one, instead of being printed
+	keepsBodies                   bool        // in the module, instead of printing them
 }
 
 // Write writes the IR of a unit, without ever holding more than a few bodies but as text.

@@ -60,6 +60,9 @@ func (g *emitter) declaredAt(d *ir.Description, pos source.Pos) *ir.Description 
 
 // locate says where the code that follows comes from.
 func (g *emitter) locate(pos source.Pos) {
+	if g.sink != nil && pos != source.NoPos {
+		g.origins = append(g.origins, origin{g.b.ir.Function.InstructionLimit(), pos})
+	}
 	if g.debugScope.node != 0 && pos != source.NoPos {
 		g.setLocation(pos)
 	}

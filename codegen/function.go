@@ -14,6 +14,7 @@ type emitter struct {
 	*unit
 	b       builder
 	printer ir.Printer
+	sink    Sink
 	batch   *batch
 
 	owner     *symbol // the one being lowered
@@ -52,6 +53,7 @@ type frame struct {
 
 	old, operand operand // what the placeholders of an Update stand for
 	hasByrefs    bool
+	origins      []origin // only for a sink
 
 	resultType ir.Type
 	flattens   bool
@@ -79,6 +81,9 @@ func newEmitter(u *unit) *emitter {
 		aliasNodes:     map[*types.Type]ir.Metadata{},
 	}
 	g.b.ir.Module = u.module
+	if u.newSink != nil {
+		g.sink = u.newSink()
+	}
 	if u.options.Debug != DebugNone {
 		g.files, g.debugTypes = map[string]ir.Metadata{}, make([]ir.Metadata, u.Types.Count)
 	}
@@ -133,18 +138,22 @@ func (g *emitter) tryBody(s *symbol, o *ast.Object) bool {
 
 // deliver hands on the body that has been built.
 func (g *emitter) deliver(s *symbol) {
-	if g.keepsBodies {
+	switch {
+	case g.keepsBodies:
 		s.Body = g.b.ir.Function.Keep()
-		g.batch.globals = append(g.batch.globals, &s.Global)
-	} else {
+	case g.sink != nil:
+		g.passToSink(s)
+	default:
 		g.printer.Function(g.b.ir.Function)
+		return
 	}
+	g.batch.globals = append(g.batch.globals, &s.Global)
 }
 
 // begin starts a function body.
 func (g *emitter) begin(s *symbol) {
 	g.serial++
-	g.frame = frame{labels: g.labels[:0], cleanups: g.cleanups[:0]}
+	g.frame = frame{labels: g.labels[:0], cleanups: g.cleanups[:0], origins: g.origins[:0]}
 	g.b.Begin(&s.Global, g.words[nameEntry])
 }
 

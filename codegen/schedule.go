@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"cmp"
 	"context"
 	"sync"
 
@@ -26,7 +27,7 @@ type batch struct {
 	text    ir.Fragment  // of the function definitions, unless they are kept
 	globals []*ir.Global // that are not in the text
 	used    []*symbol
-	need    *Need
+	err     error // the first reason why the unit cannot be compiled
 }
 
 // output is what all the batches have made.
@@ -122,11 +123,7 @@ func (s *scheduler) finish(b *batch, start int) {
 	s.finished[start] = b
 	for next := s.finished[s.collected]; next != nil; next = s.finished[s.collected] {
 		delete(s.finished, s.collected)
-		if s.err == nil && next.need != nil {
-			s.err = next.need
-		} else if s.err == nil {
-			s.err = s.ctx.Err()
-		}
+		s.err = cmp.Or(s.err, next.err, s.ctx.Err())
 		s.all.globals = append(s.all.globals, next.globals...)
 		s.all.fragments = append(s.all.fragments, next.text)
 		s.enqueue(next.used)

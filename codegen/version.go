@@ -18,8 +18,8 @@ func (n *Need) Error() string { return n.What + " needs a newer back end" }
 
 // require notes the first live construct that is beyond the back end.
 func (g *emitter) require(version int, what string, pos source.Pos) {
-	if have := g.options.BackendVersion; have != 0 && have < version && g.batch.need == nil && g.b.Reachable() {
-		g.batch.need = &Need{pos, what, version}
+	if have := g.options.BackendVersion; have != 0 && have < version && g.batch.err == nil && g.b.Reachable() {
+		g.batch.err = &Need{pos, what, version}
 	}
 }
 

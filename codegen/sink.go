@@ -1,0 +1,72 @@
+package codegen
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"minicc/ast"
+	"minicc/ir"
+	"minicc/source"
+)
+
+// Sink takes the functions that one worker finishes. It may change one, but must not keep it.
+// With an error it may give the instruction that is the cause.
+type Sink func(f *ir.Function) (cause ir.Instruction, err error)
+
+// Refusal is the error of a Sink, with its place in the C.
+type Refusal struct {
+	Pos source.Pos
+	Err error
+}
+
+func (r *Refusal) Error() string { return r.Err.Error() }
+func (r *Refusal) Unwrap() error { return r.Err }
+
+// Stream lowers a unit and keeps no body. It gives begin the module before that has any global, and calls what begin
+// returns once for each worker. In the end the module lists every global, in the same order for any number of workers.
+func Stream(ctx context.Context, tree *ast.Unit, options Options, begin func(*ir.Module) (func() Sink, error)) error {
+	options.DiscardNames = true
+	options.LocatesSites = false
+	u := newUnit(tree, options)
+	var err error
+	if u.newSink, err = begin(u.module); err != nil {
+		return err
+	}
+	_, err = u.lower(ctx)
+	return err
+}
+
+// origin says where the instructions from an Index on come from.
+type origin struct {
+	index int
+	pos   source.Pos
+}
+
+func (g *emitter) passToSink(s *symbol) {
+	cause, err := g.sink(g.b.ir.Function)
+	if err == nil || g.batch.err != nil {
+		return
+	}
+	refusal := &Refusal{Err: err}
+	if s.object != nil {
+		refusal.Pos = s.object.Pos
+	}
+	byIndex := func(o origin, index int) int { return cmp.Compare(o.index, index) }
+	if after, _ := slices.BinarySearchFunc(g.origins, int(cause.Index())+1, byIndex); after > 0 && cause.Index() != 0 {
+		refusal.Pos = g.origins[after-1].pos
+	}
+	g.batch.err = refusal
+}
+
+// addCalleesNeeds adds to a call what a Sink cannot read from the callee, which another worker may be filling in.
+func addCalleesNeeds(list []ir.Attribute, callee *ast.Object, advice ast.CallAdvice) []ir.Attribute {
+	if returnsTwice(callee) {
+		list = append(list, ir.Attribute{Kind: ir.ReturnsTwice})
+	}
+	isKept := advice&ast.KeepCall != 0 || callee.Is(ast.NoInline|ast.OptimizeNone|ast.Naked)
+	if callee.Is(ast.AlwaysInline) && !isKept {
+		list = append(list, ir.Attribute{Kind: ir.AlwaysInline})
+	}
+	return list
+}

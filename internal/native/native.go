@@ -1,0 +1,191 @@
+// Package native turns IR into an ELF object without LLVM, for a debug build.
+//
+// Each function is legalised and encoded alone, by the goroutine that brings it. Only those that have to do with
+// always_inline wait for the end, when every body is known.
+package native
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"minicc/internal/native/code"
+	"minicc/internal/native/core"
+	"minicc/internal/native/legal"
+	"minicc/internal/native/object"
+	"minicc/ir"
+)
+
+// Unit is an object in the making.
+type Unit struct {
+	module       *ir.Module
+	architecture *core.Architecture
+	legal        *legal.Unit
+
+	lock     sync.Mutex
+	compiled map[*ir.Global]*code.Function
+	waiting  map[*ir.Global]*ir.Function
+}
+
+// NewUnit returns the Unit for a module, which need not have its globals yet. The error is a *code.Obstacle.
+func NewUnit(m *ir.Module) (*Unit, error) {
+	u := &Unit{module: m, compiled: map[*ir.Global]*code.Function{}, waiting: map[*ir.Global]*ir.Function{}}
+	processor, system, _ := strings.Cut(m.Triple, "-")
+	isLinux := strings.Contains(system, "linux") && m.Layout().PointerBits(0) == 64
+	if describe := architectureNamed(processor); describe != nil && isLinux {
+		u.architecture = describe()
+	} else {
+		return nil, &code.Obstacle{What: "code for '" + m.Triple + "'"}
+	}
+	u.legal = legal.NewUnit(m, legal.Target{Machine: u.architecture.Machine})
+	return u, nil
+}
+
+func architectureNamed(processor string) func() *core.Architecture {
+	return map[string]func() *core.Architecture{}[processor]
+}
+
+// Worker compiles functions on one goroutine.
+type Worker struct {
+	*Unit
+	legaliser *legal.Legaliser
+	compiler  *core.Compiler
+}
+
+// NewWorker returns a Worker. Several may be used at once.
+func (u *Unit) NewWorker() *Worker {
+	return &Worker{u, u.legal.NewLegaliser(), core.NewCompiler(u.module, u.architecture)}
+}
+
+// Add takes a function, which it may change but does not keep. Each call that must be inlined says so itself.
+func (w *Worker) Add(f *ir.Function) *code.Obstacle {
+	if !w.has(f.Global, ir.AlwaysInline) && !legal.NeedsInlining(f) {
+		return w.compile(f)
+	}
+	kept := f.Keep()
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	w.waiting[f.Global] = kept
+	return nil
+}
+
+func (u *Unit) has(g *ir.Global, kind ir.AttributeKind) bool {
+	_, found := u.module.FindAttribute(u.module.AttributesAt(g.Attributes, ir.FunctionPlace), kind)
+	return found
+}
+
+func (w *Worker) compile(f *ir.Function) *code.Obstacle {
+	if obstacle := w.legaliser.Legalise(f); obstacle != nil {
+		return obstacle
+	}
+	result := w.compiler.Compile(f)
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	w.compiled[f.Global] = result
+	return nil
+}
+
+// Write finishes and writes the object, once the module lists all its globals. After a *code.Obstacle it has written nothing.
+func (u *Unit) Write(ctx context.Context, out io.Writer, options code.Options) error {
+	if err := u.compileWaiting(ctx); err != nil {
+		return err
+	}
+	var functions []*code.Function
+	for g := range u.module.Globals() {
+		if f := u.compiled[g]; f != nil {
+			functions = append(functions, f)
+		}
+	}
+	if helpers := u.legal.Helpers(); len(helpers) > 0 {
+		compiler := core.NewCompiler(u.module, u.architecture)
+		for _, f := range helpers {
+			functions = append(functions, compiler.Compile(f))
+		}
+	}
+	return object.Write(out, u.module, functions, &u.architecture.Architecture, options)
+}
+
+// WriteModule writes the object for a module that has its bodies, which it leaves as they are.
+func WriteModule(ctx context.Context, out io.Writer, m *ir.Module, options code.Options) error {
+	u, err := NewUnit(m)
+	if err != nil {
+		return err
+	}
+	for g := range m.Functions() {
+		if g.Body != nil {
+			u.waiting[g] = g.Body
+		}
+	}
+	return u.Write(ctx, out, options)
+}
+
+// compileWaiting compiles the functions that have waited, but for those that inlining has left without a use.
+func (u *Unit) compileWaiting(ctx context.Context) error {
+	var wanted, optional []*ir.Global
+	for g := range u.module.Globals() {
+		switch {
+		case u.waiting[g] == nil || g.Linkage == ir.AvailableExternally:
+		case g.Linkage.IsLocal() && u.has(g, ir.AlwaysInline):
+			optional = append(optional, g)
+		default:
+			wanted = append(wanted, g)
+		}
+	}
+	if err := u.compileAll(ctx, wanted); err != nil || len(optional) == 0 {
+		return err
+	}
+	used := u.usedGlobals()
+	for queue := slices.DeleteFunc(optional, func(g *ir.Global) bool { return !used[g] }); len(queue) > 0; {
+		if err := u.compileAll(ctx, queue); err != nil {
+			return err
+		}
+		queue = u.newlyUsed(queue, used)
+	}
+	return nil
+}
+
+// compileAll compiles copies of some waiting functions on every core, and returns the obstacle in the first that has one.
+func (u *Unit) compileAll(ctx context.Context, functions []*ir.Global) error {
+	const fewestForAWorker = 50
+	workers := min(runtime.GOMAXPROCS(0), (len(functions)+fewestForAWorker-1)/fewestForAWorker)
+	obstacles, panics := make([]*code.Obstacle, len(functions)), make([]any, workers)
+	var group errgroup.Group
+	for first := range workers {
+		group.Go(func() error {
+			defer func() { panics[first] = recover() }()
+			w := u.NewWorker()
+			for i := first; i < len(functions) && ctx.Err() == nil; i += workers {
+				f := u.waiting[functions[i]].Keep()
+				legal.Inline(f, func(g *ir.Global) *ir.Function { return u.waiting[g] })
+				u.markSecondReturns(f)
+				obstacles[i] = w.compile(f)
+			}
+			return ctx.Err()
+		})
+	}
+	err := group.Wait()
+	if cause := cmp.Or(panics...); cause != nil {
+		panic(cause) // where the caller can recover it
+	}
+	if obstacle := cmp.Or(obstacles...); obstacle != nil {
+		return obstacle
+	}
+	return err
+}
+
+// markSecondReturns has each call of a function such as setjmp say what it is, since core reads only the call.
+func (u *Unit) markSecondReturns(f *ir.Function) {
+	for in := range f.Instructions() {
+		if callee := in.Callee(); callee != nil && u.has(callee, ir.ReturnsTwice) {
+			op, twice := in.Operation(), ir.Attribute{Kind: ir.ReturnsTwice}
+			op.Signature.Attributes = u.module.AddAttributes(op.Signature.Attributes, ir.FunctionPlace, twice)
+			in.SetOperation(op)
+		}
+	}
+}

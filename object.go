@@ -1,0 +1,93 @@
+package minicc
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"minicc/ast"
+	"minicc/codegen"
+	"minicc/internal/native"
+	"minicc/internal/native/code"
+	"minicc/ir"
+	"minicc/source"
+)
+
+// ObjectOptions are the choices about an object file that a module does not record.
+type ObjectOptions = code.Options
+
+// Obstacle is the error for sound code that only LLVM can make an object of, such as assembly.
+type Obstacle struct {
+	What     string          // a noun phrase
+	Position source.Position // not valid if no place is known
+}
+
+func (o *Obstacle) Error() string { return o.What + " needs LLVM as the back end" }
+
+// WriteObject writes source to w as an ELF object for x86-64 or AArch64, which is not optimised.
+// It writes nothing if source has an error, or if the error is an [*Obstacle].
+func WriteObject(ctx context.Context, w io.Writer, source Source, options *Options) (Result, error) {
+	return compile(ctx, source, options, func(c *compilation) error {
+		return lowering(func(tree *ast.Unit, code CodeOptions) error {
+			return c.locateObstacle(tree, streamObject(ctx, w, tree, code, c.options.Object))
+		})(c)
+	})
+}
+
+// WriteModuleObject is WriteObject for a module that passes [ir.Module.Verify]. The module's text stays as it is.
+func WriteModuleObject(ctx context.Context, w io.Writer, module *ir.Module, options ObjectOptions) error {
+	err := native.WriteModule(ctx, cancellable{ctx, w}, module, options)
+	obstacle, found := errors.AsType[*code.Obstacle](err)
+	if !found {
+		return err
+	}
+	if obstacle.Global == nil {
+		return &Obstacle{What: obstacle.What}
+	}
+	return &Obstacle{What: obstacle.What + " in '" + obstacle.Global.Name() + "'"}
+}
+
+func streamObject(ctx context.Context, w io.Writer, tree *ast.Unit, c CodeOptions, o ObjectOptions) error {
+	if c.Optimize > 0 {
+		return &code.Obstacle{What: "optimising"}
+	}
+	var unit *native.Unit
+	newSink := func() codegen.Sink {
+		worker := unit.NewWorker()
+		return func(f *ir.Function) (ir.Instruction, error) {
+			if obstacle := worker.Add(f); obstacle != nil {
+				return obstacle.Instruction, obstacle
+			}
+			return ir.Instruction{}, nil
+		}
+	}
+	err := codegen.Stream(ctx, tree, c, func(m *ir.Module) (_ func() codegen.Sink, err error) {
+		unit, err = native.NewUnit(m)
+		return newSink, err
+	})
+	if err != nil {
+		return err
+	}
+	return unit.Write(ctx, cancellable{ctx, w}, o)
+}
+
+// locateObstacle gives the back end's obstacle its place in the C. It returns any other error as it is.
+func (c *compilation) locateObstacle(tree *ast.Unit, err error) error {
+	obstacle, found := errors.AsType[*code.Obstacle](err)
+	if !found {
+		return err
+	}
+	pos := source.NoPos
+	if refusal, found := errors.AsType[*codegen.Refusal](err); found {
+		pos = refusal.Pos
+	} else if obstacle.Global != nil {
+		isIt := func(o *ast.Object) bool { return o.Symbol() == obstacle.Global.Name() }
+		if i := slices.IndexFunc(tree.Globals, isIt); i >= 0 {
+			pos = tree.Globals[i].Pos
+		}
+	} else if len(tree.Assembly) > 0 {
+		pos = tree.Assembly[0].P
+	}
+	return &Obstacle{obstacle.What, c.files.Position(pos)}
+}
