@@ -12,7 +12,8 @@ BUILDFLAGS = -trimpath -tags urfave_cli_no_docs
 
 # Of names that | separates, the first that the system offers is installed. Debian 13's clangs begin at 17.
 CLANGS = 'clang-14|clang-17' clang-19 clang-22
-BACK_END = '$(shell sed -n 's/ //g; s/^Depends:.*,//p' packaging/control)'
+BACK_END = '$(shell sed -n 's/ //g; s/^Recommends://p' packaging/control)'
+LINK_PACKAGES = binutils libc6-dev 'libgcc-14-dev|libgcc-12-dev'
 CROSS_PACKAGES = qemu-user \
 	libc6-dev-arm64-cross binutils-aarch64-linux-gnu 'libgcc-14-dev-arm64-cross|libgcc-12-dev-arm64-cross' \
 	libc6-dev-riscv64-cross binutils-riscv64-linux-gnu 'libgcc-14-dev-riscv64-cross|libgcc-12-dev-riscv64-cross'
@@ -26,7 +27,7 @@ BENCH_PACKAGES = $(CLANGS) llvm-22 tcc time libstb-dev duktape-dev libblocksrunt
 # The Debian suite whose C library test-headers compiles.
 SUITE = trixie
 
-.PHONY: all install dist back-end run test test-go test-library test-race coverage test-c test-targets test-headers \
+.PHONY: all install dist back-end link-tools run test test-go test-library test-race coverage test-c test-targets test-headers \
 	test-programs test-builds test-tools sysroots lint bench profile clean
 
 # One installer at a time, and no timing beside other work.
@@ -49,7 +50,11 @@ dist: all back-end
 back-end: all
 	@bin/minicc -O2 -c -x c /dev/null -o /dev/null 2>/dev/null || scripts/install-packages $(BACK_END)
 
-run: all back-end
+# Installs what a program that is not optimised needs, unless one links already.
+link-tools: all
+	@bin/minicc -shared -x c /dev/null -o /dev/null 2>/dev/null || scripts/install-packages $(LINK_PACKAGES)
+
+run: all link-tools
 	@mkdir -p build
 	bin/minicc examples/shapes.c -o build/shapes
 	build/shapes
@@ -75,9 +80,11 @@ coverage: test-tools sysroots
 
 test-c: all test-tools sysroots
 	$(LIT) $(LITFLAGS) test/c
+	$(LIT) $(LITFLAGS) --param backend=llvm test/c
 
 test-targets: all test-tools sysroots
 	$(LIT) $(LITFLAGS) --param target=aarch64 test/c
+	$(LIT) $(LITFLAGS) --param target=aarch64 --param backend=llvm test/c
 	$(LIT) $(LITFLAGS) --param target=riscv64 test/c
 
 test-headers: test-tools sysroots

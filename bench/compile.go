@@ -74,9 +74,12 @@ func (s *settings) rows() (rows []row, err error) {
 	add(toIR("-Wall"), 0, 1, duktape)
 	add(toIR("--target=aarch64-linux-gnu"), 0, 1, duktape)
 	add(toIR("--target=riscv64-linux-gnu"), 0, 1, duktape)
-	add(other(backEnd, "-c"), 1.5, 2, duktape, sqlite)
-	add(other(all, "-c"), 1, 9, small)
-	add(job{"link", []string{"-lm"}, ".out", all}, 1, 6, small)
+	add(other(backEnd, "-c"), 6, 2, duktape, sqlite)
+	add(other(backEnd, "-c", "-g"), 6, 2, duktape, sqlite)
+	add(other(backEnd, "-c"), 0, 9, small)
+	add(other(backEnd, "-c", "-g"), 4, 9, small)
+	add(job{"link", []string{"-lm"}, ".out", backEnd}, 2, 6, small)
+	add(other(backEnd, "-c", "-g", "--target=aarch64-linux-gnu"), 0, 1, duktape)
 	add(other(backEnd, "-c", "-O2"), 1, 1, inputs.Stb("truetype"))
 	add(job{name: "make -j2", rivals: backEnd}, 0, 1, inputs.Input{Name: "the stb libraries"})
 	return slices.DeleteFunc(rows, func(r row) bool { return !s.only.MatchString(r.title()) }), nil
@@ -113,7 +116,7 @@ func milliseconds(d time.Duration) string {
 }
 func times(ratio float64) string { return fmt.Sprintf("%.2f×", ratio) }
 
-// compareCompilers measures each row, with tcc's C to object beside plain C to IR as the mark of what is possible.
+// compareCompilers measures each row, with tcc's C to object beside the plainest jobs as the mark of what is possible.
 func (s *settings) compareCompilers() error {
 	rows, err := s.rows()
 	if err != nil || len(rows) == 0 {
@@ -127,7 +130,7 @@ func (s *settings) compareCompilers() error {
 		for _, rival := range r.rivals {
 			commands = append(commands, s.command(rival, r))
 		}
-		withTcc := r.name == ".ll" && !strings.HasPrefix(r.in.Name, "blocks")
+		withTcc := r.name == ".ll" && !strings.HasPrefix(r.in.Name, "blocks") || r.name == "-c"
 		if withTcc {
 			commands = append(commands, append([]string{"tcc", "-w", "-c", "-o", filepath.Join(s.scratch, "tcc.o")}, r.in.Arguments()...))
 		}

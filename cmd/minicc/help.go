@@ -44,7 +44,8 @@ func describeOptions() []helpSection {
 		sections = append(sections, described)
 	}
 	return append(sections, helpSection{"Environment", []helpEntry{
-		{[]string{"MINICC_CLANG"}, "The back end, in place of the newest clang on the path."},
+		{[]string{"MINICC_CLANG"}, "LLVM's back end, in place of the newest clang on the path."},
+		{[]string{"LIBRARY_PATH", "COMPILER_PATH"}, "More directories, after those of -L and of -B."},
 		{[]string{"CPATH", "C_INCLUDE_PATH"}, "More directories, after those of -I and of -isystem."},
 		{[]string{"SOURCE_DATE_EPOCH"}, "The time in __DATE__, __TIME__ and __TIMESTAMP__, in UTC."},
 		{[]string{"XDG_CACHE_HOME"}, "Holds the compiled blocks runtime. The default is ~/.cache."},

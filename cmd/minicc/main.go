@@ -1,7 +1,7 @@
 // Minicc is a C compiler with the command line of cc.
 //
 //	minicc file.c -o file.ll    writes LLVM IR
-//	minicc -c file.c            writes an object, with clang as the back end
+//	minicc -c file.c            writes an object
 //	minicc file.c -o program    links a program
 //	minicc run file.c args      links a program and runs it
 //

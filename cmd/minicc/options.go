@@ -223,11 +223,13 @@ func codeOptions() []option {
 			(*command).setAutoInit},
 		{"-ffunction-sections -fno-function-sections -fdata-sections -fno-data-sections", bare, "",
 			"Put each function or variable in a section of its own.", passAlways},
-		{"-fzero-initialized-in-bss -fno-zero-initialized-in-bss -faddrsig -fno-addrsig -fintegrated-as -fno-integrated-as -fverbose-asm " +
+		{"-fzero-initialized-in-bss -fno-zero-initialized-in-bss", bare, "",
+			"Give variables that start as zero no room in the file, as is the default.", passToCompile},
+		{"-faddrsig -fno-addrsig -fintegrated-as -fno-integrated-as -fverbose-asm " +
 			"-funroll-loops -fno-unroll-loops -fvectorize -fno-vectorize -ftree-vectorize -fno-tree-vectorize -fslp-vectorize -fno-slp-vectorize",
 			bare, "", "Passed to the back end.", passToCompile},
 		{"-falign-loops", equals, "BYTES", "Passed to the back end.", passToCompile},
-		{"-flto -fno-lto", bare | equals, "KIND", "Optimise when linking. The objects hold the back end's bitcode.",
+		{"-flto -fno-lto", bare | equals, "KIND", "Optimise when linking. The objects hold clang's bitcode.",
 			both(toggle(func(c *command) *bool { return &c.LinkTimeOptimize }), passAlways)},
 		{"-ffat-lto-objects -fno-fat-lto-objects", bare, "", "With -flto, keep machine code in the objects too. A back end before 18 warns that it cannot.", passAlways},
 		{"-pthread", bare, "", "Define _REENTRANT and link the thread library.",

@@ -22,7 +22,8 @@ const (
 	oldestBackEnd = 14
 
 	// Debian 12's plain clang is 14, and both it and Debian 13 offer this one.
-	backEndAdvice = "install one (on Debian, 'apt-get install clang-22'), or name one in MINICC_CLANG"
+	installBackEnd = "on Debian, 'apt-get install clang-22'"
+	backEndAdvice  = "install one (" + installBackEnd + "), or name one in MINICC_CLANG"
 
 	// A longer command goes through a response file. Every system allows this much.
 	maxCommandBytes = 100 << 10
@@ -111,6 +112,11 @@ func numberAfter(prefix, text string) int {
 // hasOpaquePointers reports whether the back end's support for ptr is finished. clang 14 must be
 // told to read it, and its optimiser then crashes on loops and takes unlike addresses for the same.
 func (b backEnd) hasOpaquePointers() bool { return b.version >= 15 }
+
+func (s *session) hasBackEnd() bool {
+	_, err := s.backEnd()
+	return err == nil
+}
 
 // runBackEnd runs clang. Its failure is ours.
 func (s *session) runBackEnd(ctx context.Context, arguments []string, streams Streams) error {

@@ -15,56 +15,78 @@ import (
 )
 
 func (s *session) runJob(ctx context.Context, j *job) error {
-	work := s.assemble
-	if j.Language.isC() {
-		work = s.compileC
-	} else if j.Language == IR {
-		work = s.compileIR
-	}
+	defer func() { j.content = nil }()
 	if j.output == "" {
-		return work(ctx, j, io.Discard)
+		return s.translateJob(ctx, j, io.Discard)
 	}
-	return s.produce(j.output, 0o666, func(w io.Writer) error { return work(ctx, j, w) })
+	return s.produce(j.output, 0o666, func(w io.Writer) error { return s.translateJob(ctx, j, w) })
+}
+
+func (s *session) translateJob(ctx context.Context, j *job, output io.Writer) error {
+	if s.Verbose && !s.DryRun && j.Language.isC() {
+		s.describeSearch(j.messages)
+	}
+	if j.isNative {
+		done, err := s.compileNatively(ctx, j, output)
+		if done || err != nil {
+			return err
+		}
+	}
+	switch {
+	case j.Language.isC():
+		return s.compileC(ctx, j, output)
+	case j.Language == IR:
+		return s.compileIR(ctx, j, output)
+	}
+	return s.assemble(ctx, j, output)
 }
 
 // compileC takes a C file to the run's stage.
 func (s *session) compileC(ctx context.Context, j *job, output io.Writer) error {
 	if !s.usesBackEnd() {
-		err := s.runFrontEnd(ctx, j, output)
+		err := s.runFrontEnd(ctx, j, output, &s.Compiler)
 		if err != nil || s.Stage != Object || j.isLinked {
 			return err
 		}
 		return s.writeModule(output, j.module)
 	}
+	b, err := s.backEnd()
+	if err != nil {
+		return err
+	}
+	options := s.Compiler
+	options.Code.BackendVersion = b.version
 	frontEnd := func(w io.Writer) ([]minicc.Diagnostic, error) {
-		err := s.runFrontEnd(ctx, j, w)
+		err := s.runFrontEnd(ctx, j, w, &options)
 		return j.sites, err
 	}
 	return s.translateIR(ctx, frontEnd, s.flagsForIR(), output, j.messages)
 }
 
 // runFrontEnd calls the library, and writes the make rule if one is wanted.
-func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
+func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer, options *minicc.Options) error {
 	if s.DryRun {
 		return nil
 	}
-	if s.Verbose {
-		s.describeSearch(j.messages)
-	}
-	source, err := s.read(j.Input)
+	source, err := s.read(j)
 	if err != nil {
 		return err
 	}
 	var result minicc.Result
 	switch {
+	case j.isNative:
+		result, err = minicc.WriteObject(ctx, w, source, options)
+		if s.startsAgain(err) {
+			return cmp.Or(checkSecondReading(result.Dependencies), err)
+		}
 	case j.isLinked, s.Stage == Object && !s.usesBackEnd():
-		j.module, result, err = minicc.Compile(ctx, source, &s.Compiler)
+		j.module, result, err = minicc.Compile(ctx, source, options)
 	case s.Stage >= Preprocess:
-		result, err = minicc.Preprocess(ctx, w, source, &s.Compiler, s.Listing)
+		result, err = minicc.Preprocess(ctx, w, source, options, s.Listing)
 	case s.Stage == Check:
-		result, err = minicc.Check(ctx, source, &s.Compiler)
+		result, err = minicc.Check(ctx, source, options)
 	default:
-		result, err = minicc.WriteIR(ctx, w, source, &s.Compiler)
+		result, err = minicc.WriteIR(ctx, w, source, options)
 	}
 	j.messages.add(result.Diagnostics...)
 	j.sites = result.Sites
@@ -96,27 +118,36 @@ func pathsOf(dependencies []minicc.Dependency) []string {
 // isFatal is true of a header that is not found.
 func isFatal(d minicc.Diagnostic) bool { return d.Severity == diag.SeverityFatal }
 
-func (s *session) readBytes(input Input) (name string, data []byte, err error) {
-	name = input.Name
+// readBytes reads a job's input only once, since it may be a pipe.
+func (s *session) readBytes(j *job) (name string, data []byte, err error) {
+	name = j.Name
 	if name == "-" {
 		name = "<stdin>"
+	}
+	switch {
+	case j.content != nil:
+		data = j.content
+	case j.Name == "-":
 		data, err = io.ReadAll(s.In)
-	} else {
+	default:
 		data, err = os.ReadFile(name)
 	}
 	if err != nil {
 		return name, nil, fileError("read", name, err)
 	}
+	if j.isNative {
+		j.content = data
+	}
 	return name, data, nil
 }
 
-func (s *session) read(input Input) (minicc.Source, error) {
-	name, text, err := s.readBytes(input)
+func (s *session) read(j *job) (minicc.Source, error) {
+	name, text, err := s.readBytes(j)
 	// There is room for this byte here, while the library would have to copy the text.
 	if !bytes.HasSuffix(text, []byte("\n")) {
 		text = append(text, '\n')
 	}
-	return minicc.Source{Name: name, Text: text, Preprocessed: input.Language == PreprocessedC}, err
+	return minicc.Source{Name: name, Text: text, Preprocessed: j.Language == PreprocessedC}, err
 }
 
 // describeSearch lists the include directories, in the form that CMake reads.
@@ -147,10 +178,14 @@ func (s *session) compileIR(ctx context.Context, j *job, output io.Writer) error
 		return s.writeModule(output, j.module)
 	}
 	streams := Streams{Out: output, Err: j.messages}
-	if j.Name == "-" {
+	input := j.Input
+	if j.content != nil && (j.Name == "-" || isPipe(j.Name)) {
+		input.Name = "-"
+		streams.In = bytes.NewReader(j.content)
+	} else if j.Name == "-" {
 		streams.In = s.In
 	}
-	return s.translate(ctx, j.Input, s.flagsForIR(), streams)
+	return s.translate(ctx, input, s.flagsForIR(), streams)
 }
 
 // flagsForIR adds the directories in which inline assembly's .include and .incbin look.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -80,7 +79,7 @@ func (s *session) build(ctx context.Context) error {
 		return err
 	}
 	if s.usesBackEnd() {
-		if err := s.checkBackEnd(jobs); err != nil {
+		if err := s.chooseBackEnd(jobs); err != nil {
 			return err
 		}
 	}
@@ -96,26 +95,6 @@ func (s *session) build(ctx context.Context) error {
 		return s.linkIR(jobs)
 	case s.Stage == Link:
 		return s.link(ctx, jobs)
-	}
-	return nil
-}
-
-// checkBackEnd finds the back end before any job starts, and refuses to pass off unoptimised code as optimised.
-func (s *session) checkBackEnd(jobs []*job) error {
-	if len(jobs) == 0 {
-		return nil
-	}
-	b, err := s.backEnd()
-	if err != nil {
-		return err
-	}
-	s.Compiler.Code.BackendVersion = b.version
-	if !s.EmitLLVM {
-		s.Compiler.Code.DiscardNames = true
-		s.Compiler.Code.LocatesSites = true
-	}
-	if slices.ContainsFunc(jobs, func(j *job) bool { return j.Language.isC() || j.Language == IR }) {
-		return s.checkOptimiser(b)
 	}
 	return nil
 }

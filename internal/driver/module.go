@@ -33,27 +33,37 @@ func (s *session) readModule(j *job) error {
 	if s.DryRun {
 		return nil
 	}
-	name, data, err := s.readBytes(j.Input)
+	name, data, err := s.readBytes(j)
 	if err != nil {
 		return err
 	}
-	if bitcode.HasMagic(data) {
-		j.module, err = bitcode.Read(data)
-	} else {
-		j.module, err = ir.Parse(name, data)
+	j.module, err = decodeModule(name, data)
+	if err != nil {
+		return reportModule(j, name, err)
 	}
+	return nil
+}
+
+func decodeModule(name string, data []byte) (module *ir.Module, err error) {
+	if bitcode.HasMagic(data) {
+		module, err = bitcode.Read(data)
+	} else {
+		module, err = ir.Parse(name, data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return module, module.Verify()
+}
+
+// reportModule words an error of decodeModule.
+func reportModule(j *job, name string, err error) error {
 	if fault, ok := errors.AsType[*ir.ParseError](err); ok {
 		place := source.Position{Filename: fault.File, Line: fault.Line, Column: fault.Column}
 		j.messages.add(minicc.Diagnostic{Severity: diag.SeverityError, Position: place, Message: fault.Message})
 		return ErrReported
 	}
-	if err == nil {
-		err = j.module.Verify()
-	}
-	if err != nil {
-		return fmt.Errorf("'%s' is not a valid module: %w", name, err)
-	}
-	return nil
+	return fmt.Errorf("'%s' is not a valid module: %w", name, err)
 }
 
 // writeModule writes text or bitcode, as the stage asks.

@@ -22,6 +22,9 @@ type job struct {
 	output   string // "" if there is none
 	ruleFile string // where the make rule goes; "" if none is wanted
 
+	isNative bool   // the native back end has it, unless it meets an obstacle
+	content  []byte // of the input, from the native back end's reading until it is known that there is no second
+
 	isLinked bool // its module is to be made one with the others
 	module   *ir.Module
 

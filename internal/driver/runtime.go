@@ -1,6 +1,7 @@
 package driver
 
-// The blocks runtime is compiled by minicc on first use and kept in a cache.
+// The blocks runtime is compiled by minicc on first use and kept in a cache. LLVM
+// optimises it if there is a clang that can, and otherwise the native back end makes it.
 //
 // It is linked statically, so no program depends on the cache. Each program and
 // library that uses blocks then has a copy, and two measures make a process use
@@ -24,6 +25,7 @@ import (
 	"minicc"
 	"minicc/codegen"
 	"minicc/runtime"
+	"minicc/target"
 )
 
 // exportRuntime also keeps -Bsymbolic from binding a library to its own copy.
@@ -37,11 +39,40 @@ type runtimeFiles struct {
 	archive string // is linked only if it is needed
 }
 
-// blocksRuntime finds the runtime in a cache, or else builds it into the first
+func runtimeFilesIn(directory, name string) runtimeFiles {
+	return runtimeFiles{filepath.Join(directory, name+".o"), filepath.Join(directory, name+".a")}
+}
+
+// blocksRuntime looks for clang only if the user's cache lacks a runtime that LLVM has made.
+func (s *session) blocksRuntime(ctx context.Context) (runtimeFiles, error) {
+	if s.runtimeNeedsLLVM() {
+		if _, err := s.backEnd(); err != nil {
+			return runtimeFiles{}, fmt.Errorf("the blocks runtime needs LLVM as the back end here, and %w", err)
+		}
+		return s.cachedRuntime(ctx, LLVM)
+	}
+	name, err := s.runtimeName(LLVM)
+	if err != nil {
+		return runtimeFiles{}, err
+	}
+	if directory, err := userCache(); err == nil && runtimeFilesIn(directory, name).areIntact() {
+		return runtimeFilesIn(directory, name), nil
+	}
+	if b, err := s.backEnd(); err == nil && b.hasOpaquePointers() {
+		return s.cachedRuntime(ctx, LLVM)
+	}
+	return s.cachedRuntime(ctx, Native)
+}
+
+func (s *session) runtimeNeedsLLVM() bool {
+	return s.BackEnd == LLVM || s.platform.Arch == target.RISCV64 || s.instrumentsRuntime()
+}
+
+// cachedRuntime finds the runtime in a cache, or else builds it into the first
 // cache that can be written. A file there appears whole and never changes
 // meaning, so parallel runs need no lock: at worst, several do the same work.
-func (s *session) blocksRuntime(ctx context.Context) (runtimeFiles, error) {
-	name, err := s.runtimeName()
+func (s *session) cachedRuntime(ctx context.Context, maker BackEnd) (runtimeFiles, error) {
+	name, err := s.runtimeName(maker)
 	if err != nil {
 		return runtimeFiles{}, err
 	}
@@ -51,7 +82,7 @@ func (s *session) blocksRuntime(ctx context.Context) (runtimeFiles, error) {
 		if err != nil {
 			continue
 		}
-		files := runtimeFiles{filepath.Join(directory, name+".o"), filepath.Join(directory, name+".a")}
+		files := runtimeFilesIn(directory, name)
 		if s.DryRun || files.areIntact() {
 			return files, nil
 		}
@@ -60,7 +91,7 @@ func (s *session) blocksRuntime(ctx context.Context) (runtimeFiles, error) {
 		var object []byte
 		var buildErr error
 		err = s.replaceCached(files.object, func(w io.Writer) error {
-			object, buildErr = s.buildRuntime(ctx)
+			object, buildErr = s.buildRuntime(ctx, maker)
 			if buildErr != nil {
 				return buildErr
 			}
@@ -133,10 +164,11 @@ func readCached(path string) []byte {
 
 // runtimeName differs for each build of minicc, back end and target, for a
 // library, and for each sanitizer.
-func (s *session) runtimeName() (string, error) {
-	b, err := s.backEnd()
-	if err != nil {
-		return "", err
+func (s *session) runtimeName(maker BackEnd) (string, error) {
+	// Otherwise one clang's object is as good as another's, and none need be looked for.
+	var clang backEnd
+	if maker == LLVM && (s.runtimeNeedsLLVM() || s.platform.GuardsControlStack) {
+		clang, _ = s.backEnd() // if there is none, no entry has the name
 	}
 	path, err := os.Executable()
 	if err != nil {
@@ -147,21 +179,18 @@ func (s *session) runtimeName() (string, error) {
 		return "", err
 	}
 	hash := fnv.New64a()
-	fmt.Fprintln(hash, minicc.Version, self.Size(), self.ModTime().UnixNano(), b.version)
+	fmt.Fprintln(hash, minicc.Version, self.Size(), self.ModTime().UnixNano())
+	fmt.Fprintln(hash, maker, clang.version, os.Getenv("MINICC_CLANG"))
 	fmt.Fprintln(hash, s.platform.Name, s.linksLibrary(), s.sanitizerFlags())
 	hash.Write(runtime.Source())
 	return fmt.Sprintf("blocks-%016x", hash.Sum64()), nil
 }
 
-func (s *session) buildRuntime(ctx context.Context) ([]byte, error) {
-	b, err := s.backEnd()
-	if err != nil {
-		return nil, err
-	}
+func (s *session) buildRuntime(ctx context.Context, maker BackEnd) ([]byte, error) {
 	options := minicc.DefaultOptions()
-	options.Machine, options.Code.BackendVersion = s.platform.RuntimeFlags, b.version
+	options.Machine = s.platform.RuntimeFlags
 	options.Target, options.Sysroot = s.Compiler.Target, s.Compiler.Sysroot
-	options.Code.Optimize, options.Code.PIE = 2, 0
+	options.Code.PIE = 0
 	if s.platform.HasCFProtection {
 		options.Code.CFProtection = "full" // one object without it turns it off for the whole program
 	}
@@ -170,24 +199,40 @@ func (s *session) buildRuntime(ctx context.Context) ([]byte, error) {
 	options.Code.DiscardNames = true
 	options.Code.SanitizeAddress = s.Compiler.Code.SanitizeAddress
 	options.Code.SanitizeThread = s.Compiler.Code.SanitizeThread
-	flags := append([]string{"-c", "-O2", "-fPIC"}, s.sanitizerFlags()...)
 	options.Messages.NoWarnings = true
-	writeIR := func(w io.Writer) ([]minicc.Diagnostic, error) {
-		result, err := minicc.WriteIR(ctx, w, minicc.Source{Name: "runtime.c", Text: runtime.Source()}, &options)
-		s.Err.add(result.Diagnostics...)
-		if slices.ContainsFunc(result.Diagnostics, isFatal) {
-			suggestPackages(s.Err, s.headerRequirements())
-		}
-		return nil, err
-	}
 	var output bytes.Buffer
-	if err := s.translateIR(ctx, writeIR, flags, &output, s.Err); err != nil {
+	if err := s.compileRuntime(ctx, &output, &options, maker); err != nil {
 		return nil, err
 	}
 	if s.linksLibrary() {
 		return output.Bytes(), makeExportsUnique(output.Bytes())
 	}
 	return output.Bytes(), nil
+}
+
+func (s *session) compileRuntime(ctx context.Context, output io.Writer, options *minicc.Options, maker BackEnd) error {
+	source := minicc.Source{Name: "runtime.c", Text: runtime.Source()}
+	report := func(result minicc.Result, err error) error {
+		s.Err.add(result.Diagnostics...)
+		if slices.ContainsFunc(result.Diagnostics, isFatal) {
+			suggestPackages(s.Err, s.headerRequirements())
+		}
+		return err
+	}
+	if maker == Native {
+		options.Code.BackendVersion = nativeVersion
+		return report(minicc.WriteObject(ctx, output, source, options))
+	}
+	b, err := s.backEnd()
+	if err != nil {
+		return err
+	}
+	options.Code.BackendVersion = b.version
+	options.Code.Optimize = 2
+	writeIR := func(w io.Writer) ([]minicc.Diagnostic, error) {
+		return nil, report(minicc.WriteIR(ctx, w, source, options))
+	}
+	return s.translateIR(ctx, writeIR, append([]string{"-c", "-O2", "-fPIC"}, s.sanitizerFlags()...), output, s.Err)
 }
 
 func (s *session) linksLibrary() bool { return slices.Contains(s.LinkFlags, "-shared") }

@@ -1,6 +1,7 @@
 package abi
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -38,6 +39,11 @@ func (p *platform) backEnds() []compiler {
 	}
 }
 
+// nativeBackEnd returns minicc as the maker of its own objects, if it has a back end for the platform.
+func (p *platform) nativeBackEnd(minicc string) (c compiler, exists bool) {
+	return compiler{name: minicc, flags: []string{p.Flag(), "-fbackend=native"}}, p.Machine != tools.RISCV64
+}
+
 // batchFeatures cycles through the sets of features, so that each compiler
 // gets whole files that it can read.
 func batchFeatures(batch int) features {
@@ -48,7 +54,7 @@ func (c compiler) supports(wanted features) bool { return c.lacks&wanted == 0 }
 
 func (c compiler) compile(t *testing.T, source string) (object string) {
 	t.Helper()
-	object = source + "." + c.name + ".o"
+	object = source + "." + filepath.Base(c.name) + ".o"
 	tools.Run(t, slices.Concat([]string{c.name, "-w", "-c", source, "-o", object}, c.flags)...)
 	return object
 }

@@ -79,6 +79,14 @@ func testBatch(t *testing.T, minicc, driver string, g *generator, size int) {
 	}
 	// Whatever its partners get wrong, minicc agrees with itself.
 	b.check(t, ours, ours, noExcuse)
+	if backEnd, exists := b.nativeBackEnd(minicc); exists {
+		native := side{"minicc's native back end", backEnd.compile(t, callers), backEnd.compile(t, callees)}
+		b.check(t, native, clang, b.clangExcuse)
+		b.check(t, clang, native, b.clangExcuse)
+		b.check(t, native, native, noExcuse)
+		b.check(t, native, ours, noExcuse)
+		b.check(t, ours, native, noExcuse)
+	}
 	if b.meetsGCC(g.features) {
 		other := side{"gcc", gcc().compile(t, callers), gcc().compile(t, callees)}
 		b.check(t, ours, other, gccExcuse)

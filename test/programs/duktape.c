@@ -12,6 +12,11 @@
 // RUN: %clang %t.host.ll %t.duktape.ll -lm -o %t 2>&1 | count 0
 // RUN: %t %S/Inputs/language.js %S/Inputs/library.js | diff %t.expected -
 //
+// RUN: %minicc -fbackend=native -g -I%duktape %s %duktape/duktape.c -lm -o %t
+// RUN: %t %S/Inputs/language.js %S/Inputs/library.js | diff %t.expected -
+// RUN: %minicc -fbackend=native %t.host.ll %t.duktape.ll -lm -o %t
+// RUN: %t %S/Inputs/language.js %S/Inputs/library.js | diff %t.expected -
+//
 // RUN: %minicc -O2 -I%duktape %s %duktape/duktape.c -lm -o %t
 // RUN: %t %S/Inputs/language.js %S/Inputs/library.js | diff %t.expected -
 

@@ -1,6 +1,6 @@
 // The program of `make run` gives the right answers and is clean under valgrind.
 //
-// RUN: %minicc -Wall -Werror %S/../../examples/shapes.c -o %t
+// RUN: %minicc -fbackend=native -g -Wall -Werror %S/../../examples/shapes.c -o %t
 // RUN: %valgrind %t | FileCheck --match-full-lines %s
 // RUN: %minicc -O2 %S/../../examples/shapes.c -o %t
 // RUN: %valgrind %t | FileCheck --match-full-lines %s

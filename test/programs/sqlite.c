@@ -14,6 +14,9 @@
 // RUN: %t %{queries} | diff %t.expected -
 // RUN: %clang %t.host.ll %t.sqlite.ll -lm -o %t 2>&1 | count 0
 // RUN: %t %{queries} | diff %t.expected -
+//
+// RUN: %minicc -fbackend=native -g %{features} -I%sqlite %s %sqlite/sqlite3.c -lm -o %t
+// RUN: %t %{queries} | diff %t.expected -
 
 // CHECK: orders|5000|12502500
 // CHECK: end of queries.sql
