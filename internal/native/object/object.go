@@ -70,6 +70,7 @@ func (f *file) build(functions []*code.Function) {
 	}
 	f.findRetained()
 	f.placeFunctions(functions)
+	addDebugInformation := f.startDebugInformation()
 	for g := range f.module.Globals() {
 		f.placeGlobal(g)
 	}
@@ -84,6 +85,7 @@ func (f *file) build(functions []*code.Function) {
 	f.relocateData()
 	f.describeFrames()
 	f.addNotes()
+	addDebugInformation()
 }
 
 func (f *file) refuse(g *ir.Global, what string) {
