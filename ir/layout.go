@@ -188,7 +188,8 @@ func (t TypeRef) layout() typeLayout {
 	case t.IsFloat():
 		return exactOrNatural(l.floats, t.Bits())
 	case t.isBytes():
-		return laidOut(8*t.Len(), alignRule{8, 1, 1})
+		i, _ := findRule(l.integers, 8)
+		return laidOut(8*t.Len(), alignRule{8, 1, l.integers[i].preferred})
 	case t.Type == X86MMX:
 		return exactOrNatural(l.vectors, 64)
 	case t.Type == X86AMX:
