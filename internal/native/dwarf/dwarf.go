@@ -71,7 +71,8 @@ type writer struct {
 	architecture *code.Architecture
 	version      int
 	obstacle     *code.Obstacle
-	subject      *ir.Global // that is being described, if any
+	subject      *ir.Global  // that is being described, if any
+	noOperations ir.Metadata // the expression that nearly every variable has
 
 	nodes         []nodeState // by index
 	stringOffsets []uint32    // by index, plus one
@@ -98,6 +99,7 @@ func Write(m *ir.Module, functions []Function, a *code.Architecture) (*Output, *
 		module:        m,
 		architecture:  a,
 		version:       4,
+		noOperations:  m.DebugExpression(),
 		nodes:         make([]nodeState, m.NodeLimit()),
 		abbreviations: map[string]uint64{},
 		storage:       map[ir.Metadata]*ir.Global{},

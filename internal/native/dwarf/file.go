@@ -14,7 +14,7 @@ type fileTable struct {
 	directories      []string
 	files            []sourceFile
 	directoryNumbers map[string]uint32
-	fileNumbers      map[sourceFile]uint32
+	fileIndexes      map[sourceFile]uint32
 }
 
 type sourceFile struct {
@@ -23,11 +23,12 @@ type sourceFile struct {
 	digest    string // MD5, or empty
 }
 
-// fileNumber returns the number of a DIFile. Numbers start at 1 in both versions of DWARF.
+// fileNumber returns the number of a DIFile. Numbers start at 1 in DWARF 4, and at 0 in 5.
 func (w *writer) fileNumber(file ir.MetadataRef) uint32 {
 	const md5Kind, md5Size = 1, 16
+	first := uint32(5 - w.version)
 	if !file.IsNode() {
-		return 1
+		return first
 	}
 	state := w.state(file)
 	if state.unit == w.unit.serial {
@@ -51,7 +52,7 @@ func (w *writer) fileNumber(file ir.MetadataRef) uint32 {
 	if file.Int(ir.FieldChecksumKind) == md5Kind && len(digest) == md5Size {
 		entry.digest = string(digest)
 	}
-	state.unit, state.number = w.unit.serial, t.fileNumber(entry)
+	state.unit, state.number = w.unit.serial, first+t.indexOf(entry)
 	return state.number
 }
 
@@ -68,12 +69,14 @@ func (t *fileTable) directoryNumber(name string) uint32 {
 	return t.directoryNumbers[name]
 }
 
-func (t *fileTable) fileNumber(file sourceFile) uint32 {
-	if t.fileNumbers[file] == 0 {
+func (t *fileTable) indexOf(file sourceFile) uint32 {
+	index, found := t.fileIndexes[file]
+	if !found {
+		index = uint32(len(t.files))
+		t.fileIndexes[file] = index
 		t.files = append(t.files, file)
-		t.fileNumbers[file] = uint32(len(t.files))
 	}
-	return t.fileNumbers[file]
+	return index
 }
 
 func (t *fileTable) writeVersion4(s *Section) {
@@ -104,8 +107,8 @@ func (t *fileTable) writeVersion5(s *Section) {
 	}
 	s.bytes(byte(len(format) / 2))
 	s.bytes(format...)
-	s.unsigned(uint64(len(t.files) + 1))
-	for _, file := range slices.Concat(t.files[:1], t.files) {
+	s.unsigned(uint64(len(t.files)))
+	for _, file := range t.files {
 		s.text(file.name)
 		s.unsigned(uint64(file.directory))
 		if hasDigests {

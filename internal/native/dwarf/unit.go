@@ -130,7 +130,7 @@ func (w *writer) writeUnitEntry() {
 	u.files = fileTable{
 		directories:      []string{file.Text(ir.FieldDirectory)},
 		directoryNumbers: map[string]uint32{},
-		fileNumbers:      map[sourceFile]uint32{},
+		fileIndexes:      map[sourceFile]uint32{},
 	}
 	w.fileNumber(file)
 	w.begin(dwarf.TagCompileUnit, true)

@@ -134,8 +134,11 @@ func (w *writer) addressOf(v *code.Variable) []byte {
 	if v.IsIndirect {
 		b = append(b, ir.OpDeref)
 	}
-	w.body.operations = w.appendOperations(b, w.module.MetadataRef(v.Expression))
-	return w.body.operations
+	if v.Expression != w.noOperations {
+		b = w.appendOperations(b, w.module.MetadataRef(v.Expression))
+	}
+	w.body.operations = b
+	return b
 }
 
 func (w *writer) writeLocal(l local, in instance) {
