@@ -1,0 +1,272 @@
+package legal
+
+// This file says what only LLVM can compile. Each function returns a noun phrase for the user, or "".
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"minicc/ir"
+)
+
+// vectorConvention is aarch64_vector_pcs.
+const vectorConvention ir.Convention = 97
+
+func (l *Legaliser) functionObstacle() string {
+	g := l.f.Global
+	l.own = l.definitionOf(l.module.AttributesAt(g.Attributes, ir.FunctionPlace))
+	switch {
+	case l.own.obstacle != "":
+		return l.own.obstacle
+	case g.Prefix.Exists() || g.Prologue.Exists():
+		return "data at the start of a function"
+	case g.Collector != "":
+		return "garbage collection"
+	case g.AddressSpace != 0:
+		return "a function in another address space"
+	}
+	for _, t := range l.module.TypeRef(g.Type).Types() {
+		if !l.isKnown(t) {
+			return l.typeObstacle(t)
+		}
+		if what := l.passingObstacle(t); what != "" {
+			return what
+		}
+	}
+	return l.signatureObstacle(g.Signature())
+}
+
+// obstacle is asked only of an instruction that is not legal.
+func (l *Legaliser) obstacle(in ir.Instruction) string {
+	op := in.Operation()
+	what := cmp.Or(l.typeObstacle(op.Type), l.typeObstacle(op.ElementType))
+	for _, v := range in.Values() {
+		what = cmp.Or(what, l.operandObstacle(v))
+	}
+	if what != "" || l.isLegalOperation(in) {
+		return what
+	}
+	switch op.Opcode {
+	case ir.Call, ir.Invoke, ir.CallBr:
+		what = l.callObstacle(in)
+		if what == "" {
+			what = l.intrinsicObstacle(in)
+		}
+	case ir.LandingPad:
+		return "catching an exception"
+	case ir.VAArg:
+		return "the va_arg instruction"
+	case ir.Alloca:
+		if op.Flags != 0 {
+			return "a variable marked " + op.Flags.String()
+		}
+	case ir.AtomicRMW:
+		if op.Update > ir.AtomicFMinimum {
+			return "an unknown atomic operation"
+		}
+	}
+	what = cmp.Or(what, l.arithmeticObstacle(op.Type))
+	for _, v := range in.Values() {
+		what = cmp.Or(what, l.arithmeticObstacle(v.Type))
+	}
+	return what
+}
+
+func (l *Legaliser) typeObstacle(t ir.Type) string {
+	switch ref := l.module.TypeRef(t); {
+	case t.IsPointer() && t != ir.Ptr:
+		return "a pointer to address space " + strconv.Itoa(int(t.AddressSpace()))
+	case ref.IsScalable():
+		return "a scalable vector"
+	case t == ir.PPCFP128, t == ir.Token, t == ir.X86FP80 && !l.isX86, ref.Kind() == ir.TargetKind:
+		return "the type " + ref.String()
+	default:
+		for _, part := range ref.Types() {
+			if !l.isKnown(part) {
+				return l.typeObstacle(part)
+			}
+		}
+	}
+	return ""
+}
+
+// arithmeticObstacle is for the types that can be held and moved, and no more.
+func (l *Legaliser) arithmeticObstacle(t ir.Type) string {
+	count, elem := l.module.Lanes(t)
+	switch width := elem.Bits(); {
+	case elem == ir.BFloat:
+		return "arithmetic on __bf16"
+	case count > 0 && width%8 != 0 && 8%width != 0:
+		return "a vector of " + strconv.FormatInt(width, 10) + "-bit integers"
+	}
+	return ""
+}
+
+func (l *Legaliser) operandObstacle(v ir.Value) string {
+	if v.IsLocal() {
+		return ""
+	}
+	ref, what := l.module.ValueRef(v), l.typeObstacle(v.Type)
+	if function, _ := ref.BlockAddress(); function != nil && function != l.f.Global {
+		return "the address of a label in another function"
+	}
+	if ref.Form() == ir.ExpressionForm || !l.isData(v) && l.isVector(v.Type) {
+		what = cmp.Or(what, l.arithmeticObstacle(v.Type), l.typeObstacle(ref.Operation().ElementType))
+	}
+	for _, part := range ref.Values() {
+		what = cmp.Or(what, l.operandObstacle(part))
+		if ref.Form() == ir.ExpressionForm {
+			what = cmp.Or(what, l.arithmeticObstacle(part.Type))
+		}
+	}
+	return what
+}
+
+func (l *Legaliser) callObstacle(in ir.Instruction) string {
+	values, arguments := in.Values(), in.Arguments()
+	if len(values) > 1+len(arguments) {
+		for bundle := range in.Bundles() {
+			return "the operand bundle " + strconv.Quote(bundle.Tag)
+		}
+	}
+	if values[0].Class() == ir.ConstantClass {
+		if asm, isAsm := l.module.ValueRef(values[0]).InlineAsm(); isAsm {
+			return asmObstacle(asm)
+		}
+	}
+	what := l.signatureObstacle(in.Signature())
+	if l.own.isExtended && l.intrinsicOf(in.Callee()).family == notIntrinsic {
+		what = cmp.Or(what, l.passingObstacle(in.Result().Value.Type))
+		for _, v := range arguments {
+			what = cmp.Or(what, l.passingObstacle(v.Type))
+		}
+	}
+	return what
+}
+
+// passingObstacle is for the vectors that x86-64 passes in other registers once it has AVX.
+func (l *Legaliser) passingObstacle(t ir.Type) string {
+	if l.own.isExtended && l.isVector(t) && l.module.TypeRef(t).Size() > 16 {
+		return "a vector of more than 16 bytes as an argument or a result"
+	}
+	return ""
+}
+
+// asmObstacle refuses what has text, and also what reads a register by naming it as an output that nothing sets.
+func asmObstacle(asm ir.InlineAsm) string {
+	if strings.TrimSpace(asm.Text) != "" {
+		return "assembly text"
+	}
+	if !strings.Contains(asm.Constraints, "={") && !strings.Contains(asm.Constraints, "=&{") {
+		return ""
+	}
+	constraints := strings.Split(asm.Constraints, ",")
+	for i, constraint := range constraints {
+		namesRegister := strings.HasPrefix(constraint, "=") && strings.Contains(constraint, "{")
+		if namesRegister && !slices.Contains(constraints, strconv.Itoa(i)) {
+			return "an asm statement that reads a particular register"
+		}
+	}
+	return ""
+}
+
+func (l *Legaliser) signatureObstacle(s ir.Signature) string {
+	switch c := s.Convention; {
+	case c == ir.CConvention, c == ir.Win64Convention && l.isX86, c == vectorConvention && !l.isX86:
+	default:
+		return "the calling convention " + c.String()
+	}
+	known := entry(&l.lists, uint32(s.Attributes))
+	if *known == accepted {
+		return ""
+	}
+	for _, set := range l.module.AttributeSets(s.Attributes) {
+		for _, a := range l.module.Attributes(set) {
+			switch a.Kind {
+			case ir.InReg, ir.Nest, ir.InAlloca, ir.Preallocated, ir.ByRef, ir.SwiftSelf, ir.SwiftError, ir.SwiftAsync:
+				return "an argument marked " + a.Kind.String()
+			}
+		}
+	}
+	*known = accepted
+	return ""
+}
+
+func (l *Legaliser) intrinsicObstacle(in ir.Instruction) string {
+	which, result := l.intrinsicOf(in.Callee()), l.module.TypeRef(in.Result().Value.Type)
+	plain := which
+	if which.family == constrained {
+		plain = l.unconstrained(which)
+	}
+	// LLVM may have an instruction for this, and then the program is not linked with libm.
+	mayBeInstruction := plain.family == optionalFloat && l.own.isExtended
+	hasVectorField := result.Kind() == ir.StructKind && l.isVector(result.Element(0).Type)
+	if plain.family == unknown || mayBeInstruction || hasVectorField || in.Opcode() != ir.Call {
+		return "the intrinsic " + in.Callee().Name()
+	}
+	return ""
+}
+
+// definition is what a function's own attributes say.
+type definition struct {
+	obstacle       string
+	hasWideAtomics bool // of 16 bytes
+	isExtended     bool // it is for an x86-64 that may have SSE4.1, AVX or more
+}
+
+func (l *Legaliser) definitionOf(set ir.AttributeSet) definition {
+	d, isKnown := l.sets[set]
+	if isKnown {
+		return d
+	}
+	for _, a := range l.module.Attributes(set) {
+		d.obstacle = cmp.Or(d.obstacle, attributeObstacle(a))
+	}
+	cpu, _ := l.module.FindStringAttribute(set, "target-cpu")
+	earliest := []string{"", "x86-64", "generic", "k8", "opteron", "athlon64", "athlon-fx"}
+	d.isExtended = l.isX86 && !slices.Contains(earliest, cpu)
+	d.hasWideAtomics = !l.isX86 || d.isExtended
+	features, _ := l.module.FindStringAttribute(set, "target-features")
+	for feature := range strings.SplitSeq(features, ",") {
+		switch {
+		case feature == "+cx16" || feature == "-cx16":
+			d.hasWideAtomics = feature == "+cx16"
+		case l.isX86 && hasAnyPrefix(feature, "+sse4", "+avx", "+fma", "+xop", "+f16c", "+vaes", "+vpclmul", "+sm", "+sha5"):
+			d.isExtended = true
+		case slices.Contains([]string{"-sse", "-sse2", "-x87", "-fp-armv8", "-neon", "+strict-align"}, feature),
+			hasAnyPrefix(feature, "+soft-float", "+retpoline", "+lvi-", "+seses", "+harden-sls", "+reserve-", "+call-saved"):
+			d.obstacle = cmp.Or(d.obstacle, "the processor feature "+feature)
+		}
+	}
+	l.sets[set] = d
+	return d
+}
+
+func hasAnyPrefix(text string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
+}
+
+func attributeObstacle(a ir.Attribute) string {
+	switch a.Kind {
+	case ir.Naked:
+		return "a naked function"
+	case ir.SpeculativeLoadHardening:
+		return "speculative load hardening"
+	case ir.SanitizeAddress, ir.SanitizeThread, ir.SanitizeMemory, ir.SanitizeHWAddress, ir.SanitizeMemTag,
+		ir.SanitizeNumericalStability, ir.SanitizeRealtime, ir.SanitizeRealtimeBlocking, ir.SanitizeType,
+		ir.SanitizeAllocToken, ir.SafeStack, ir.ShadowCallStack:
+		return "a sanitizer"
+	case ir.AlignStack, ir.ReturnThunkExtern, ir.PresplitCoroutine, ir.HybridPatchable, ir.NoImplicitFloat:
+		return "the function attribute " + a.Kind.String()
+	}
+	isOff := a.Value == "false" || a.Value == "skip" || a.Value == "0"
+	changesCode := hasAnyPrefix(a.Key, "instrument-function-", "function-instrument", "xray-", "fentry-call",
+		"patchable-function", "split-stack", "stackrealign", "zero-call-used-regs", "use-soft-float", "interrupt",
+		"no_caller_saved_registers", "no_callee_saved_registers", "aarch64_", "ptrauth-")
+	if changesCode && !isOff || a.Key == "probe-stack" && a.Value != "inline-asm" {
+		return "the function attribute " + a.Key
+	}
+	return ""
+}
