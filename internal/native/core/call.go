@@ -121,7 +121,11 @@ func (c *Compiler) receive(x *value, slot Address, p *Passing) {
 		return
 	}
 	for _, piece := range p.Pieces {
-		c.machine.Store(slot.Plus(piece.Offset), piece.Register, piece.Size)
+		if to := slot.Plus(piece.Offset); piece.Register == NoRegister {
+			c.machine.CopyBytes(to, c.inFrame(c.registers.Arguments+piece.StackOffset), int64(piece.Size))
+		} else {
+			c.machine.Store(to, piece.Register, piece.Size)
+		}
 	}
 }
 
@@ -280,7 +284,11 @@ func (c *Compiler) listMoves(p *Passing) {
 	}
 	slot := c.Slot(p.Value)
 	for _, piece := range slices.Backward(p.Pieces) {
-		c.moves = append(c.moves, move{to: piece.Register, from: slot.Plus(piece.Offset), size: piece.Size})
+		if from := slot.Plus(piece.Offset); piece.Register == NoRegister {
+			c.machine.CopyBytes(Address{Base: c.registers.Stack, Offset: piece.StackOffset}, from, int64(piece.Size))
+		} else {
+			c.moves = append(c.moves, move{to: piece.Register, from: from, size: piece.Size})
+		}
 	}
 }
 

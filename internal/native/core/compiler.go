@@ -23,10 +23,14 @@ type Compiler struct {
 	PIC, PIE bool // a position-independent executable is both
 	NoPLT    bool // the calls that the back end makes up go through the global offset table
 
-	Function *ir.Function
-	Own      Call // the function, as its callers see it
-	Code     []byte
-	IsLarge  bool // a branch may be out of the reach of the usual instruction
+	Function    *ir.Function
+	Own         Call // the function, as its callers see it
+	Code        []byte
+	Relocations []code.Relocation
+	IsLarge     bool // a branch may be out of the reach of the usual instruction
+
+	// SavesRegisters asks for all that a call must keep to be saved in the frame, though the function changes none.
+	SavesRegisters bool
 
 	machine   Machine
 	registers *Registers
@@ -48,14 +52,13 @@ type Compiler struct {
 	moves []move
 	terms []term
 
-	labels      []uint32
-	references  []Reference
-	tables      []table
-	relocations []code.Relocation
-	steps       []code.FrameStep
-	sites       []code.CallSite // each LandingPad is a Label
-	lines       []code.Line
-	variables   []code.Variable
+	labels     []uint32
+	references []Reference
+	tables     []table
+	steps      []code.FrameStep
+	sites      []code.CallSite // each LandingPad is a Label
+	lines      []code.Line
+	variables  []code.Variable
 }
 
 const (
@@ -103,13 +106,14 @@ func (c *Compiler) reset() {
 	c.file = file{deferred: c.deferred[:0]}
 	clear(c.phiSlots)
 	c.frame = frame{freeWords: c.freeWords[:0], borrowed: c.borrowed[:0], phiSlots: c.phiSlots}
+	c.SavesRegisters = false
 	c.Code = c.Code[:0]
 	c.order = c.order[:0]
 	c.edges = c.edges[:0]
 	c.allocas = c.allocas[:0]
 	c.references = c.references[:0]
 	c.tables = c.tables[:0]
-	c.relocations = c.relocations[:0]
+	c.Relocations = c.Relocations[:0]
 	c.steps = c.steps[:0]
 	c.sites = c.sites[:0]
 	c.lines = c.lines[:0]
@@ -146,7 +150,7 @@ func (c *Compiler) emitBody() {
 // prependPrologue emits the prologue, now that the size of the frame is known, and moves all else up.
 func (c *Compiler) prependPrologue() {
 	body, steps := c.Code, c.steps
-	labels, references, relocations := len(c.labels), len(c.references), len(c.relocations)
+	labels, references, relocations := len(c.labels), len(c.references), len(c.Relocations)
 	c.Code = body[len(body):]
 	c.steps = steps[len(steps):]
 	c.machine.Prologue(roundUp(c.size, stackAlign))
@@ -165,7 +169,7 @@ func (c *Compiler) prependPrologue() {
 		c.references[i].Offset += shift
 	}
 	for i := range relocations {
-		c.relocations[i].Offset += shift
+		c.Relocations[i].Offset += shift
 	}
 	for i := range c.sites {
 		c.sites[i].Start += shift
@@ -198,11 +202,14 @@ func (c *Compiler) resolve() bool {
 }
 
 func (c *Compiler) result(dataStart uint32) *code.Function {
+	for n := len(c.steps); n > 0 && c.steps[n-1].Offset == dataStart; n-- {
+		c.steps = c.steps[:n-1] // no instruction follows it
+	}
 	f := &code.Function{
 		Global:      c.Function.Global,
 		Code:        slices.Clone(c.Code),
 		DataStart:   dataStart,
-		Relocations: slices.Clone(c.relocations),
+		Relocations: slices.Clone(c.Relocations),
 		Frame:       slices.Clone(c.steps),
 		Lines:       slices.Clone(c.lines),
 		Variables:   slices.Clone(c.variables),
@@ -263,7 +270,7 @@ func (c *Compiler) Refer(l Label, kind uint8) {
 // Relocate notes that the bytes which come next refer to a symbol.
 func (c *Compiler) Relocate(relocationType uint32, symbol *ir.Global, addend int64) {
 	r := code.Relocation{Offset: c.Offset(), Type: relocationType, Symbol: symbol, Addend: addend}
-	c.relocations = append(c.relocations, r)
+	c.Relocations = append(c.Relocations, r)
 }
 
 // Step changes the rules for unwinding, from the next instruction on.
@@ -285,6 +292,20 @@ func (c *Compiler) Library(name string) *ir.Global {
 // IsLocal reports whether a global is sure to be in the same executable or library as the code.
 func (c *Compiler) IsLocal(g *ir.Global) bool {
 	return g.Linkage != ir.ExternWeak && (g.DSOLocal || g.Linkage.IsLocal() || g.Visibility != ir.DefaultVisibility)
+}
+
+// ThreadModel returns the quickest way to a thread-local variable that it, and the sort of code being made, allow.
+func (c *Compiler) ThreadModel(g *ir.Global) ir.ThreadLocal {
+	isLibrary, model := c.PIC && !c.PIE, ir.InitialExec
+	switch isLocal := c.IsLocal(g); {
+	case isLibrary && isLocal:
+		model = ir.LocalDynamic
+	case isLibrary:
+		model = ir.GeneralDynamic
+	case isLocal:
+		model = ir.LocalExec
+	}
+	return max(model, g.ThreadLocal)
 }
 
 // Has reports whether a set has an attribute.

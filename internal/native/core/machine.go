@@ -219,6 +219,8 @@ type Piece struct {
 	Register Register
 	Size     int
 	Offset   int64
+
+	StackOffset int64 // where it is instead, if it is part of an argument and has NoRegister
 }
 
 // Label is a place in the function's code.

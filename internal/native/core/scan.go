@@ -61,6 +61,9 @@ func (c *Compiler) scanInstruction(in ir.Instruction, b ir.Block) {
 		if name == "eh.sjlj.setjmp" || attributes != 0 && c.Has(attributes, ir.ReturnsTwice) {
 			c.keepsSlots = true
 		}
+		if name == "eh.sjlj.setjmp" || name == "eh.unwind.init" {
+			c.SavesRegisters = true
+		}
 	default:
 		if op.IsDebugRecord() {
 			c.scanDebugRecord(op == ir.DebugDeclare, operands[0])
@@ -72,10 +75,10 @@ func (c *Compiler) scanInstruction(in ir.Instruction, b ir.Block) {
 	}
 }
 
-// intrinsicName returns what follows "llvm." in the name of a call's target, or "".
+// intrinsicName returns what follows "llvm." in the name of a call's target, the name of the legaliser's own, or "".
 func intrinsicName(call ir.Instruction) string {
 	if callee := call.Callee(); callee != nil {
-		if name, found := strings.CutPrefix(callee.Name(), "llvm."); found {
+		if name, found := strings.CutPrefix(callee.Name(), "llvm."); found || name == "minicc.umulh" {
 			return name
 		}
 	}
