@@ -30,7 +30,7 @@ func allowedImports() map[string]string {
 		"internal/native/image":  "ir",
 		"internal/native/legal":  "ir internal/native/code internal/native/image",
 		"internal/native/core":   "ir internal/native/code internal/native/image",
-		"internal/native/x86":    "ir internal/native/code internal/native/core",
+		"internal/native/x86":    "ir target internal/native/code internal/native/core",
 		"internal/native/arm64":  "ir internal/native/code internal/native/core",
 		"internal/native/dwarf":  "ir internal/native/code internal/native/image",
 		"internal/native/object": "ir internal/native/code internal/native/image internal/native/dwarf",

@@ -11,5 +11,5 @@ func (t *Target) VectorSizeWith(cpu, features string) int64 {
 	if t.Arch != X86_64 {
 		return 16
 	}
-	return x86VectorSize(cmp.Or(cpu, t.CPU), strings.Split(features, ","))
+	return X86VectorSize(cmp.Or(cpu, t.CPU), strings.Split(features, ","))
 }

@@ -49,7 +49,7 @@ func x86Adapt(t *Target, cpuinfo string, backEndVersion int) error {
 	}
 	t.Features = x86HostFeatures(cpuinfo) + t.Features // first, so that a -mno- flag wins
 	features := strings.Split(t.Features, ",")
-	t.VectorRegisterSize = x86VectorSize(t.CPU, features)
+	t.VectorRegisterSize = X86VectorSize(t.CPU, features)
 	has := func(name string, otherwise bool) bool {
 		for _, feature := range slices.Backward(features) {
 			if feature[1:] == name {
@@ -79,9 +79,9 @@ func x86Adapt(t *Target, cpuinfo string, backEndVersion int) error {
 	return nil
 }
 
-// x86VectorSize returns the size of the widest vector register. Adding a feature
+// X86VectorSize returns the size of the widest vector register. Adding a feature
 // adds those that it builds on, and removing one removes those that build on it.
-func x86VectorSize(cpu string, features []string) int64 {
+func X86VectorSize(cpu string, features []string) int64 {
 	size := int64(16)
 	if hasWord(x86AVX512CPUs, cpu) {
 		size = 64

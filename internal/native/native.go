@@ -19,6 +19,7 @@ import (
 	"minicc/internal/native/core"
 	"minicc/internal/native/legal"
 	"minicc/internal/native/object"
+	"minicc/internal/native/x86"
 	"minicc/ir"
 )
 
@@ -48,7 +49,7 @@ func NewUnit(m *ir.Module) (*Unit, error) {
 }
 
 func architectureNamed(processor string) func() *core.Architecture {
-	return map[string]func() *core.Architecture{}[processor]
+	return map[string]func() *core.Architecture{"x86_64": x86.Architecture}[processor]
 }
 
 // Worker compiles functions on one goroutine.

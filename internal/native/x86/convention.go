@@ -1,0 +1,244 @@
+package x86
+
+// This file places arguments and results as LLVM does, for System V's convention and for Microsoft's.
+// A value is cut into parts that each fit a register, and each part takes the next of its sort.
+
+import (
+	"strings"
+
+	"minicc/internal/native/core"
+	"minicc/ir"
+	"minicc/target"
+)
+
+// resultMemory stands for the memory that a hidden first argument points to, where a result goes that
+// has too many parts for the registers. Only a vector can, in C.
+const resultMemory = x87Top + 1
+
+const vectorArguments, microsoftArguments = 8, 4
+
+func generalArguments(convention ir.Convention) []register {
+	if convention == ir.Win64Convention {
+		return []register{rcx, rdx, r8, r9}
+	}
+	return []register{rdi, rsi, rdx, rcx, r8, r9}
+}
+
+type partKind uint8
+
+const (
+	integerPart partKind = iota
+	pairPart             // the low half of an i128, which goes wherever the high half can go too
+	floatPart            // a float or a double
+	otherScalarPart
+	vectorPart
+	x87Part
+)
+
+type part struct {
+	kind   partKind
+	size   int
+	offset int64
+}
+
+// split lists the parts of a value that is at an offset.
+func (m *machine) split(t ir.TypeRef, offset int64) {
+	add := func(kind partKind, size int64) { m.parts = append(m.parts, part{kind, int(size), offset}) }
+	switch kind := t.Kind(); {
+	case core.ClassOf(t.Type) == core.General:
+		add(integerPart, int64(core.SizeOf(t.Type)))
+	case core.ClassOf(t.Type) == core.Floating:
+		add(floatPart, t.Size())
+	case t.Type == ir.X86FP80:
+		add(x87Part, x87Size)
+	case kind == ir.FloatKind:
+		add(otherScalarPart, t.Size())
+	case t.Type == ir.Int(128):
+		m.parts = append(m.parts, part{pairPart, 8, offset}, part{integerPart, 8, offset + 8})
+	case kind == ir.IntegerKind:
+		for end := offset + t.StoreSize(); offset < end; offset += 8 {
+			add(integerPart, 8)
+		}
+	case kind == ir.VectorKind && m.fillsVectors(t):
+		size := min(t.Size(), m.vectorSize(t))
+		for end := offset + t.Size(); offset < end; offset += size {
+			add(vectorPart, size)
+		}
+	case kind == ir.VectorKind:
+		for i := range t.Len() {
+			m.split(t.Element(0), offset+i*t.Element(0).StoreSize())
+		}
+	case kind == ir.StructKind || kind == ir.ArrayKind:
+		for i := range t.Len() {
+			m.split(t.Element(i), offset+t.Offset(i))
+		}
+	}
+}
+
+// fillsVectors reports whether a vector goes in vector registers, and not lane by lane.
+func (m *machine) fillsVectors(t ir.TypeRef) bool {
+	lanes := t.Len()
+	return lanes > 1 && t.Element(0).Size() <= 8 && (lanes&(lanes-1) == 0 || t.Size() <= m.vectorSize(t))
+}
+
+// vectorSize returns that of the registers that the current function has for a vector.
+func (m *machine) vectorSize(t ir.TypeRef) int64 {
+	if t.Size() <= 16 {
+		return 16
+	}
+	attributes := m.c.Own.Attributes
+	cpu, _ := m.c.Module.FindStringAttribute(attributes, "target-cpu")
+	features, _ := m.c.Module.FindStringAttribute(attributes, "target-features")
+	return target.X86VectorSize(cpu, strings.Split(features, ","))
+}
+
+func (m *machine) partsOf(t ir.Type) []part {
+	m.parts = m.parts[:0]
+	m.split(m.c.Module.TypeRef(t), 0)
+	return m.parts
+}
+
+func (m *machine) Place(call *core.Call) {
+	call.StackAlign = stackAlign
+	m.placeResult(call)
+	if call.Convention == ir.Win64Convention {
+		call.StackUsed = 8 * microsoftArguments // for the callee to keep the registers in
+		for i := range call.Arguments {
+			placeMicrosoft(call, &call.Arguments[i])
+		}
+	} else {
+		for i := range call.Arguments {
+			m.placeSystemV(call, &call.Arguments[i])
+		}
+	}
+	call.StackSize = roundUp(call.StackUsed, stackAlign)
+}
+
+func roundUp(n, multiple int64) int64 { return (n + multiple - 1) &^ (multiple - 1) }
+
+func (m *machine) placeResult(call *core.Call) {
+	p := &call.Result
+	switch class := core.ClassOf(p.Type); {
+	case p.Type == ir.Void:
+	case class == core.General:
+		p.Pieces = append(p.Pieces, core.Piece{Register: rax, Size: 8})
+	case class == core.Floating:
+		p.Pieces = append(p.Pieces, core.Piece{Register: xmm0, Size: 8})
+	case !m.placeResultParts(p):
+		size := m.c.Module.TypeRef(p.Type).StoreSize()
+		p.Pieces = append(p.Pieces[:0], core.Piece{Register: resultMemory, Size: int(size)})
+		call.Used[core.General]++
+	}
+}
+
+// placeResultParts reports whether there are registers enough.
+func (m *machine) placeResultParts(p *core.Passing) bool {
+	var generals, vectors, x87s register
+	for _, part := range m.partsOf(p.Type) {
+		piece := core.Piece{Size: part.size, Offset: part.offset}
+		switch {
+		case part.kind <= pairPart && generals < 3:
+			piece.Register = [...]register{rax, rdx, rcx}[generals]
+			generals++
+		case part.kind == vectorPart && vectors < 4, (part.kind == floatPart || part.kind == otherScalarPart) && vectors < 2:
+			piece.Register = xmm0 + vectors
+			vectors++
+		case (part.kind == x87Part || part.kind == floatPart) && x87s < 2:
+			piece.Register = x87Top
+			x87s++
+		default:
+			return false
+		}
+		p.Pieces = append(p.Pieces, piece)
+	}
+	return true
+}
+
+func hasHiddenPointer(call *core.Call) bool {
+	return len(call.Result.Pieces) == 1 && call.Result.Pieces[0].Register == resultMemory
+}
+
+func takeStack(call *core.Call, size, align int64) (offset int64) {
+	offset = roundUp(call.StackUsed, max(align, 8))
+	call.StackUsed = offset + roundUp(max(size, 1), 8)
+	call.StackAlign = max(call.StackAlign, align)
+	return offset
+}
+
+// takeRegister returns the next of a class that System V passes arguments in, or none.
+func takeRegister(call *core.Call, class core.Class) register {
+	r, used := none, call.Used[class]
+	if generals := generalArguments(ir.SysVConvention); class == core.General && used < len(generals) {
+		r = generals[used]
+	} else if class == core.Floating && used < vectorArguments {
+		r = xmm0 + register(used)
+	}
+	if r != none {
+		call.Used[class]++
+	}
+	return r
+}
+
+func (m *machine) placeSystemV(call *core.Call, p *core.Passing) {
+	switch class := core.ClassOf(p.Type); {
+	case p.IsCopied:
+		p.StackOffset = takeStack(call, p.CopySize, p.CopyAlign)
+	case class == core.Memory:
+		placeParts(call, p, m.partsOf(p.Type))
+	default:
+		if r := takeRegister(call, class); r != none {
+			p.Pieces = append(p.Pieces, core.Piece{Register: r, Size: 8})
+		} else {
+			p.StackOffset = takeStack(call, 8, 8)
+		}
+	}
+}
+
+func placeParts(call *core.Call, p *core.Passing, parts []part) {
+	for i := 0; i < len(parts); i++ {
+		piece := core.Piece{Register: none, Size: parts[i].size, Offset: parts[i].offset}
+		room := int64(piece.Size)
+		switch kind := parts[i].kind; {
+		case kind == pairPart && call.Used[core.General]+2 > len(generalArguments(ir.SysVConvention)):
+			piece.Size, room = 16, 16
+			i++
+		case kind <= pairPart:
+			piece.Register = takeRegister(call, core.General)
+		case kind == x87Part:
+			room = 16
+		case piece.Size <= 16 || !call.IsVariadic:
+			piece.Register = takeRegister(call, core.Floating)
+		}
+		if parts[i].kind == vectorPart {
+			room = max(room, 16)
+		}
+		if piece.Register == none {
+			piece.StackOffset = takeStack(call, room, room)
+		}
+		p.Pieces = append(p.Pieces, piece)
+	}
+	if len(p.Pieces) == 1 && p.Pieces[0].Register == none && p.Pieces[0].Offset == 0 {
+		p.StackOffset = p.Pieces[0].StackOffset
+		p.Pieces = p.Pieces[:0]
+	}
+}
+
+// placeMicrosoft goes by position, which Used counts for the general registers.
+func placeMicrosoft(call *core.Call, p *core.Passing) {
+	isFloat := core.ClassOf(p.Type) == core.Floating || p.Type == ir.Half
+	p.ByAddress = !isFloat && core.ClassOf(p.Type) == core.Memory
+	position := call.Used[core.General]
+	call.Used[core.General]++
+	if position >= microsoftArguments {
+		p.StackOffset = takeStack(call, 8, 8)
+		return
+	}
+	size := 8
+	if isFloat {
+		size = floatSize(p.Type)
+		p.Pieces = append(p.Pieces, core.Piece{Register: xmm0 + register(position), Size: size})
+	}
+	if !isFloat || call.IsVariadic && p.Value.Exists() {
+		p.Pieces = append(p.Pieces, core.Piece{Register: generalArguments(call.Convention)[position], Size: size})
+	}
+}
