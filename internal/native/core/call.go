@@ -169,8 +169,8 @@ func (c *Compiler) describeLibraryCall(name string, arguments ...Passing) {
 	c.machine.Place(call)
 }
 
-// callLibrary calls a function whose result is not wanted, with all the current instruction's local operands, or none.
-func (c *Compiler) callLibrary(name string, arguments ...ir.Value) {
+// CallLibrary calls a function whose result is not wanted, with all the current instruction's local operands, or none.
+func (c *Compiler) CallLibrary(name string, arguments ...ir.Value) {
 	var room [3]Passing
 	for i, v := range arguments {
 		room[i] = Passing{Value: v, Type: v.Type}

@@ -59,6 +59,14 @@ func (c *Compiler) NewSlot(size, align int64) Address {
 	return c.inFrame(-c.size)
 }
 
+// FrameSize returns how many bytes the slots take so far.
+func (c *Compiler) FrameSize() int64 { return c.size }
+
+// MovesStack reports whether the function has an alloca that the Machine is to do.
+func (c *Compiler) MovesStack() bool {
+	return slices.ContainsFunc(c.allocas, func(v variable) bool { return !v.isFixed })
+}
+
 // slotSize returns the size of the slot for a value.
 func (c *Compiler) slotSize(t ir.Type) int64 {
 	if ClassOf(t) != Memory {
@@ -189,7 +197,7 @@ func (c *Compiler) checkGuard() {
 func (c *Compiler) emitGuardFailure() {
 	if c.guardFailure != noLabel {
 		c.Bind(c.guardFailure)
-		c.callLibrary("__stack_chk_fail")
+		c.CallLibrary("__stack_chk_fail")
 		c.machine.Trap()
 	}
 }

@@ -36,7 +36,7 @@ func (c *Compiler) moveBytes(function string, mustInline bool, arguments []ir.Va
 	isInline := isConstant && size >= 0 && (size <= mostInline || mustInline)
 	fill, isKnownFill := c.Constant(arguments[1])
 	if !isInline || function == "memmove" || function == "memset" && !isKnownFill {
-		c.callLibrary(function, arguments...)
+		c.CallLibrary(function, arguments...)
 		return
 	}
 	to := c.AddressIn(arguments[0])
