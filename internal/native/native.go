@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"minicc/internal/native/arm64"
 	"minicc/internal/native/code"
 	"minicc/internal/native/core"
 	"minicc/internal/native/legal"
@@ -49,7 +50,7 @@ func NewUnit(m *ir.Module) (*Unit, error) {
 }
 
 func architectureNamed(processor string) func() *core.Architecture {
-	return map[string]func() *core.Architecture{"x86_64": x86.Architecture}[processor]
+	return map[string]func() *core.Architecture{"x86_64": x86.Architecture, "aarch64": arm64.Architecture}[processor]
 }
 
 // Worker compiles functions on one goroutine.
