@@ -60,6 +60,7 @@ type CallSite struct{ Start, End, LandingPad uint32 }
 // Line says where the instructions from an offset on come from.
 type Line struct {
 	Offset   uint32
+	IsJoin   bool // a jump from another line arrives here, so a debugger stops even in the middle of a line
 	Location ir.Location
 }
 
