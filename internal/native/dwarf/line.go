@@ -84,7 +84,7 @@ func (w *writer) lineTableHeader() []byte {
 }
 
 // writeRows gives a function's prologue the line of its opening brace. After that, a statement starts wherever the
-// line changes.
+// line changes or another line joins it.
 func (w *writer) writeRows(p *lineProgram, f described) {
 	scope := f.subprogram.Metadata
 	current := row{f.Offset, w.fileOfScope(scope), uint32(f.subprogram.Int(ir.FieldScopeLine)), 0, true}
@@ -105,7 +105,7 @@ func (w *writer) writeRows(p *lineProgram, f described) {
 		current = row{address: f.Offset + int64(offset), file: file, line: location.Line, column: uint32(location.Column)}
 		if current.line != 0 {
 			isNewLine := current.line != statement.line || file != statement.file || location.InlinedAt != inlinedAt
-			current.isStatement = isNewLine || inPrologue
+			current.isStatement = isNewLine || inPrologue || lines[i].IsJoin
 			if inPrologue {
 				p.bytes(linePrologueEnd)
 			}
