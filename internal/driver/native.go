@@ -59,7 +59,7 @@ func (s *session) divert(log *Log, obstacle *minicc.Obstacle) error {
 	reason := obstacle.Error()
 	var err error
 	if s.BackEnd == Native {
-		err = fmt.Errorf("-fbackend=native forbids that: leave it out, with clang installed (%s)", installBackEnd)
+		err = fmt.Errorf("-fbackend=native forbids it: leave that out, and have a clang (%s)", installBackEnd)
 	} else {
 		_, err = s.backEnd()
 	}
