@@ -6,6 +6,7 @@ import (
 	"debug/elf"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"minicc/internal/native/code"
@@ -101,14 +102,17 @@ func verify(t *testing.T, m *ir.Module) {
 	}
 }
 
-// run builds a module with LLVM, and returns what the program prints. The arguments are clang's.
+// run builds the text or the object of a module, and returns what the program prints. The arguments are clang's.
 func run(t *testing.T, machine tools.Machine, module string, arguments ...string) string {
 	t.Helper()
 	directory := t.TempDir()
 	program := filepath.Join(directory, "program")
 	command := []string{"clang-22", machine.Flag(), "-O0", "-w", "-o", program}
-	command = append(command, tools.WriteFile(t, directory, "module.ll", module))
-	command = append(command, filepath.Join("testdata", "umulh.ll"))
+	if strings.HasPrefix(module, elf.ELFMAG) {
+		command = append(command, tools.WriteFile(t, directory, "module.o", module))
+	} else {
+		command = append(command, tools.WriteFile(t, directory, "module.ll", module), filepath.Join("testdata", "umulh.ll"))
+	}
 	tools.Run(t, append(command, arguments...)...)
 	line := machine.Command(program)
 	output, err := exec.CommandContext(t.Context(), line[0], line[1:]...).CombinedOutput()

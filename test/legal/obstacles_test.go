@@ -34,7 +34,6 @@ func TestObstacles(t *testing.T) {
 		{`"fentry-call"="true"`, "", "the function attribute fentry-call"},
 		{`"target-features"="+retpoline"`, "", "the processor feature +retpoline"},
 		{`"target-cpu"="haswell"`, `call double @llvm.floor.f64(double 1.0)`, "the intrinsic llvm.floor.f64"},
-		{`"target-features"="+avx"`, `call <8 x float> @g()`, "a vector of more than 16 bytes as an argument or a result"},
 		{"personality ptr @personality", `invoke void @g() to label %end unwind label %pad
 			pad: landingpad {ptr, i32} catch ptr null br label %end end:`, "catching an exception"},
 	} {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"minicc"
 	"minicc/test/internal/tools"
 )
 
@@ -313,7 +314,9 @@ func TestOperationsAgreeWithLLVM(t *testing.T) {
 		var list operations
 		random := rand.New(rand.NewPCG(*seed, uint64(len(machine))))
 		for _, o := range allOperations(machine) {
-			if random.IntN(*share) == 0 {
+			// For AArch64, LLVM cannot convert to an integer of more than 128 bits.
+			hasJudge := machine == tools.X86_64 || !o.operands.isFloat() || o.result.bits <= 128
+			if random.IntN(*share) == 0 && hasJudge {
 				list = append(list, o)
 			}
 		}
@@ -324,14 +327,24 @@ func TestOperationsAgreeWithLLVM(t *testing.T) {
 		}
 		driver := filepath.Join(t.TempDir(), "driver.o")
 		tools.Run(t, "clang-22", machine.Flag(), "-O1", "-c", "-o", driver, filepath.Join("testdata", "driver.c"))
-		want := strings.Fields(run(t, machine, original, driver, "-lm", "-latomic"))
-		got := strings.Fields(run(t, machine, m.String(), driver, "-lm", "-latomic"))
-		if len(want) != len(list) || len(got) != len(list) {
-			t.Fatalf("%d operations gave %d and %d results", len(list), len(want), len(got))
+		results := func(module string) []string {
+			hashes := strings.Fields(run(t, machine, module, driver, "-lm", "-latomic"))
+			if len(hashes) != len(list) {
+				t.Fatalf("%d operations gave %d results", len(list), len(hashes))
+			}
+			return hashes
 		}
+		want, legalised := results(original), results(m.String())
+		var object strings.Builder
+		if err := minicc.WriteModuleObject(t.Context(), &object, parse(t, original), minicc.ObjectOptions{}); err != nil {
+			t.Fatal(err)
+		}
+		native := results(object.String())
 		for i, o := range list {
-			if got[i] != want[i] {
-				t.Errorf("from %s to %s: %s", o.operands, o.result, o.body)
+			if legalised[i] != want[i] {
+				t.Errorf("legalised, from %s to %s: %s", o.operands, o.result, o.body)
+			} else if native[i] != want[i] {
+				t.Errorf("compiled natively, from %s to %s: %s", o.operands, o.result, o.body)
 			}
 		}
 	})

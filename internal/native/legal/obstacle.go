@@ -31,9 +31,6 @@ func (l *Legaliser) functionObstacle() string {
 		if !l.isKnown(t) {
 			return l.typeObstacle(t)
 		}
-		if what := l.passingObstacle(t); what != "" {
-			return what
-		}
 	}
 	return l.signatureObstacle(g.Signature())
 }
@@ -61,10 +58,6 @@ func (l *Legaliser) obstacle(in ir.Instruction) string {
 	case ir.Alloca:
 		if op.Flags != 0 {
 			return "a variable marked " + op.Flags.String()
-		}
-	case ir.AtomicRMW:
-		if op.Update > ir.AtomicFMinimum {
-			return "an unknown atomic operation"
 		}
 	}
 	what = cmp.Or(what, l.arithmeticObstacle(op.Type))
@@ -125,8 +118,8 @@ func (l *Legaliser) operandObstacle(v ir.Value) string {
 }
 
 func (l *Legaliser) callObstacle(in ir.Instruction) string {
-	values, arguments := in.Values(), in.Arguments()
-	if len(values) > 1+len(arguments) {
+	values := in.Values()
+	if len(values) > 1+len(in.Arguments()) {
 		for bundle := range in.Bundles() {
 			return "the operand bundle " + strconv.Quote(bundle.Tag)
 		}
@@ -136,22 +129,7 @@ func (l *Legaliser) callObstacle(in ir.Instruction) string {
 			return asmObstacle(asm)
 		}
 	}
-	what := l.signatureObstacle(in.Signature())
-	if l.own.isExtended && l.intrinsicOf(in.Callee()).family == notIntrinsic {
-		what = cmp.Or(what, l.passingObstacle(in.Result().Value.Type))
-		for _, v := range arguments {
-			what = cmp.Or(what, l.passingObstacle(v.Type))
-		}
-	}
-	return what
-}
-
-// passingObstacle is for the vectors that x86-64 passes in other registers once it has AVX.
-func (l *Legaliser) passingObstacle(t ir.Type) string {
-	if l.own.isExtended && l.isVector(t) && l.module.TypeRef(t).Size() > 16 {
-		return "a vector of more than 16 bytes as an argument or a result"
-	}
-	return ""
+	return l.signatureObstacle(in.Signature())
 }
 
 // asmObstacle refuses what has text, and also what reads a register by naming it as an output that nothing sets.
