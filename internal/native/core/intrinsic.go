@@ -35,16 +35,22 @@ func (c *Compiler) moveBytes(function string, mustInline bool, arguments []ir.Va
 	size, isConstant := c.Constant(arguments[2])
 	isInline := isConstant && size >= 0 && (size <= mostInline || mustInline)
 	fill, isKnownFill := c.Constant(arguments[1])
-	if !isInline || function == "memmove" || function == "memset" && !isKnownFill {
+	if !isInline || function == "memmove" || function == "memset" && !isKnownFill && !mustInline {
 		c.CallLibrary(function, arguments...)
 		return
 	}
 	to := c.AddressIn(arguments[0])
 	c.settleBeforeStore(to, size)
-	if function == "memset" {
-		c.machine.FillBytes(to, byte(fill), size)
-	} else {
+	switch {
+	case function == "memcpy":
 		c.machine.CopyBytes(to, c.AddressIn(arguments[1]), size)
+	case isKnownFill:
+		c.machine.FillBytes(to, byte(fill), size)
+	case size > 0:
+		c.write(to, arguments[1])
+		for done := int64(1); done < size; done *= 2 {
+			c.machine.CopyBytes(to.Plus(done), to, min(done, size-done))
+		}
 	}
 }
 
