@@ -126,7 +126,7 @@ func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind ty
 			named = len(params.types)
 		}
 	}
-	c.signature.Convention = [...]ir.Convention{ir.CConvention, ir.Win64Convention, vectorConvention}[kind]
+	c.signature.Convention = [...]ir.Convention{ir.CConvention, ir.Win64Convention, ir.AArch64VectorConvention}[kind]
 	c.signature.Attributes = g.module.AttributeList(params.sets...)
 	if variadic {
 		c.signature.Type = g.module.VariadicType(c.result, params.types[:named]...)
@@ -135,9 +135,6 @@ func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind ty
 	}
 	return c
 }
-
-// vectorConvention is aarch64_vector_pcs.
-const vectorConvention ir.Convention = 97
 
 func (g *emitter) addArgument(params *parameters, arg *abi.Passing) {
 	switch arg.Mode {

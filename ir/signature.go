@@ -13,19 +13,20 @@ type Signature struct {
 type Convention uint16
 
 const (
-	CConvention            Convention = 0
-	FastConvention         Convention = 8
-	ColdConvention         Convention = 9
-	PreserveMostConvention Convention = 14
-	PreserveAllConvention  Convention = 15
-	SwiftConvention        Convention = 16
-	TailConvention         Convention = 18
-	SwiftTailConvention    Convention = 20
-	PreserveNoneConvention Convention = 21
-	SysVConvention         Convention = 78
-	Win64Convention        Convention = 79
-	X86InterruptConvention Convention = 83
-	MaxConvention          Convention = 1023
+	CConvention             Convention = 0
+	FastConvention          Convention = 8
+	ColdConvention          Convention = 9
+	PreserveMostConvention  Convention = 14
+	PreserveAllConvention   Convention = 15
+	SwiftConvention         Convention = 16
+	TailConvention          Convention = 18
+	SwiftTailConvention     Convention = 20
+	PreserveNoneConvention  Convention = 21
+	SysVConvention          Convention = 78
+	Win64Convention         Convention = 79
+	X86InterruptConvention  Convention = 83
+	AArch64VectorConvention Convention = 97
+	MaxConvention           Convention = 1023
 )
 
 var conventionNames = [...]string{

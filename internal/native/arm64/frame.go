@@ -11,10 +11,8 @@ import (
 // recordSize is that of a frame record: the caller's x29, and the return address.
 const recordSize = 16
 
-// vectorConvention is aarch64_vector_pcs, under which a function keeps the whole of v8 to v23 for its caller.
+// Under aarch64_vector_pcs a function keeps the whole of these for its caller.
 const (
-	vectorConvention ir.Convention = 97
-
 	firstPreserved = v0 + 8
 	lastPreserved  = v0 + 23
 	preservedSize  = int64(lastPreserved-firstPreserved+1) * vectorSize
@@ -52,7 +50,7 @@ func (m *machine) Enter(own *core.Call) {
 	if own.IsVariadic {
 		m.saveVariadic(own)
 	}
-	if own.Convention == vectorConvention {
+	if own.Convention == ir.AArch64VectorConvention {
 		m.preservedArea = m.c.NewSlot(preservedSize, stackAlign)
 		m.movePreserved(stpQ)
 	}
@@ -95,7 +93,7 @@ func (m *machine) Prologue(size int64) {
 
 // leave takes down the frame, and emits the instruction that goes elsewhere. It keeps x16.
 func (m *machine) leave(depart func()) {
-	if m.c.Own.Convention == vectorConvention {
+	if m.c.Own.Convention == ir.AArch64VectorConvention {
 		m.movePreserved(ldpQ)
 	}
 	m.Move(sp, fp)

@@ -129,7 +129,7 @@ func (e *encoder) fillSymbols(table *section, list []*symbol) {
 			order.PutUint32(largeIndexes[4*i:], s.section.index)
 		}
 		data = order.AppendUint32(data, e.addString(s.name))
-		data = append(data, elf.ST_INFO(s.binding, s.kind), byte(s.visibility))
+		data = append(data, elf.ST_INFO(s.binding, s.kind), byte(s.visibility)|s.flags)
 		data = order.AppendUint16(data, uint16(index))
 		data = order.AppendUint64(data, uint64(s.value))
 		data = order.AppendUint64(data, uint64(s.size))

@@ -17,6 +17,7 @@ type symbol struct {
 	kind        elf.SymType
 	binding     elf.SymBind
 	visibility  elf.SymVis
+	flags       byte // the rest of st_other
 	isCommon    bool
 	isOmitted   bool // from the table, unless a relocation comes to name it
 	isVisited   bool // of an alias, by the search for its place
@@ -55,11 +56,17 @@ func (f *file) symbolOf(g *ir.Global) *symbol {
 	if g.ThreadLocal != ir.NotThreadLocal {
 		s.kind = elf.STT_TLS
 	}
+	if g.Convention == ir.AArch64VectorConvention {
+		s.flags = variantConvention
+	}
 	if g.Linkage == ir.ExternWeak && s.global == nil {
 		s.binding = elf.STB_WEAK
 	}
 	return s
 }
+
+// variantConvention is STO_AARCH64_VARIANT_PCS. It rules out lazy binding, which would change registers that are kept.
+const variantConvention = 0x80
 
 const privatePrefix = ".L"
 
