@@ -9,7 +9,7 @@ import (
 	"minicc/ir"
 )
 
-// This file writes debugging information entries. An entry's abbreviation is found from the attributes that it is given.
+// This file writes debugging information entries. An entry's abbreviation follows from its attributes.
 
 // The forms of attributes (DWARF 4, 7.5.4).
 const (

@@ -97,7 +97,10 @@ func hasVariableLength(t ir.MetadataRef) bool {
 
 // writeType writes the entry of a type, and returns its offset.
 func (w *writer) writeType(t ir.MetadataRef, in instance) (offset uint32) {
-	if kind := t.Node(ir.FieldScope).Kind(); kind != ir.NoNode && kind != ir.DIFile && kind != ir.DICompileUnit {
+	switch t.Node(ir.FieldScope).Kind() {
+	case ir.NoNode, ir.DIFile, ir.DICompileUnit:
+	case ir.DICompositeType: // which in C is no scope for a tag
+	default:
 		w.refuseField(t, ir.FieldScope)
 	}
 	switch t.Kind() {

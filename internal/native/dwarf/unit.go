@@ -86,7 +86,8 @@ func (u *unit) isEmpty() bool {
 
 func (w *writer) writeUnit(u *unit) {
 	const gnuNameTable = 1
-	w.forbid(u.node, ir.FieldSourceLanguageName, ir.FieldImports, ir.FieldMacros, ir.FieldDWOID, ir.FieldSplitDebugFilename)
+	w.forbid(u.node, ir.FieldSourceLanguageName, ir.FieldImports, ir.FieldMacros,
+		ir.FieldDWOID, ir.FieldSplitDebugFilename)
 	if u.node.Int(ir.FieldNameTableKind) == gnuNameTable {
 		w.refuseField(u.node, ir.FieldNameTableKind)
 	}

@@ -48,8 +48,9 @@ func (f *file) addProtectionNote() {
 		return
 	}
 	const ownerSize, descriptionSize, featuresSize, padding = 4, 16, 4, 0
+	words := []uint32{ownerSize, descriptionSize, propertyNote, owner, property, featuresSize, features, padding}
 	var note []byte
-	for _, word := range []uint32{ownerSize, descriptionSize, propertyNote, owner, property, featuresSize, features, padding} {
+	for _, word := range words {
 		note = binary.LittleEndian.AppendUint32(note, word)
 	}
 	f.section(sectionKey{name: ".note.gnu.property", kind: elf.SHT_NOTE, flags: elf.SHF_ALLOC}).add(note, 8)

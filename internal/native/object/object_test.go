@@ -3,6 +3,7 @@ package object_test
 import (
 	"bytes"
 	"crypto/sha256"
+	"debug/dwarf"
 	"debug/elf"
 	"encoding/binary"
 	"errors"
@@ -96,7 +97,8 @@ func summary(data []byte) (lines []string) {
 			must(binary.Decode(must(s.Data()), binary.LittleEndian, relocations))
 			for _, r := range relocations {
 				target := symbols[elf.R_SYM64(r.Info)-1]
-				lines = append(lines, fmt.Sprint(s.Name, " ", r.Off, elf.R_TYPE64(r.Info), " ", target.Name, " ", place(target, r.Addend)))
+				field := fmt.Sprint(s.Name, " ", r.Off, elf.R_TYPE64(r.Info))
+				lines = append(lines, field+" "+target.Name+" "+place(target, r.Addend))
 			}
 		case s.Type == elf.SHT_GROUP:
 			lines = append(lines, fmt.Sprint("group ", symbols[s.Info-1].Name, " ", must(s.Data())[0], s.Size))
@@ -188,12 +190,38 @@ func TestZerosTakeNoMemory(t *testing.T) {
 	}
 }
 
-func TestObstacles(t *testing.T) {
-	const unit = `!llvm.dbg.cu = !{!0}
+// unit is a module with debug information. It takes the version of DWARF, and fields for the unit.
+const unit = `!llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!2}
 !1 = !DIFile(filename: "a.c", directory: "/")
 !2 = !{i32 7, !"Dwarf Version", i32 %d}
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: FullDebug, %s)`
+
+func TestMoreAbbreviationsThanOneByteCanNumber(t *testing.T) {
+	const firstUserTag, count = 0x5000, 130
+	var types strings.Builder
+	for i := range count {
+		fmt.Fprintf(&types, "!DIBasicType(tag: %d), ", firstUserTag+i)
+	}
+	types.WriteString(`!DIDerivedType(tag: DW_TAG_typedef, name: "a_long_name",
+		baseType: !DIBasicType(name: "another_long_name", size: 32, encoding: DW_ATE_signed))`)
+	var out bytes.Buffer
+	text := fmt.Sprintf(unit, 4, "retainedTypes: !{"+types.String()+"}")
+	if err := targets()[0].write(&out, text, code.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	data := must(must(elf.NewFile(bytes.NewReader(out.Bytes()))).DWARF())
+	reader := data.Reader()
+	for range 1 + count {
+		must(reader.Next())
+	}
+	typedef := must(data.Type(must(reader.Next()).Offset)).(*dwarf.TypedefType)
+	if typedef.Name != "a_long_name" || typedef.Type.String() != "another_long_name" {
+		t.Errorf("read %s as a name for %s", typedef.Name, typedef.Type)
+	}
+}
+
+func TestObstacles(t *testing.T) {
 	for what, text := range map[string]string{
 		"assembly text":     `module asm "nop"`,
 		"section of zeros":  `@a = global i32 1, section ".bss.a"`,

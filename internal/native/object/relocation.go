@@ -55,7 +55,8 @@ func (f *file) isFixed(s *symbol) bool {
 func (f *file) isDirect(kind uint32) bool {
 	if f.architecture.Machine == elf.EM_X86_64 {
 		switch elf.R_X86_64(kind) {
-		case elf.R_X86_64_64, elf.R_X86_64_32, elf.R_X86_64_32S, elf.R_X86_64_PC32, elf.R_X86_64_PC64, elf.R_X86_64_PLT32:
+		case elf.R_X86_64_64, elf.R_X86_64_32, elf.R_X86_64_32S,
+			elf.R_X86_64_PC32, elf.R_X86_64_PC64, elf.R_X86_64_PLT32:
 			return true
 		}
 		return false

@@ -21,7 +21,8 @@ func TestDebugInformation(t *testing.T) {
 		tools.Run(t, append([]string{minicc, "-w", "-fbackend=" + backend, "-o", output}, arguments...)...)
 		return output
 	}
-	for _, flags := range [][]string{{"-gdwarf-4"}, {"-gdwarf-5", "-ffunction-sections", "-fno-asynchronous-unwind-tables"}} {
+	choices := [][]string{{"-gdwarf-4"}, {"-gdwarf-5", "-ffunction-sections", "-fno-asynchronous-unwind-tables"}}
+	for _, flags := range choices {
 		for _, machine := range []tools.Machine{tools.X86_64, tools.AArch64} {
 			t.Run(string(machine)+flags[0], func(t *testing.T) {
 				for _, source := range []string{"testdata/steps.c", "testdata/types.c"} {
@@ -37,6 +38,21 @@ func TestDebugInformation(t *testing.T) {
 			compare(t, steps(t, build(t, "native", arguments...)), steps(t, build(t, "llvm", arguments...)))
 		})
 	}
+	t.Run("two units", func(t *testing.T) {
+		both := filepath.Join(t.TempDir(), "both.ll")
+		tools.Run(t, minicc, "-w", "-g", "-S", "-emit-llvm", "testdata/steps.c", "testdata/types.c", "-o", both)
+		ours, theirs := build(t, "native", "-c", both), build(t, "llvm", "-c", both)
+		verify(t, ours)
+		compare(t, declarations(t, ours), declarations(t, theirs))
+	})
+	t.Run("only lines", func(t *testing.T) {
+		object := build(t, "native", "-gline-tables-only", "-c", "testdata/steps.c")
+		verify(t, object)
+		listed := strings.Join(declarations(t, object), "\n")
+		if !strings.Contains(listed, "Name=square") || strings.Contains(listed, "Variable") {
+			t.Errorf("there must be inlined functions, and no variables:\n%s", listed)
+		}
+	})
 }
 
 func verify(t *testing.T, object string) {
