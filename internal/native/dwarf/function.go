@@ -24,7 +24,7 @@ func (w *writer) writeFunction(f described) {
 	root, statics := &w.body.scopes[0], w.statics[f.subprogram.Metadata]
 	types := f.subprogram.Node(ir.FieldType).Node(ir.FieldTypes)
 	isVariadic := w.unit.isFull && types.Len() > 1 && !types.Element(types.Len()-1).Exists()
-	hasChildren := len(root.locals) > 0 || len(root.children) > 0 || len(statics) > 0 || isVariadic
+	hasChildren := w.hasEntries(root) || len(statics) > 0 || isVariadic
 
 	w.begin(dwarf.TagSubprogram, hasChildren)
 	w.extent(f.Section, f.Offset, f.Offset+int64(len(f.Code)))
@@ -113,15 +113,25 @@ func (w *writer) writeLocals(s *scope) {
 	}
 }
 
+// hasEntries reports whether there is a variable or an inlined call anywhere in a scope.
+func (w *writer) hasEntries(outer *scope) bool {
+	return len(outer.locals) > 0 || slices.ContainsFunc(outer.children, func(index int32) bool {
+		s := &w.body.scopes[index]
+		return len(s.spans) > 0 && (w.module.MetadataRef(s.node).Kind() == ir.DISubprogram || w.hasEntries(s))
+	})
+}
+
 func (w *writer) writeInnerScopes(outer *scope) {
 	for _, index := range outer.children {
 		s := &w.body.scopes[index]
 		node := w.module.MetadataRef(s.node)
+		hasChildren := true
 		switch {
 		case len(s.spans) == 0: // no debugger can stop in it
 			continue
 		case node.Kind() == ir.DISubprogram:
-			w.begin(dwarf.TagInlinedSubroutine, true)
+			hasChildren = w.hasEntries(s)
+			w.begin(dwarf.TagInlinedSubroutine, hasChildren)
 			w.referToNode(dwarf.AttrAbstractOrigin, node)
 			call, _ := w.module.MetadataRef(s.inlinedAt).AsLocation()
 			w.number(dwarf.AttrCallFile, int64(w.fileOfScope(call.Scope)))
@@ -131,12 +141,14 @@ func (w *writer) writeInnerScopes(outer *scope) {
 			w.writeInnerScopes(s)
 			continue
 		default:
-			w.begin(dwarf.TagLexDwarfBlock, true)
+			w.begin(dwarf.TagLexDwarfBlock, hasChildren)
 		}
 		w.spans(w.body.Function, s.spans)
 		w.end()
-		w.writeLocals(s)
-		w.writeInnerScopes(s)
-		w.endChildren()
+		if hasChildren {
+			w.writeLocals(s)
+			w.writeInnerScopes(s)
+			w.endChildren()
+		}
 	}
 }

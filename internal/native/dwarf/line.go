@@ -102,7 +102,7 @@ func (w *writer) writeRows(p *lineProgram, f described) {
 			scope = location.Scope
 			file, discriminator = w.fileOfScope(scope), w.module.MetadataRef(scope).Int(ir.FieldDiscriminator)
 		}
-		current = row{address: f.Offset + int64(offset), file: file, line: location.Line, column: uint32(location.Column)}
+		current = row{f.Offset + int64(offset), file, location.Line, uint32(location.Column), false}
 		if current.line != 0 {
 			isNewLine := current.line != statement.line || file != statement.file || location.InlinedAt != inlinedAt
 			current.isStatement = isNewLine || inPrologue || lines[i].IsJoin
