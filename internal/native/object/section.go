@@ -12,8 +12,8 @@ import (
 // This file says which section a thing goes in, and holds the contents of sections.
 
 const (
-	retainFlag  elf.SectionFlag = 0x200000 // SHF_GNU_RETAIN
-	comdatGroup                 = 1        // GRP_COMDAT
+	retainFlag  = elf.SectionFlag(0x200000) // SHF_GNU_RETAIN
+	comdatGroup = 1                         // GRP_COMDAT
 
 	codeFlags   = elf.SHF_ALLOC | elf.SHF_EXECINSTR
 	dataFlags   = elf.SHF_ALLOC | elf.SHF_WRITE
