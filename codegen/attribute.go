@@ -7,6 +7,7 @@ import (
 	"minicc/abi"
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/types"
 )
 
 // This file chooses LLVM's attributes for a function.
@@ -29,6 +30,8 @@ func (g *emitter) declarationSet(o *ast.Object) ir.AttributeSet {
 	}
 	add(o.Is(ast.NoReturn) || s.NoReturn, ir.NoReturn)
 	add(o.Is(ast.ReturnsTwice) || o.Body == nil && o.Linkage == ast.External && returnsTwice(o.Name), ir.ReturnsTwice)
+	// LLVM would take it that nearbyint, for one, depends on nothing but its argument.
+	add(g.hasStrictFloat && o.Body == nil && takesFloat(s) && !isIntrinsic(o), ir.NoBuiltin)
 	add(o.Is(ast.Cold), ir.Cold)
 	add(o.Is(ast.Hot) && !o.Is(ast.Cold), ir.Hot)
 	add(o.Is(ast.Convergent), ir.Convergent)
@@ -138,4 +141,8 @@ func (u *unit) processorAttributes(cpu, features string) []ir.Attribute {
 		ir.StringAttribute("target-features", features),
 		ir.StringAttribute("tune-cpu", cmp.Or(u.target.TuneCPU, cpu)),
 	}
+}
+
+func takesFloat(s *types.Signature) bool {
+	return slices.ContainsFunc(s.Params, func(p types.Param) bool { return p.Type.Component().IsFloat() })
 }

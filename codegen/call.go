@@ -58,11 +58,6 @@ func (g *emitter) passOperand(arg *abi.Passing, v operand, t *types.Type) {
 func (g *emitter) emitCall(call *pendingCall, callee ir.Value) ir.Value {
 	args := g.args[call.first:]
 	g.args = g.args[:call.first]
-	if result := call.plan.Result.Type; g.isStrict && result.IsFloat() {
-		// LLVM would fold sqrt(2) in the default rounding mode, even here.
-		opaque := ir.Attribute{Kind: ir.NoBuiltin}
-		call.signature.Attributes = g.module.AddAttributes(call.signature.Attributes, ir.FunctionPlace, opaque)
-	}
 	if call.mayUnwind && g.hasPendingDefer() {
 		next := g.newBlock(nameInvokeCont)
 		v := g.b.Invoke(g.inEnvironment(call.signature), callee, args, next, g.landingPad())

@@ -51,6 +51,7 @@ type unit struct {
 
 	wrapFlags, offsetFlags        ir.Flags
 	strictAliasing, hasOldBackend bool
+	hasStrictFloat                bool // in any function
 	keepsBodies                   bool // in the module, instead of printing them
 }
 

@@ -12,8 +12,8 @@ import (
 // and pragmas allow. In a function that heeds the environment anywhere, LLVM
 // wants each as a constrained intrinsic, and each call marked strictfp.
 
-// floatFlags returns the liberties here. Fuses says that the operation is one of a product and a sum in one expression.
-func (g *emitter) floatFlags(fuses bool) (flags ir.Flags) {
+// floatFlags returns the liberties here.
+func (g *emitter) floatFlags() (flags ir.Flags) {
 	rules, o := &g.float, &g.options
 	switch {
 	case rules.Precise == ast.Off, rules.Precise == ast.Unspoken && o.FastMath:
@@ -21,18 +21,22 @@ func (g *emitter) floatFlags(fuses bool) (flags ir.Flags) {
 	case rules.Precise == ast.Unspoken && o.FiniteMath:
 		flags = ir.NoNaNs | ir.NoInfinities
 	}
-	contract := rules.Contract
-	if contract == ast.Unspoken {
-		contract = [...]ast.Choice{ContractOn: ast.On, ContractOff: ast.Off, ContractFast: ast.Fast}[o.FPContract]
-		if o.FastMath && contract == ast.On {
-			contract = ast.Fast
-		}
-	}
 	flags &^= ir.Contract
-	if contract == ast.Fast || contract == ast.On && fuses {
+	if g.contraction() == ast.Fast {
 		flags |= ir.Contract
 	}
 	return chosen(chosen(flags, ir.Reassociate, rules.Reassociate), ir.Reciprocal, rules.Reciprocal)
+}
+
+func (g *emitter) contraction() ast.Choice {
+	switch o := &g.options; {
+	case g.float.Contract != ast.Unspoken:
+		return g.float.Contract
+	case o.FastMath && o.FPContract == ContractOn:
+		return ast.Fast
+	default:
+		return [...]ast.Choice{ContractOn: ast.On, ContractOff: ast.Off, ContractFast: ast.Fast}[o.FPContract]
+	}
 }
 
 func chosen(flags, flag ir.Flags, choice ast.Choice) ir.Flags {
@@ -50,14 +54,51 @@ func (g *emitter) hasLimitedRange() bool {
 	if g.float.LimitedRange != ast.Unspoken {
 		return g.float.LimitedRange == ast.On
 	}
-	return g.floatFlags(false)&ir.NoNaNs != 0
+	return g.floatFlags()&ir.NoNaNs != 0
 }
 
+// floatArithmetic emits an operation. Fuses says that it is one of a product and a sum in one expression.
 func (g *emitter) floatArithmetic(op ir.Opcode, x, y ir.Value, fuses bool) ir.Value {
-	if !g.isStrict {
-		return g.b.Binary(op, g.floatFlags(fuses), x, y)
+	if g.isStrict {
+		return g.constrained(op.String()+"."+g.mangled(x.Type), x.Type, x, y, g.rounding())
 	}
-	return g.constrained(op.String()+"."+g.mangled(x.Type), x.Type, x, y, g.rounding())
+	// The flag contract would let the optimiser fuse across statements too (C17 6.5p8).
+	fuses = fuses && g.options.Optimize > 0 && g.b.Reachable() && g.contraction() == ast.On
+	if fuses && op != ir.FMul {
+		if sum := g.fuse(op, x, y); sum.Exists() {
+			return sum
+		}
+	}
+	result := g.b.Binary(op, g.floatFlags(), x, y)
+	if fuses && op == ir.FMul {
+		g.products = append(g.products, result)
+	}
+	return result
+}
+
+// fuse returns a sum that may be rounded once, in place of the product that is one of its operands, if any is.
+func (g *emitter) fuse(op ir.Opcode, x, y ir.Value) ir.Value {
+	last := len(g.products) - 1
+	if last < 0 || g.products[last] != x && g.products[last] != y {
+		return ir.Value{}
+	}
+	product := g.b.ir.Instruction(g.products[last].Index())
+	g.products = g.products[:last]
+	factor, other, addend := product.Values()[0], product.Values()[1], y
+	if product.Result().Value == y {
+		addend = x
+	}
+	switch {
+	case op != ir.FSub:
+	case addend == x:
+		factor = g.b.Negate(factor)
+	default:
+		addend = g.b.Negate(addend)
+	}
+	sum := g.callHelper("llvm.fmuladd."+g.mangled(x.Type), x.Type, factor, other, addend)
+	g.b.ir.AddFlags(sum, g.floatFlags())
+	product.Remove()
+	return sum
 }
 
 // floatCast converts to or from a floating type.

@@ -57,8 +57,9 @@ type frame struct {
 	flattens   bool
 	isStrict   bool // some part of the function heeds the floating-point environment
 	float      ast.FloatRules
-	transients []life // of the open full expressions
-	marksLives bool   // in the current scope
+	products   []ir.Value // that wait for the sums that they may be fused with
+	transients []life     // of the open full expressions
+	marksLives bool       // in the current scope
 	subprogram ir.Metadata
 	debugScope debugScope
 }

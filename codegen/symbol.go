@@ -49,6 +49,7 @@ func (u *unit) declareSymbols() (roots []*symbol) {
 			s.inlineCopy.Linkage = ir.Internal
 			s.inlineCopy.SetName(name + ".inline")
 		}
+		u.hasStrictFloat = u.hasStrictFloat || o.Body != nil && o.Body.HasStrictFloat
 		if isRoot(o) || u.keeps(o) {
 			roots = append(roots, s)
 		}

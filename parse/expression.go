@@ -108,7 +108,7 @@ func (p *parser) unary() ast.Expr {
 	case token.Identifier:
 		name, pos := p.identifier()
 		if p.tok.Kind != token.LParen {
-			return p.postfix(p.c.Identifier(name, pos))
+			return p.postfix(p.c.Mention(name, pos))
 		}
 		p.enter()
 		first := p.arguments()

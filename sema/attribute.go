@@ -10,6 +10,7 @@ import (
 	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
+	"minicc/types"
 )
 
 // Attribute is an attribute that changes meaning, with its argument.
@@ -188,6 +189,9 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 		case diagnoseIfAttribute, enableIfAttribute:
 			c.addCondition(o, a)
 		case complaintAttribute:
+			if details(o).Complaint == nil && o.Uses > 0 {
+				c.Diag.Errorf(a.pos, "'%s' attribute must come before the first use of '%s'", a.name, o.Name)
+			}
 			details(o).Complaint = &ast.Complaint{Text: a.text, IsWarning: a.name == "warning"}
 		default:
 			c.applySymbolAttribute(o, a)
@@ -227,6 +231,9 @@ func (c *Checker) applySymbolAttribute(o *ast.Object, a *Attribute) {
 		var err error
 		if details(o).CPU, details(o).Features, err = c.Target.ParseAttribute(a.text); err != nil {
 			c.Diag.Errorf(a.pos, "%v", err)
+		}
+		if o.Type.Kind == types.Function {
+			c.checkFloatRegisters(o, details(o).Features, a.pos)
 		}
 	}
 }

@@ -134,11 +134,13 @@ func (c *Checker) extentOfPointer(e ast.Expr) extent {
 		if arg := c.actual(e); arg != nil {
 			return c.extentOfPointer(arg)
 		}
-		if ref, ok := e.X.(*ast.Ref); ok && ref.Object.Type.IsConst() && ref.Object.Init != nil {
-			if call, ok := ast.Unconverted(ref.Object.Init).(*ast.Call); ok {
-				return c.extentOfResult(call)
-			}
+		if ref, ok := e.X.(*ast.Ref); ok {
+			return c.extentOfConstant(ref.Object)
 		}
+	case *ast.Comma:
+		return c.extentOfPointer(e.Y)
+	case *ast.StatementExpr:
+		return c.extentOfPointer(e.Result)
 	case *ast.Offset:
 		if index, ok := c.staticValue(e.Index).(*ast.Constant); ok && index.Value.Int64() >= 0 {
 			return c.extentOfPointer(e.Pointer).after(index.Value.Int64() * e.Stride)
@@ -151,6 +153,18 @@ func (c *Checker) extentOfPointer(e ast.Expr) extent {
 		return x
 	}
 	return extent{-1, -1}
+}
+
+// extentOfConstant is that of a pointer which is const. One may be initialized from another, or from itself.
+func (c *Checker) extentOfConstant(o *ast.Object) extent {
+	const longestChain = 16
+	isFixed := o.Type.Qualifiers&(types.Const|types.Volatile) == types.Const && !o.Is(ast.Weak)
+	if !isFixed || o.Init == nil || c.constantsFollowed == longestChain {
+		return extent{-1, -1}
+	}
+	c.constantsFollowed++
+	defer func() { c.constantsFollowed-- }()
+	return c.extentOfPointer(o.Init)
 }
 
 func (c *Checker) extentOfLvalue(e ast.Expr) extent {

@@ -15,7 +15,7 @@ func (c *Checker) CallByName(name token.Name, args []ast.Expr, pos source.Pos) a
 	if o != nil && c.isOverloaded(name, o) {
 		return c.callOverloaded(name, args, pos)
 	}
-	if o == nil || o.Kind == ast.Func && o.Linkage == ast.External && !o.Is(ast.Defined) {
+	if o == nil || o.Kind == ast.Func && o.Linkage == ast.External && !o.Is(ast.Defined) && !c.watchesCalls(o) {
 		if e := c.callBuiltin(c.Names.Text(name), o, args, pos); e != nil {
 			return e
 		}
@@ -111,6 +111,11 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 		c.checkNamedCall(e, function)
 	}
 	return e
+}
+
+// watchesCalls reports whether a function's attributes may find fault with a call, which must then stay one.
+func (c *Checker) watchesCalls(o *ast.Object) bool {
+	return o.Details != nil && o.Details.Complaint != nil || len(c.conditionsOf) > 0 && c.conditionsOf[o] != nil
 }
 
 // checkNamedCall applies what the declarations of a function say about its calls.

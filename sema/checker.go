@@ -52,6 +52,7 @@ type Checker struct {
 	unevaluated        int            // how many operands of sizeof and its like are open
 	speculating        bool           // a constant is only welcome, so __builtin_constant_p is left to the optimiser
 	translating        bool           // a value is needed before the program runs, in the default environment
+	constantsFollowed  int            // by extentOfConstant
 	callAdvice         ast.CallAdvice // from the attributes of the open statements
 	wideCalls          []wideCall
 	passedSizes        map[*ast.Object]passedSize // by the pointer parameter

@@ -8,6 +8,7 @@ import (
 	"minicc/ast"
 	"minicc/diag"
 	"minicc/source"
+	"minicc/token"
 	"minicc/types"
 )
 
@@ -197,6 +198,15 @@ func (c *Checker) checkConditions(o *ast.Object, args []ast.Expr, pos source.Pos
 		}
 		c.Diag.Notef(o.Pos, "from 'diagnose_if' attribute on '%s'", o.Name)
 	}
+}
+
+// Mention checks an identifier that is not called. A condition that holds whatever the arguments applies to it too.
+func (c *Checker) Mention(name token.Name, pos source.Pos) ast.Expr {
+	e := c.Identifier(name, pos)
+	if ref, ok := e.(*ast.Ref); ok && len(c.conditionsOf) > 0 && !c.isOverloaded(name, ref.Object) {
+		c.checkConditions(ref.Object, nil, pos)
+	}
+	return e
 }
 
 // hasAddress reports whether a function can be called through a pointer, which tells it nothing of its arguments.

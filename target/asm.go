@@ -22,6 +22,7 @@ type Assembler struct {
 	// Whole returns the name that a register has in constraints, given that of any part of it. It may be nil.
 	Whole func(name string) string
 
+	inputClass   string // a class that no output can be in
 	FloatClasses string // the letters of the registers that do not suit an integer
 
 	Clobbers string // what every statement is taken to overwrite, in LLVM's syntax
@@ -77,6 +78,7 @@ func (a *Assembler) ParseConstraint(
 		}
 		if isOutput {
 			valid = valid && c.Tied < 0
+			c.Classes = slices.DeleteFunc(c.Classes, func(class string) bool { return class == a.inputClass })
 		} else {
 			valid = valid && !c.EarlyClobber && !c.Flag && c.Tied < len(outputs)
 		}

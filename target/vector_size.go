@@ -13,3 +13,14 @@ func (t *Target) VectorSizeWith(cpu, features string) int64 {
 	}
 	return x86VectorSize(cmp.Or(cpu, t.CPU), strings.Split(features, ","))
 }
+
+// RequiredButOff returns a feature that passing floating values needs, and that a list has turned off; or "".
+func (t *Target) RequiredButOff(features string) string {
+	features += ","
+	for name := range strings.FieldsSeq(t.requiredFeatures) {
+		if strings.LastIndex(features, "-"+name+",") > strings.LastIndex(features, "+"+name+",") {
+			return name
+		}
+	}
+	return ""
+}

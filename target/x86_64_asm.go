@@ -5,7 +5,7 @@ import "strings"
 func x86Assembler() Assembler {
 	return Assembler{
 		letter: x86Letter, Register: x86Register, Whole: x86Whole,
-		FloatClasses: "f x y v k", Clobbers: "~{dirflag},~{fpsr},~{flags}",
+		FloatClasses: "f x y v k", inputClass: "f", Clobbers: "~{dirflag},~{fpsr},~{flags}",
 	}
 }
 

@@ -42,7 +42,7 @@ func (s *session) assemble(ctx context.Context, j *job, output io.Writer) error 
 		input, text = Input{"-", Assembler}, preprocessed.Bytes()
 	}
 	headers := enteredFiles(text)
-	if err := s.protectIncluded(j, append(pathsOf(headers), s.assemblerIncludes(text)...)); err != nil {
+	if err := s.protect(append(pathsOf(headers), s.assemblerIncludes(text)...)); err != nil {
 		return err
 	}
 	switch {
@@ -102,7 +102,12 @@ func cutQuoted(text []byte) (value, rest string) {
 
 // assemblerIncludes returns the files that text reads with .include and .incbin, and those that they read.
 func (s *session) assemblerIncludes(text []byte) (files []string) {
-	directories := append([]string{"."}, s.Compiler.IncludeDirs...)
+	directories := slices.Concat([]string{"."}, s.Compiler.QuoteDirs, s.Compiler.IncludeDirs, s.Compiler.SystemDirs)
+	for _, flag := range slices.Concat(s.CodeFlags, s.AssemblerFlags) {
+		for word := range strings.SplitSeq(strings.TrimPrefix(flag, "-Wa,"), ",") {
+			directories = append(directories, strings.TrimPrefix(word, "-I")) // any word may be the value of -I
+		}
+	}
 	seen := make(map[string]bool)
 	for waiting := [][]byte{text}; len(waiting) > 0; waiting = waiting[1:] {
 		for _, directive := range []string{".include", ".incbin"} {

@@ -74,13 +74,10 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer) error {
 	if os.Getenv("MINICC_STACK") != "" {
 		j.messages.Write(result.Stack)
 	}
-	if err != nil {
-		return err
-	}
-
 	assembled := s.assemblerIncludes([]byte(strings.Join(result.Assembly, "\n")))
-	if err := s.protectIncluded(j, append(pathsOf(result.Dependencies), assembled...)); err != nil || j.ruleFile == "" {
-		return err
+	refusal := s.protect(append(pathsOf(result.Dependencies), assembled...))
+	if err != nil || refusal != nil || j.ruleFile == "" {
+		return cmp.Or(err, refusal)
 	}
 	return s.writeRule(j, result.Dependencies)
 }
@@ -145,6 +142,12 @@ func (s *session) compileIR(ctx context.Context, j *job, output io.Writer) error
 			return err
 		}
 		return s.writeModule(output, j.module)
+	}
+	if info, err := os.Stat(j.Name); err == nil && info.Mode().IsRegular() && len(s.outputs.existing) > 0 {
+		text, _ := os.ReadFile(j.Name) // the back end reports a failure
+		if err := s.protect(s.assemblerIncludes(bytes.ReplaceAll(text, []byte(`\22`), []byte(`"`)))); err != nil {
+			return err
+		}
 	}
 	streams := Streams{Out: output, Err: j.messages}
 	if j.Name == "-" {

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -32,6 +33,7 @@ type session struct {
 	*Invocation
 	Streams
 	platform    *target.Target
+	outputs     outputs
 	temporaries temporaries
 	backEnd     func() (backEnd, error) // looks on first use: writing IR needs none
 	children    sync.RWMutex            // held for reading by each process, and each write that must not stop halfway
@@ -130,6 +132,7 @@ func (s *session) runJobs(ctx context.Context, jobs []*job) error {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	var failure error
+	s.outputs.areHeld = len(jobs) > 1 && len(s.outputs.existing) > 0
 	for _, j := range jobs {
 		if len(jobs) == 1 || j.output == "-" || j.ruleFile == "-" {
 			j.err = s.runJob(ctx, j) // standard output is written in order
@@ -151,7 +154,7 @@ func (s *session) runJobs(ctx context.Context, jobs []*job) error {
 			failure = ErrReported
 		}
 	}
-	return failure
+	return cmp.Or(s.outputs.release(), failure)
 }
 
 func (s *session) warnf(format string, arguments ...any) {

@@ -3,10 +3,12 @@ package driver
 // This file is the part of a run that holds modules in memory: to link them, or to change their form.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"minicc"
 	"minicc/bitcode"
@@ -52,6 +54,19 @@ func (s *session) readModule(j *job) error {
 	}
 	if err != nil {
 		return fmt.Errorf("'%s' is not a valid module: %w", name, err)
+	}
+	return s.retarget(j.module, name)
+}
+
+// retarget gives the run's target to a module that has none. One that has keeps it, unless --target says otherwise.
+func (s *session) retarget(module *ir.Module, name string) error {
+	if module.Triple == "" {
+		module.Triple = s.platform.Triple
+		module.DataLayout = cmp.Or(module.DataLayout, s.platform.DataLayout)
+	}
+	processor, _, _ := strings.Cut(module.Triple, "-")
+	if s.Compiler.Target != "" && !strings.HasPrefix(s.platform.Triple, processor+"-") {
+		return fmt.Errorf("'%s' is for %s, and not for %s", name, module.Triple, s.Compiler.Target)
 	}
 	return nil
 }

@@ -39,7 +39,7 @@ func (s *session) produce(destination string, mode fs.FileMode, write func(io.Wr
 	if err != nil {
 		return writeError(destination, err)
 	}
-	return writeError(destination, s.install(staged, path, mode))
+	return s.outputs.deliver(destination, func() error { return writeError(destination, s.install(staged, path, mode)) })
 }
 
 // writeError words a failed system call as a failure to write an output. It leaves other errors as they are.

@@ -3,11 +3,15 @@ package driver
 // No output may replace a file that the run reads, under any name.
 
 import (
+	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // checkOutputs refuses a run that would write over a file of the command line, or twice to one file.
@@ -26,7 +30,8 @@ func (s *session) checkOutputs(jobs []*job) error {
 	}
 	inputs := slices.Concat(s.inputFiles(), s.ArgumentFiles)
 	if s.Stage == Link {
-		inputs = append(inputs, s.linkerInputs()...)
+		linked := s.linkerInputs()
+		inputs = slices.Concat(inputs, linked, s.namedInScripts(linked))
 	}
 	if whole := s.wholeOutput(jobs); whole != "" {
 		outputs = append(outputs, whole)
@@ -38,7 +43,8 @@ func (s *session) checkOutputs(jobs []*job) error {
 			return fmt.Errorf("the make rule and the output would both be written to '%s'", j.ruleFile)
 		}
 	}
-	return s.protect(inputs, outputs...)
+	s.outputs.note(outputs)
+	return s.protect(inputs)
 }
 
 // wholeOutput returns the file that is made of all the jobs' results, or "" if there is none.
@@ -52,21 +58,60 @@ func (s *session) wholeOutput(jobs []*job) string {
 	return ""
 }
 
-// protectIncluded is protect for the files that a job has found itself to need.
-func (s *session) protectIncluded(j *job, files []string) error {
-	return s.protect(files, j.output, j.ruleFile, s.wholeOutput([]*job{j}))
+// outputs are the files that a run will replace.
+type outputs struct {
+	existing map[fileIdentity]string
+
+	// While several jobs run, what one has made waits, since another may yet read the file that it is to replace.
+	areHeld bool
+	mutex   sync.Mutex
+	held    []heldOutput
+	spared  map[string]bool
 }
 
-// protect returns an error if one of the outputs is among the inputs. A device such as /dev/null may be both.
-func (s *session) protect(inputs []string, outputs ...string) error {
-	written := make(map[fileIdentity]string)
-	for _, output := range outputs {
-		info, err := os.Stat(output)
-		if err == nil && output != "-" && info.Mode().IsRegular() {
-			written[identityOf(output, info)] = output
+type heldOutput struct {
+	destination string
+	install     func() error
+}
+
+// note takes the names of all the outputs. A device such as /dev/null may be an input too.
+func (o *outputs) note(names []string) {
+	o.existing = make(map[fileIdentity]string)
+	o.spared = make(map[string]bool)
+	for _, name := range names {
+		info, err := os.Stat(name)
+		if err == nil && name != "-" && info.Mode().IsRegular() {
+			o.existing[identityOf(name, info)] = name
 		}
 	}
-	if len(written) == 0 {
+}
+
+// deliver installs an output, now or when the jobs are done.
+func (o *outputs) deliver(destination string, install func() error) error {
+	if !o.areHeld {
+		return install()
+	}
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	o.held = append(o.held, heldOutput{destination, install})
+	return nil
+}
+
+// release installs the outputs that have waited, but for those that have turned out to be inputs.
+func (o *outputs) release() error {
+	var failures []error
+	for _, output := range o.held {
+		if !o.spared[output.destination] {
+			failures = append(failures, output.install())
+		}
+	}
+	o.areHeld = false
+	return errors.Join(failures...)
+}
+
+// protect returns an error if one of the outputs is among some inputs.
+func (s *session) protect(inputs []string) (failure error) {
+	if len(s.outputs.existing) == 0 {
 		return nil
 	}
 	for _, input := range inputs {
@@ -77,19 +122,24 @@ func (s *session) protect(inputs []string, outputs ...string) error {
 		if err != nil {
 			continue
 		}
-		if output, found := written[identityOf(input, info)]; found {
-			return fmt.Errorf("the output '%s' would overwrite the input '%s'", output, input)
+		if output, found := s.outputs.existing[identityOf(input, info)]; found {
+			s.outputs.mutex.Lock()
+			s.outputs.spared[output] = true
+			s.outputs.mutex.Unlock()
+			failure = cmp.Or(failure, fmt.Errorf("the output '%s' would overwrite the input '%s'", output, input))
 		}
 	}
-	return nil
+	return failure
 }
 
-// linkerInputs returns the files that the linker's own options have it read.
+// linkerInputs returns the files that the command line has the linker read.
 func (s *session) linkerInputs() (files []string) {
 	arguments := slices.Clone(s.LinkFlags)
 	for _, input := range s.Inputs {
 		if input.Language == LinkerArgument {
 			arguments = append(arguments, input.Name)
+		} else if input.Language == LinkerFile {
+			files = append(files, input.Name)
 		}
 	}
 	var directories []string
@@ -124,6 +174,26 @@ func (s *session) linkerInputs() (files []string) {
 		}
 	}
 	return files
+}
+
+// namedInScripts returns the words of the linker scripts and response files among some inputs, if the output could be one.
+func (s *session) namedInScripts(inputs []string) (words []string) {
+	const longestScript = 1 << 20
+	if !slices.Contains([]string{".o", ".a", ".so"}, filepath.Ext(s.program())) {
+		return nil
+	}
+	isSeparator := func(r rune) bool { return r <= ' ' || strings.ContainsRune(`(),"'`, r) }
+	for _, name := range inputs {
+		info, err := os.Stat(name)
+		if err != nil || !info.Mode().IsRegular() || info.Size() > longestScript {
+			continue
+		}
+		text, _ := os.ReadFile(name) // the linker reports a failure
+		if !bytes.Contains(text, []byte{0}) {
+			words = append(words, strings.FieldsFunc(string(text), isSeparator)...)
+		}
+	}
+	return words
 }
 
 // linkerWords splits arguments so that each of the linker's options has one dash, and its value follows it.

@@ -35,6 +35,8 @@ static void rounding(void) {
     ROUNDS(double, ((struct pair){0, 0.1 * 3.0}).y);
     ROUNDS(double, sqrt(2));
     ROUNDS(double, rint(2.5));
+    ROUNDS(double, nearbyint(2.5));
+    ROUNDS(long, lrintf(2.5));
     ROUNDS(float, ((four){1, 1, 1, 1} / 3)[2]);
     ROUNDS(double, creal((1.0 + 2 * I) / 3.0));
     ROUNDS(double, ^{ return 1.0 / 3.0; }());

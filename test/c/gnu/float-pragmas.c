@@ -1,6 +1,7 @@
 // A pragma gives or takes a liberty for the rest of its scope, whatever the command line says.
 // RUN: %minicc -S -emit-llvm %s -o - | FileCheck --check-prefixes=CHECK,PLAIN %s
 // RUN: %minicc -S -emit-llvm -ffast-math %s -o - | FileCheck --check-prefixes=CHECK,FAST %s
+// RUN: %minicc -S -emit-llvm -O1 %s -o - | FileCheck --check-prefix=FUSED %s
 // RUN: %verify %s -DWRONG
 
 // CHECK-LABEL: @nested
@@ -33,7 +34,9 @@ double loose(double x) { return x + 1; }
 // FAST: fmul reassoc nnan ninf nsz arcp afn double
 double apart(double x) { return x * x + 1; }
 // CHECK-LABEL: @fused
-// PLAIN: fmul contract double
+// FUSED-NOT: call {{.*}}fmuladd
+// FUSED: define {{.*}}@fused
+// FUSED: call double @llvm.fmuladd
 double fused(double x) {
 #pragma STDC FP_CONTRACT ON
     return x * x + 1;

@@ -3,6 +3,7 @@
 // RUN: %minicc %current_glibc -O2 -D_FORTIFY_SOURCE=2 -Wall -Wextra -Werror %s -lm -o %t && %t
 // RUN: not --crash %t strcpy && not --crash %t member && not --crash %t sprintf && not --crash %t read
 // RUN: not --crash %t memcpy && not --crash %t allocated && not --crash %t fgets && not --crash %t stepped
+// RUN: not --crash %t constant && not --crash %t comma && not --crash %t statement
 // RUN: %minicc %current_glibc -O2 -D_FORTIFY_SOURCE=3 %s -lm -o %t && %t
 // RUN: not --crash %t dynamic && not --crash %t counted && not --crash %t member
 // RUN: %minicc %current_glibc -O2 -D_FORTIFY_SOURCE=2 -DWRONG -fsyntax-only %s 2>&1 | FileCheck %s
@@ -35,6 +36,10 @@ static int overflow(const char *how) {
     text->length = 4;
     if (!strcmp(how, "strcpy")) strcpy(small, longer);
     if (!strcmp(how, "member")) strcpy(account.name, longer);
+    char *const name = account.name;
+    if (!strcmp(how, "constant")) strcpy(name, longer);
+    if (!strcmp(how, "comma")) strcpy((steps++, account.name), longer);
+    if (!strcmp(how, "statement")) strcpy(({ account.name; }), longer);
     if (!strcmp(how, "sprintf")) sprintf(small, "%s", longer);
     if (!strcmp(how, "read")) return read(0, small, sixteen) < 0 && 0;
     if (!strcmp(how, "fgets")) return !fgets(small, sixteen, fmemopen((char *)longer, 16, "r")) && 0;

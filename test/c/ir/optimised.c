@@ -32,8 +32,8 @@ void scopes(int skip) {
 }
 
 // CHECK-LABEL: define {{.*}} @fuses(
-// CHECK: fmul contract
-// CHECK: fadd contract
+// CHECK-NOT: fmul double
+// CHECK: call double @llvm.fmuladd.f64
 // CHECK: fmul double
 // CHECK: fadd double
 double fuses(double a, double b) { double near = a * b + 1, product = a * b; return product + near; }
