@@ -51,7 +51,7 @@ func NewReader(data []byte) *Reader {
 }
 
 // Offset returns the byte in which the last entry starts.
-func (r *Reader) Offset() int64 { return int64(r.start / 8) }
+func (r *Reader) Offset() int64 { return min(int64(r.start/8), int64(len(r.data))) }
 
 // Remaining returns how many bits are left in the block.
 func (r *Reader) Remaining() uint64 { return r.end - min(r.pos, r.end) }

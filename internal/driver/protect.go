@@ -176,7 +176,7 @@ func (s *session) linkerInputs() (files []string) {
 	return files
 }
 
-// namedInScripts returns the words of the linker scripts and response files among some inputs, if the output could be one.
+// namedInScripts returns the words of any linker scripts and response files, if the output could be among them.
 func (s *session) namedInScripts(inputs []string) (words []string) {
 	const longestScript = 1 << 20
 	if !slices.Contains([]string{".o", ".a", ".so"}, filepath.Ext(s.program())) {
