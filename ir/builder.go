@@ -2,12 +2,17 @@ package ir
 
 // Builder makes instructions, and puts each after the one before. It builds what it is told: it folds nothing, drops
 // nothing and checks nothing. The zero Builder needs its Module, and then Begin, Reset or a place in some body.
+//
+// Its place is marked by the instruction that [Builder.Before] was given, or else by the one that the place follows.
+// It goes with that into a block that is split off. If that is removed or moved, the builder stays where it was.
 type Builder struct {
 	*Function // that is being built
 	Module    *Module
 
 	block    Block
 	after    uint32 // the instruction that the next one follows, or 0 for the start of the block
+	before   uint32 // the one that marks the place instead, or 0
+	time     uint32 // the function's moves, when the place was worked out
 	last     uint32 // the one that was made last
 	lastSlot uint32 // the last alloca that Alloca made
 	location uint32
@@ -45,19 +50,27 @@ func (b *Builder) moveTo(f *Function, block Block, after uint32) {
 		b.last, b.lastSlot, b.location = 0, 0, 0
 	}
 	b.block, b.after = block, after
+	b.before, b.time = 0, f.moves
+}
+
+// moveNear begins to put the builder beside an instruction, or where it was if it has been removed.
+func (b *Builder) moveNear(in Instruction) {
+	b.moveTo(in.function, in.stored().block, in.index)
+	b.location = in.stored().location
+	if d := b.lastDeparture(in.index); d != nil && b.block == noBlock {
+		b.time = d.time - 1
+	}
 }
 
 // Before makes what is built next go before an instruction, and have its location.
 func (b *Builder) Before(in Instruction) {
-	b.moveTo(in.function, in.stored().block, in.function.predecessorOf(in.index))
-	b.location = in.stored().location
+	b.moveNear(in)
+	b.before = in.index
+	b.catchUp()
 }
 
 // After makes what is built next go after an instruction, and have its location.
-func (b *Builder) After(in Instruction) {
-	b.moveTo(in.function, in.stored().block, in.index)
-	b.location = in.stored().location
-}
+func (b *Builder) After(in Instruction) { b.moveNear(in) }
 
 // AtStart makes what is built next go at the start of a block, after any phi and landingpad.
 func (b *Builder) AtStart(block BasicBlock) {
@@ -74,7 +87,12 @@ func (b *Builder) AtStart(block BasicBlock) {
 func (b *Builder) AtEnd(block BasicBlock) { b.moveTo(block.function, block.Block, block.stored().last) }
 
 // Current returns the block that is being built.
-func (b *Builder) Current() Block { return b.block }
+func (b *Builder) Current() Block {
+	if b.Function != nil && b.previous != nil {
+		b.catchUp()
+	}
+	return b.block
+}
 
 // Last returns the instruction that was built last.
 func (b *Builder) Last() Instruction { return Instruction{b.Function, b.last} }
@@ -128,13 +146,27 @@ func (b *Builder) create(opcode Opcode, result Type, operands []Value) *instruct
 func (b *Builder) add(opcode Opcode, result Type, operands ...Value) *instruction {
 	in := b.create(opcode, result, operands)
 	in.location = b.location
-	b.link(b.last, b.block, b.after)
+	if b.previous == nil { // so nothing has been moved
+		b.splice(b.last, b.block, b.after)
+	} else {
+		b.catchUp()
+		b.link(b.last, b.block, b.after)
+	}
 	b.after = b.last
 	return in
 }
 
 // link puts an instruction into a block, after another or else at the start.
 func (f *Function) link(index uint32, into Block, after uint32) {
+	f.splice(index, into, after)
+	if f.previous != nil {
+		f.setPrevious(index, after)
+		f.setPrevious(f.instructions[index].next, index)
+	}
+}
+
+// splice is link, without the links that lead backwards.
+func (f *Function) splice(index uint32, into Block, after uint32) {
 	in, block := &f.instructions[index], &f.blocks[into]
 	from := &block.first
 	if after != 0 {
@@ -144,10 +176,6 @@ func (f *Function) link(index uint32, into Block, after uint32) {
 	*from = index
 	if in.next == 0 {
 		block.last = index
-	}
-	if f.previous != nil {
-		f.setPrevious(index, after)
-		f.setPrevious(in.next, index)
 	}
 }
 
@@ -258,13 +286,14 @@ func (b *Builder) InsertValue(aggregate, value Value, path ...int) Value {
 // Alloca reserves stack space for the whole call. Wherever the builder is,
 // it goes at the start of the entry block, after the others that the builder has put there.
 func (b *Builder) Alloca(t Type, align int64) Value {
+	isInEntry := b.Current() == b.firstBlock
 	in := b.create(Alloca, Ptr, nil)
 	in.detail, in.alignLog = uint32(t), alignLog(align)
 	if b.instructions[b.lastSlot].block != b.firstBlock {
 		b.lastSlot = 0
 	}
 	b.link(b.last, b.firstBlock, b.lastSlot)
-	if b.block == b.firstBlock && b.after == b.lastSlot {
+	if isInEntry && b.after == b.lastSlot {
 		b.after = b.last
 	}
 	b.lastSlot = b.last

@@ -15,6 +15,7 @@ func (b *Builder) Enter(block Block) {
 		b.linkBlock(block, b.lastBlock)
 	}
 	b.block, b.after = block, b.blocks[block].last
+	b.before, b.time = 0, b.moves
 }
 
 // linkBlock puts a block after another, or with noBlock first.

@@ -24,13 +24,17 @@ func (f *Function) setPrevious(index, previous uint32) {
 	f.previous[index] = previous
 }
 
-// Remove takes the instruction out of its block. Whatever still uses its result must be changed too.
-// A Builder whose place is just after it must be given a new one.
+// Remove takes the instruction out of its block. Debug information that uses its result gets poison instead,
+// until it is inserted again or replaced. Any other use must be changed too.
 func (in Instruction) Remove() {
-	f, stored := in.function, in.stored()
-	if stored.block == noBlock {
-		return
+	if in.stored().block != noBlock {
+		in.unlink()
+		in.function.poisonDebugUses(in.Result().Value)
 	}
+}
+
+func (in Instruction) unlink() {
+	f, stored := in.function, in.stored()
 	block, previous := &f.blocks[stored.block], f.predecessorOf(in.index)
 	if previous == 0 {
 		block.first = stored.next
@@ -41,16 +45,30 @@ func (in Instruction) Remove() {
 		block.last = previous
 	}
 	f.setPrevious(stored.next, previous)
-	stored.block = noBlock // and it keeps its next, for a loop that has it in hand
+	f.noteDeparture(in.index, previous)
+	stored.block = noBlock
 	f.edits++
 }
 
-// Insert moves an instruction of the builder's function, which may have been removed, to where the builder is.
+// Insert moves an instruction, which may have been removed, to where the builder is.
+// It panics if the instruction belongs to another function.
 func (b *Builder) Insert(in Instruction) {
-	if b.after == in.index && in.stored().block != noBlock {
+	if in.function != b.Function {
+		panic("ir: Insert cannot move an instruction out of its function")
+	}
+	b.catchUp()
+	if b.before == in.index {
+		b.before, b.after = 0, in.index
+	}
+	if b.after == in.index {
 		return
 	}
-	in.Remove()
+	if in.stored().block == noBlock {
+		b.restoreDebugUses(in.Result().Value, in.Result().Value)
+	} else {
+		in.unlink()
+	}
+	b.time = b.moves
 	b.link(in.index, b.block, b.after)
 	b.after = in.index
 	b.edits++
@@ -192,6 +210,7 @@ func (b BasicBlock) unlink() {
 	}
 	*forward, *backward = stored.next, stored.previous
 	stored.placed = false
+	f.moves++
 	f.edits++
 }
 
@@ -212,10 +231,72 @@ func (b BasicBlock) PlaceBefore(other BasicBlock) {
 }
 
 // Remove takes b and its instructions out of the function, and out of the phis of its successors.
-// Whatever still branches to it or uses its results must be changed too.
+// Debug information that uses its results gets poison. Whatever else uses them or branches to b must be changed too.
 func (b BasicBlock) Remove() {
 	b.forSuccessorPhis(func(phi Instruction) { phi.RemoveIncoming(b.Block) })
+	b.dropRenamedEdges()
 	b.unlink()
+	for in := range b.Instructions() {
+		b.function.poisonDebugUses(in.Result().Value)
+	}
+}
+
+// A renamedEdge is an entry of a phi that has come to name the replacement of its block.
+type renamedEdge struct {
+	phi Instruction
+	Incoming
+}
+
+// replaceWith is ReplaceAllUsesWith for a block.
+func (b BasicBlock) replaceWith(other BasicBlock) {
+	f, m := b.function, b.function.module
+	b.forSuccessorPhis(func(phi Instruction) {
+		for position, v := range phi.Values() {
+			if v == b.Value() {
+				edge := renamedEdge{phi, Incoming{phi.Values()[position-1], other.Block}}
+				f.past().renamed[b.Block] = append(f.past().renamed[b.Block], edge)
+				phi.SetValue(position, other.Value())
+			}
+		}
+	})
+	for _, use := range f.usesOf(b.Value()) {
+		if use.User.Opcode() != Phi {
+			use.User.SetValue(use.Position, other.Value())
+		}
+	}
+	label, isLabelled := b.Label()
+	if otherLabel, ok := other.Label(); ok && isLabelled {
+		m.replaceEverywhere(m.substitution(m.BlockAddress(f.Global, label), m.BlockAddress(f.Global, otherLabel)))
+	} else if isLabelled {
+		b.stored().label = 0
+		f.SetLabel(other.Block, label)
+	}
+}
+
+// dropRenamedEdges takes from phis the entries that were b's, where its replacement has enough of its own.
+func (b BasicBlock) dropRenamedEdges() {
+	f := b.function
+	for _, edge := range f.past().renamed[b.Block] {
+		values, entries, branches, own := edge.phi.Values(), 0, 0, -1
+		for successor := range f.BasicBlock(edge.From).Successors() {
+			branches += countTrue(successor == edge.phi.Block())
+		}
+		for i := 0; i+1 < len(values); i += 2 {
+			if values[i+1] == edge.From.Value() {
+				entries++
+				if values[i] == edge.Value {
+					own = i
+				}
+			}
+		}
+		if own >= 0 && branches > 0 && entries > branches {
+			for i := own; i+2 < len(values); i++ {
+				edge.phi.SetValue(i, values[i+2])
+			}
+			edge.phi.stored().count -= 2
+		}
+	}
+	delete(f.history.renamed, b.Block)
 }
 
 func (b BasicBlock) forSuccessorPhis(visit func(Instruction)) {
@@ -239,13 +320,19 @@ func (in Instruction) SplitBlock(name Name) BasicBlock {
 	for f.instructions[f.predecessorOf(first)].opcode.IsDebugRecord() {
 		first = f.predecessorOf(first)
 	}
-	var b Builder
-	b.AtEnd(tail)
-	for i := first; i != 0; {
-		next := f.instructions[i].next
-		b.Insert(Instruction{f, i})
-		i = next
+	kept := f.predecessorOf(first)
+	tail.stored().first, tail.stored().last = first, head.stored().last
+	head.stored().last = kept
+	if kept == 0 {
+		head.stored().first = 0
+	} else {
+		f.instructions[kept].next = 0
 	}
+	f.setPrevious(first, 0)
+	for i := first; i != 0; i = f.instructions[i].next {
+		f.instructions[i].block = tail.Block
+	}
+	f.moves++
 	tail.forSuccessorPhis(func(phi Instruction) {
 		for position, v := range phi.Values() {
 			if v == head.Value() {
@@ -253,6 +340,7 @@ func (in Instruction) SplitBlock(name Name) BasicBlock {
 			}
 		}
 	})
+	var b Builder
 	b.AtEnd(head)
 	b.location = in.stored().location
 	b.Branch(tail.Block)

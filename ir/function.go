@@ -24,8 +24,10 @@ type Function struct {
 
 	firstBlock, lastBlock Block
 	edits                 uint32 // counts the changes that add no instruction
+	moves                 uint32 // counts the times that instructions have left their places
 
 	previous []uint32 // by instruction; made by the first edit that needs it
+	history  *history // likewise
 	derived  *derived // what is worked out on demand
 }
 
@@ -37,6 +39,7 @@ type block struct {
 	previous, next Block
 	name           Name
 	label          uint32 // one more than its label, or 0
+	walked         uint32 // the function's moves when a loop over instructions last came into it from another block
 	placed         bool
 }
 
@@ -101,7 +104,7 @@ func (f *Function) Keep() *Function {
 		operands: slices.Clone(f.operands), blocks: slices.Clone(f.blocks), calls: slices.Clone(f.calls),
 		bundles: slices.Clone(f.bundles), locations: slices.Clone(f.locations),
 		attachments: slices.Clone(f.attachments), paramNames: slices.Clone(f.paramNames),
-		firstBlock: f.firstBlock, lastBlock: f.lastBlock, derived: new(derived),
+		firstBlock: f.firstBlock, lastBlock: f.lastBlock, moves: f.moves, derived: new(derived),
 	}
 }
 
@@ -128,27 +131,46 @@ func (f *Function) Instruction(index uint32) Instruction { return Instruction{f,
 // Entry returns the first block.
 func (f *Function) Entry() BasicBlock { return BasicBlock{f.firstBlock, f} }
 
-// Blocks yields the basic blocks, the entry first. The one in hand may be removed.
+// Blocks yields the basic blocks, the entry first. The one in hand may be removed. A block that is split off meanwhile
+// is yielded too, unless a loop over instructions has gone on into it.
 func (f *Function) Blocks() iter.Seq[BasicBlock] {
 	return func(yield func(BasicBlock) bool) {
 		if f == nil {
 			return
 		}
+		start := f.moves
 		for b := f.firstBlock; b != noBlock; b = f.blocks[b].next {
-			if f.blocks[b].placed && !yield(BasicBlock{b, f}) {
+			if f.blocks[b].isDueSince(start) && !yield(BasicBlock{b, f}) {
 				return
 			}
 		}
 	}
 }
 
-// Instructions yields the instructions of all the blocks. The one in hand may be removed.
+// Instructions yields the instructions of all the blocks, each once. The one in hand may be removed, moved or split at.
 func (f *Function) Instructions() iter.Seq[Instruction] {
 	return func(yield func(Instruction) bool) {
-		for b := range f.Blocks() {
-			for in := range b.Instructions() {
-				if !yield(in) {
-					return
+		if f == nil {
+			return
+		}
+		start := f.moves
+		w := walk{time: start}
+		for b := f.firstBlock; b != noBlock; b = f.blocks[b].next {
+			i := f.blocks[b].first
+			if f.moves != start {
+				i = w.enter(f, b, start)
+			}
+			for i != 0 {
+				for ; i != 0; i = f.instructions[i].next {
+					if !f.instructions[i].opcode.IsDebugRecord() && !yield(Instruction{f, i}) {
+						return
+					}
+					if f.moves != start {
+						break
+					}
+				}
+				if i != 0 {
+					i = w.next(f, b, i)
 				}
 			}
 		}
@@ -243,7 +265,8 @@ func (b BasicBlock) IsPlaced() bool { return b.Block != noBlock && b.stored().pl
 // Label returns the number by which a block address knows b, if it has one.
 func (b BasicBlock) Label() (uint32, bool) { return b.stored().label - 1, b.stored().label != 0 }
 
-// Instructions yields b's instructions, without the debug records. The one in hand may be removed.
+// Instructions yields b's instructions, without the debug records. The one in hand may be removed, moved or split at:
+// the loop goes on with what followed it, and does not yield it again.
 func (b BasicBlock) Instructions() iter.Seq[Instruction] {
 	return func(yield func(Instruction) bool) {
 		for in := range b.InstructionsAndRecords() {
@@ -258,9 +281,20 @@ func (b BasicBlock) Instructions() iter.Seq[Instruction] {
 func (b BasicBlock) InstructionsAndRecords() iter.Seq[Instruction] {
 	return func(yield func(Instruction) bool) {
 		f := b.function
-		for i := b.stored().first; i != 0; i = f.instructions[i].next {
-			if f.instructions[i].block != noBlock && !yield(Instruction{f, i}) {
-				return
+		start := f.moves
+		w := walk{time: start}
+		for i := b.stored().first; i != 0; i = w.next(f, b.Block, i) {
+			for { // this has no call in it, so it keeps its registers
+				if !yield(Instruction{f, i}) {
+					return
+				}
+				if f.moves != start {
+					break
+				}
+				i = f.instructions[i].next
+				if i == 0 {
+					return
+				}
 			}
 		}
 	}

@@ -75,7 +75,8 @@ func (m *Module) Add(globals ...*Global) {
 	}
 }
 
-// Remove takes globals off the module's list. Whatever still uses one must be changed too.
+// Remove takes globals off the module's list. A debug record of one's address gets poison instead.
+// Whatever else uses one must be changed too.
 func (m *Module) Remove(globals ...*Global) {
 	removed := make(map[*Global]bool, len(globals))
 	for _, g := range globals {
@@ -84,6 +85,7 @@ func (m *Module) Remove(globals ...*Global) {
 	m.globals = slices.DeleteFunc(slices.Clone(m.globals), func(g *Global) bool { return removed[g] })
 	for _, g := range globals {
 		if g.module == m {
+			m.poisonDebugUsesOf(g)
 			m.unindex(g)
 			g.module = nil
 		}

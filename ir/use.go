@@ -139,7 +139,20 @@ func (in Instruction) Users() iter.Seq[Instruction] { return in.Result().Users()
 
 // ReplaceAllUsesWith puts another value of the same type wherever v is used.
 // The address of a global is replaced within constants, initial values, aliases and metadata too.
+//
+// For a block it does what LLVM does: branches to it and its address lead to the replacement, and the phis of its
+// successors name the replacement. Where such a phi had an entry for both, [BasicBlock.Remove] drops the old block's.
 func (v ValueRef) ReplaceAllUsesWith(replacement Value) {
+	if v.Value == replacement {
+		return
+	}
+	if block, ok := v.Block(); ok && replacement.Class() == BlockClass {
+		block.replaceWith(v.function.BasicBlock(Block(replacement.Index())))
+		return
+	}
+	if v.function != nil {
+		v.function.restoreDebugUses(v.Value, replacement)
+	}
 	if v.Class() == GlobalClass {
 		v.module.replaceEverywhere(v.module.substitution(v.Value, replacement))
 		return
