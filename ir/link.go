@@ -10,6 +10,7 @@ import (
 )
 
 // Link merges modules into a new one by LLVM's rules, and leaves them as they are.
+// No type changes its size or offsets, and [Module.ExpandDroppedExpressions] is applied to the result.
 // A local symbol gets a suffix if its name is taken. The error names every clash.
 func Link(modules ...*Module) (*Module, error) {
 	if len(modules) == 0 {
@@ -22,6 +23,9 @@ func Link(modules ...*Module) (*Module, error) {
 	for _, m := range modules {
 		l.admit(m)
 	}
+	if len(l.problems) == 0 {
+		l.chooseLayout()
+	}
 	l.chooseComdats()
 	for _, name := range l.names {
 		l.chosen[name] = l.choose(l.claims[name])
@@ -32,6 +36,8 @@ func Link(modules ...*Module) (*Module, error) {
 	l.mergeNamedMetadata()
 	l.finishCopying()
 	l.reconcileIntrinsics()
+	l.result.ExpandDroppedExpressions()
+	l.checkSyntax()
 	if len(l.problems) > 0 {
 		return nil, errors.Join(l.problems...)
 	}
@@ -85,7 +91,8 @@ func (l *linker) admit(m *Module) {
 
 func isPrivateToModule(g *Global) bool { return g.Linkage.IsLocal() || g.name == "" }
 
-// mergeTarget takes the first target that is stated. Versions of LLVM spell one target's layout differently.
+// mergeTarget takes the first target that is stated. Versions of LLVM spell one target's layout differently,
+// so chooseLayout has the last word on that.
 func (l *linker) mergeTarget(m *Module) {
 	result := l.result
 	first := slices.IndexFunc(l.copiers, func(c *copier) bool { return c.from.Triple != "" || c.from.DataLayout != "" })

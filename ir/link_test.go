@@ -175,3 +175,21 @@ func TestTargetsMustAgree(t *testing.T) {
 	_, err = linked(t, `target datalayout = "e"`, `target datalayout = "E"`)
 	expectText(t, "'b' and 'a' have different data layouts", err)
 }
+
+func TestLinkMovesNoField(t *testing.T) {
+	const old, recent = `target datalayout = "e-i64:64" `, `target datalayout = "e-i64:64-i128:128" `
+	const padded = old + "@padded = global { i8, [15 x i8], i128 } zeroinitializer"
+	for _, use := range []string{
+		"@g = global [2 x { i8, i128 }] zeroinitializer",
+		"@g = global ptr getelementptr ({ i8, i128 }, ptr null, i32 1)",
+		"declare void @f(ptr byval({ i8, i128 }))",
+		"define void @f() { %p = alloca { i8, i128 }  ret void }",
+	} {
+		expectText(t, "e-i64:64-i128:128", mustLink(t, padded, recent+use).DataLayout)
+		expectText(t, "e-i64:64-i128:128", mustLink(t, recent+use, padded).DataLayout)
+		expectText(t, "e-i64:64", mustLink(t, recent, old+use).DataLayout)
+	}
+	_, err := linked(t, old+"@a = external global { i8, i128 }", recent+"@b = external global { i16, i128 }")
+	expectText(t, `no data layout suits all the files: that of 'a' changes the size or offsets of { i16, i128 } in 'b';
+		that of 'b' changes the size or offsets of { i8, i128 } in 'a'`, err)
+}

@@ -55,6 +55,7 @@ func (s *session) readModule(j *job) error {
 	if err != nil {
 		return fmt.Errorf("'%s' is not a valid module: %w", name, err)
 	}
+	j.module.ExpandDroppedExpressions()
 	return s.retarget(j.module, name)
 }
 
