@@ -2,6 +2,8 @@ package bitcode
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"minicc/internal/bitstream"
 	"minicc/ir"
@@ -49,9 +51,30 @@ func (md *metadataWriter) reference(to ir.Metadata) uint64 {
 	return md.number(to) + 1
 }
 
+// No record of a derived type with annotations suits every LLVM: those before this one refuse the field for pointer
+// authentication, and the rest ignore annotations without it. So the module's producer decides.
+const firstWithPointerAuthentication = 19
+
+// newestClang returns the greatest major version of clang that has made one of the compile units, or 0.
+// Apple's has numbers of its own.
+func newestClang(m *ir.Module) (newest int) {
+	for _, unit := range m.CompileUnits {
+		vendor, version, _ := strings.Cut(m.MetadataRef(unit).Text(ir.FieldProducer), "clang version ")
+		major, _, _ := strings.Cut(version, ".")
+		if number, err := strconv.Atoi(major); err == nil && vendor != "Apple " {
+			newest = max(newest, number)
+		}
+	}
+	return newest
+}
+
 func (w *writer) collectMetadata() {
 	m, md := w.module, &w.metadata
 	md.rows = newNodeRows()
+	if version := newestClang(m); version != 0 && version < firstWithPointerAuthentication {
+		row := &md.rows[ir.DIDerivedType]
+		row.lengths = []int{row.shortest, slices.Index(row.fields, ir.FieldAnnotations) + 1}
+	}
 	md.named = slices.Collect(m.NamedMetadata())
 	for _, list := range md.named {
 		for _, node := range list.Nodes {

@@ -88,6 +88,10 @@ type knownName struct {
 	suffix   uint32 // the last that it was given there
 }
 
+// addressedBlockName is for a block that has a label and no name. After a function's end, LLVM reads no address of a
+// block that has only a number.
+const addressedBlockName = "address.taken"
+
 func (s *speller) list(l *listing, f *Function) {
 	s.listing, s.module, s.hasNumbered = l, f.module, false
 	s.function++
@@ -100,7 +104,11 @@ func (s *speller) list(l *listing, f *Function) {
 		s.spell(&l.params[i], f.NameOf(makeValue(Void, ArgumentClass, uint32(i))))
 	}
 	for b := f.firstBlock; b != noBlock; b = f.blocks[b].next {
-		s.spell(&l.blocks[b], f.blocks[b].name)
+		name := f.blocks[b].name
+		if f.blocks[b].label != 0 && f.module.NameText(name) == "" {
+			name = f.module.Name(addressedBlockName)
+		}
+		s.spell(&l.blocks[b], name)
 		for i := f.blocks[b].first; i != 0; {
 			in := &f.instructions[i]
 			if in.result != Void {

@@ -48,7 +48,7 @@ func (v LLVM) Canonical(module []byte) (lines []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return renumber(split(string(text))), nil
+	return renumber(split(renumberLocals(string(text)))), nil
 }
 
 // run takes any message for a failure, since LLVM only warns when it drops debug information that is not sound.
