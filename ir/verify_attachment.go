@@ -30,11 +30,28 @@ func every(items iter.Seq[MetadataRef], holds func(MetadataRef) bool) bool {
 
 func isEmptyTuple(md MetadataRef) bool { return md.Kind() == Tuple && md.Len() == 0 }
 
+// debugNodeRemark points out a debug node near the top of what should be only tuples, or returns "".
+func debugNodeRemark(root MetadataRef) string {
+	const mostNodes = 64
+	nodes := []MetadataRef{root}
+	for i := 0; i < len(nodes); i++ {
+		if kind := nodes[i].Kind(); kind != Tuple && kind != NoNode {
+			return " (a " + kind.Info().Name + " is in place of a tuple)"
+		}
+		for item := range nodes[i].Elements() {
+			if item.IsNode() && len(nodes) < mostNodes && !slices.Contains(nodes, item) {
+				nodes = append(nodes, item)
+			}
+		}
+	}
+	return ""
+}
+
 func (v *verifier) attachment(in Instruction, kind string, node MetadataRef) {
 	if !v.suitsInstruction(in, kind) {
 		v.failf("this instruction cannot have !%s", kind)
 	} else if !v.isSoundAttachment(in, kind, node) {
-		v.failf("its !%s is malformed", kind)
+		v.failf("its !%s is malformed%s", kind, debugNodeRemark(node))
 	}
 	v.metadata(node.Metadata, kind == "llvm.loop")
 	if kind == "llvm.loop" {
@@ -191,9 +208,10 @@ func (v *verifier) aliasScopes(list MetadataRef) {
 		return (node.Element(0) == node || node.Element(0).IsString()) &&
 			(node.Len() == 1+fields || node.Len() == 2+fields && node.Element(1+fields).IsString())
 	}
-	v.require(list.Kind() == Tuple && every(list.Elements(), func(scope MetadataRef) bool {
-		return isWhole(scope, 1) && isWhole(scope.Element(1), 0)
-	}), "a list of alias scopes is malformed")
+	isScope := func(scope MetadataRef) bool { return isWhole(scope, 1) && isWhole(scope.Element(1), 0) }
+	if list.Kind() != Tuple || !every(list.Elements(), isScope) {
+		v.failf("a list of alias scopes is malformed%s", debugNodeRemark(list))
+	}
 }
 
 func (v *verifier) globalAttachments(g *Global) {

@@ -83,7 +83,8 @@ func (v *verifier) callAttributes(in Instruction, sort calleeSort) {
 	v.require(!v.has(own, Speculatable) || v.intrinsicOf(in).isArithmetic() ||
 		callee != nil && callee.HasAttribute(Speculatable),
 		"a call can be speculatable only if its callee is")
-	v.require(!v.has(own, Preallocated) || sort == intrinsicCallee, "this call cannot have the attribute preallocated")
+	v.require(!v.has(own, Preallocated) || callee != nil && callee.name == "llvm.call.preallocated.arg",
+		"this call cannot have the attribute preallocated")
 	v.require(!v.has(own, JumpTable), "only a function can have the attribute jumptable")
 	declared := AttributeList(0)
 	if g := calledFunction(in); g != nil && sort != intrinsicCallee {

@@ -25,8 +25,12 @@ func (v *verifier) namedList(list NamedMetadata) {
 		v.require(every(nodes, func(md MetadataRef) bool { return md.Kind() == DICompileUnit }),
 			"it must list compile units")
 	case producersName, "llvm.commandline":
-		v.require(every(nodes, func(md MetadataRef) bool { return md.Len() == 1 && md.Element(0).IsString() }),
-			"each entry must hold one string")
+		for md := range nodes {
+			if md.Len() != 1 || !md.Element(0).IsString() {
+				v.failf("each entry must hold one string%s", debugNodeRemark(md))
+				break
+			}
+		}
 	case "llvm.errno.tbaa":
 		v.require(len(list.Nodes) > 0 && every(nodes, func(md MetadataRef) bool {
 			return md.Element(0).IsNode() && md.Len() >= 3 && v.isSoundAliasTag(md)
