@@ -3,10 +3,12 @@ package driver
 // This file is the part of a run that holds modules in memory: to link them, or to change their form.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"minicc"
 	"minicc/bitcode"
@@ -41,7 +43,8 @@ func (s *session) readModule(j *job) error {
 	if err != nil {
 		return reportModule(j, name, err)
 	}
-	return nil
+	j.module.ExpandDroppedExpressions()
+	return s.retarget(j.module, name)
 }
 
 func decodeModule(name string, data []byte) (module *ir.Module, err error) {
@@ -64,6 +67,20 @@ func reportModule(j *job, name string, err error) error {
 		return ErrReported
 	}
 	return fmt.Errorf("'%s' is not a valid module: %w", name, err)
+}
+
+// retarget gives the run's target to a module that has none. One that has keeps it, unless --target says otherwise.
+func (s *session) retarget(module *ir.Module, name string) error {
+	module.Triple = cmp.Or(module.Triple, s.platform.Triple)
+	processor, _, _ := strings.Cut(module.Triple, "-")
+	if s.platform.HasTriplePart(0, processor) {
+		module.DataLayout = cmp.Or(module.DataLayout, s.platform.DataLayout)
+		return nil
+	}
+	if s.Compiler.Target != "" {
+		return fmt.Errorf("'%s' is for %s, and not for %s", name, module.Triple, s.Compiler.Target)
+	}
+	return nil
 }
 
 // writeModule writes text or bitcode, as the stage asks.

@@ -211,8 +211,9 @@ func (s *session) writeModuleObject(ctx context.Context, j *job, output io.Write
 	if len(s.platform.ProcessorFlags) > 0 {
 		return &minicc.Obstacle{What: s.platform.ProcessorFlags[0] + " for a file of IR"}
 	}
-	module.Triple = cmp.Or(module.Triple, s.platform.Triple)
-	module.DataLayout = cmp.Or(module.DataLayout, s.platform.DataLayout)
+	if err := s.retarget(module, name); err != nil {
+		return err
+	}
 	const picLevel = "PIC Level"
 	isPIC := func(flag ir.ModuleFlag) bool { return flag.Name == picLevel && flag.Value > 0 }
 	if level := s.Compiler.Code.PIC; level > 0 && !slices.ContainsFunc(module.Flags, isPIC) {

@@ -205,6 +205,9 @@ func (c *Compiler) result(dataStart uint32) *code.Function {
 	for n := len(c.steps); n > 0 && c.steps[n-1].Offset == dataStart; n-- {
 		c.steps = c.steps[:n-1] // no instruction follows it
 	}
+	if len(c.lines) > 0 {
+		c.markJoins()
+	}
 	f := &code.Function{
 		Global:      c.Function.Global,
 		Code:        slices.Clone(c.Code),
