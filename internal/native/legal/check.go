@@ -51,33 +51,60 @@ func (l *Legaliser) isKnownOtherType(t ir.Type) bool {
 	return l.types[t] == accepted
 }
 
-func (l *Legaliser) isLegal(in ir.Instruction) bool {
-	return l.isKnown(in.Result().Value.Type) && l.hasLegalOperands(in) && l.isLegalOperation(in)
+// global is what matters about one. It is kept so that the scan need not fetch the Global.
+type global struct {
+	isStudied, isThreadLocal bool
+	family                   family
 }
 
-func (l *Legaliser) hasLegalOperands(in ir.Instruction) bool {
-	for _, v := range in.Values() {
-		if v.Class() >= ir.ImmediateClass && !l.isLegalConstant(v) {
-			return l.takesAnyConstant(in)
+func (l *Legaliser) global(address ir.Value) global {
+	known := entry(&l.globals, address.Index())
+	if !known.isStudied {
+		g, _ := l.module.ValueRef(address).Global()
+		*known = global{isStudied: true, isThreadLocal: g.ThreadLocal != ir.NotThreadLocal}
+		if isIntrinsic(g) {
+			known.family = l.familyOf(intrinsicName(g))
 		}
+	}
+	return *known
+}
+
+// calledFamily returns notIntrinsic for all but the call of an intrinsic.
+func (l *Legaliser) calledFamily(opcode ir.Opcode, values []ir.Value) family {
+	if !opcode.IsCall() || values[0].Class() != ir.GlobalClass {
+		return notIntrinsic
+	}
+	return l.global(values[0]).family
+}
+
+func (l *Legaliser) isLegal(in ir.Instruction) bool {
+	opcode, t, values := in.Opcode(), in.Result().Value.Type, in.Values()
+	return l.isKnown(t) && l.hasLegalOperands(opcode, values) && l.isLegalOperation(in, t, values)
+}
+
+func (l *Legaliser) hasLegalOperands(opcode ir.Opcode, values []ir.Value) bool {
+	for _, v := range values {
+		class := v.Class()
+		if class < ir.ImmediateClass || class == ir.ImmediateClass && v.Type.IsInt() || l.isLegalConstant(v) {
+			continue
+		}
+		return opcode.IsDebugRecord() || l.calledFamily(opcode, values) == anyOperand
 	}
 	return true
 }
 
-func (l *Legaliser) takesAnyConstant(in ir.Instruction) bool {
-	return l.intrinsicOf(in.Callee()).family == anyOperand
-}
-
 func (l *Legaliser) isLegalConstant(v ir.Value) bool {
-	if !l.isKnown(v.Type) {
+	switch {
+	case !l.isKnown(v.Type):
 		return false
-	}
-	if v.Class() != ir.GlobalClass && v.Class() != ir.ConstantClass {
+	case v.Class() == ir.GlobalClass:
+		return !l.global(v).isThreadLocal
+	case v.Class() != ir.ConstantClass:
 		return true
 	}
 	ref := l.module.ValueRef(v)
 	switch ref.Form() {
-	case ir.NoForm, ir.ExpressionForm:
+	case ir.ExpressionForm:
 		g, _ := ref.Global()
 		return g != nil && g.ThreadLocal == ir.NotThreadLocal && g.AddressSpace == 0 && isWord(v.Type)
 	case ir.BlockAddressForm:
@@ -107,17 +134,17 @@ func (l *Legaliser) isData(v ir.Value) bool {
 	return false
 }
 
-func (l *Legaliser) isLegalOperation(in ir.Instruction) bool {
-	t, values := in.Result().Value.Type, in.Values()
+// isLegalOperation is given the instruction's type and its Values.
+func (l *Legaliser) isLegalOperation(in ir.Instruction, t ir.Type, values []ir.Value) bool {
 	switch in.Opcode() {
 	case ir.Load:
-		return l.isLegalAccess(in, t)
+		return isPlainAccess(in, t) || l.isLegalAtomic(in, t)
 	case ir.Store:
-		return l.isLegalAccess(in, values[0].Type)
+		return isPlainAccess(in, values[0].Type) || l.isLegalAtomic(in, values[0].Type)
 	case ir.CmpXchg:
-		return l.isLegalAccess(in, values[1].Type)
+		return l.isLegalAtomic(in, values[1].Type)
 	case ir.AtomicRMW:
-		return in.Operation().Update <= ir.AtomicSub && isWord(t) && l.isLegalAccess(in, t)
+		return in.Operation().Update <= ir.AtomicSub && isWord(t) && l.isLegalAtomic(in, t)
 	case ir.Alloca, ir.GetElementPtr:
 		for _, v := range values {
 			if !isWord(v.Type) {
@@ -141,25 +168,34 @@ func (l *Legaliser) isLegalOperation(in ir.Instruction) bool {
 	case ir.SIToFP, ir.UIToFP:
 		return isHardFloat(t) && (values[0].Type == ir.I32 || values[0].Type == ir.I64)
 	case ir.Call, ir.Invoke, ir.CallBr:
-		return l.callObstacle(in) == "" && l.isLegalIntrinsic(l.intrinsicOf(in.Callee()), t)
+		return l.callObstacle(in) == "" && l.isLegalIntrinsic(l.calledFamily(in.Opcode(), values), t)
 	case ir.LandingPad:
 		return len(values) == 0
 	case ir.Br, ir.Ret, ir.Phi, ir.Unreachable, ir.IndirectBr, ir.Resume, ir.Fence,
 		ir.BitCast, ir.Freeze, ir.ExtractValue, ir.InsertValue:
 		return true
 	}
-	return false
+	return in.Opcode().IsDebugRecord()
 }
 
 func (l *Legaliser) isLegalResize(narrow, wide ir.Type) bool {
 	return isHardFloat(wide) && (isHardFloat(narrow) || narrow == ir.Half && !l.isX86)
 }
 
-func (l *Legaliser) isLegalAccess(in ir.Instruction, t ir.Type) bool {
+func isPlainAccess(in ir.Instruction, t ir.Type) bool {
+	return in.Ordering() == ir.NotAtomic && !hasOddSize(t)
+}
+
+// hasOddSize reports whether t is an integer of 3, 5, 6 or 7 bytes.
+func hasOddSize(t ir.Type) bool {
+	return t > ir.I16 && t <= ir.Int(24) || t > ir.I32 && t <= ir.Int(56)
+}
+
+func (l *Legaliser) isLegalAtomic(in ir.Instruction, t ir.Type) bool {
 	size := (t.Bits() + 7) / 8
 	switch {
 	case in.Ordering() == ir.NotAtomic:
-		return size > 8 || size&(size-1) == 0
+		return false
 	case t == ir.Ptr:
 		size = 8
 	case !t.IsInt() || size&(size-1) != 0:
@@ -169,8 +205,8 @@ func (l *Legaliser) isLegalAccess(in ir.Instruction, t ir.Type) bool {
 	return isAligned && (size <= 8 || size == 16 && l.own.hasWideAtomics)
 }
 
-func (l *Legaliser) isLegalIntrinsic(which intrinsic, result ir.Type) bool {
-	switch which.family {
+func (l *Legaliser) isLegalIntrinsic(f family, result ir.Type) bool {
+	switch f {
 	case notIntrinsic, native, anyOperand:
 		return true
 	case wordBits:

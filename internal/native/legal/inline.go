@@ -7,7 +7,6 @@ package legal
 
 import (
 	"slices"
-	"strings"
 
 	"minicc/ir"
 )
@@ -219,5 +218,3 @@ func (n *inliner) arguments(call ir.Instruction, g *ir.Global) []ir.Value {
 	}
 	return arguments
 }
-
-func isIntrinsic(g *ir.Global) bool { return g != nil && strings.HasPrefix(g.Name(), "llvm.") }

@@ -39,18 +39,18 @@ const (
 	constrainedPrefix = "experimental.constrained."
 )
 
-func (l *Legaliser) intrinsicOf(g *ir.Global) intrinsic {
-	if g == nil || !strings.HasPrefix(g.Name(), "llvm.") {
+// intrinsicOf returns the one that a call is of, or the zero one.
+func (l *Legaliser) intrinsicOf(call ir.Instruction) intrinsic {
+	callee := call.Values()[0]
+	if callee.Class() != ir.GlobalClass || l.global(callee).family == notIntrinsic {
 		return intrinsic{}
 	}
-	which, isKnown := l.intrinsics[g]
-	if !isKnown {
-		which.name = withoutTypes(strings.TrimPrefix(g.Name(), "llvm."))
-		which.family = l.familyOf(which.name)
-		l.intrinsics[g] = which
-	}
-	return which
+	return intrinsic{intrinsicName(call.Callee()), l.global(callee).family}
 }
+
+func isIntrinsic(g *ir.Global) bool { return g != nil && strings.HasPrefix(g.Name(), "llvm.") }
+
+func intrinsicName(g *ir.Global) string { return withoutTypes(strings.TrimPrefix(g.Name(), "llvm.")) }
 
 // withoutTypes cuts a name at the first part such as "i32", "p0" or "v4f32".
 func withoutTypes(name string) string {

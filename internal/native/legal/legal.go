@@ -39,10 +39,10 @@ type Legaliser struct {
 	*Unit
 
 	// These remember what has been found out about the module.
-	types      []verdict // by Type
-	lists      []verdict // by AttributeList
-	sets       map[ir.AttributeSet]definition
-	intrinsics map[*ir.Global]intrinsic
+	types   []verdict // by Type
+	lists   []verdict // by AttributeList
+	globals []global  // by the Index of the address
+	sets    map[ir.AttributeSet]definition
 
 	f       *ir.Function
 	own     definition
@@ -60,10 +60,7 @@ type Legaliser struct {
 
 // NewLegaliser returns a Legaliser for one goroutine.
 func (u *Unit) NewLegaliser() *Legaliser {
-	return &Legaliser{
-		Unit: u, sets: map[ir.AttributeSet]definition{}, intrinsics: map[*ir.Global]intrinsic{},
-		parts: map[ir.Value][]ir.Value{},
-	}
+	return &Legaliser{Unit: u, sets: map[ir.AttributeSet]definition{}, parts: map[ir.Value][]ir.Value{}}
 }
 
 // Legalise edits f until it is legal. If there is an obstacle, it returns the first, and f is as it was.
@@ -96,7 +93,7 @@ func (l *Legaliser) scan(f *ir.Function) *code.Obstacle {
 		return &code.Obstacle{What: what, Global: f.Global}
 	}
 	for block := range f.Blocks() {
-		for in := range block.Instructions() {
+		for in := range block.InstructionsAndRecords() {
 			if l.isLegal(in) {
 				continue
 			}
@@ -113,10 +110,10 @@ func (l *Legaliser) scan(f *ir.Function) *code.Obstacle {
 func (l *Legaliser) legalise(in ir.Instruction) {
 	first, held := l.f.InstructionLimit(), len(l.held)
 	l.replaced.applyTo(in)
-	if !l.hasLegalOperands(in) {
+	if !l.hasLegalOperands(in.Opcode(), in.Values()) {
 		l.computeOperands(in)
 	}
-	if !l.isLegalOperation(in) {
+	if !l.isLegalOperation(in, in.Result().Value.Type, in.Values()) {
 		l.b.Before(in)
 		l.rewrite(in)
 	}
@@ -140,7 +137,7 @@ func (l *Legaliser) rewrite(in ir.Instruction) {
 		l.narrowIndexes(in)
 		return
 	case op.Opcode == ir.Call:
-		result = l.intrinsicCall(l.intrinsicOf(in.Callee()), op.Type, in.Arguments())
+		result = l.intrinsicCall(l.intrinsicOf(in), op.Type, in.Arguments())
 	case op.Ordering != ir.NotAtomic:
 		result = l.atomic(op, values)
 	case op.Opcode == ir.Load:

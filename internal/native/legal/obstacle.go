@@ -42,7 +42,7 @@ func (l *Legaliser) obstacle(in ir.Instruction) string {
 	for _, v := range in.Values() {
 		what = cmp.Or(what, l.operandObstacle(v))
 	}
-	if what != "" || l.isLegalOperation(in) {
+	if what != "" || l.isLegalOperation(in, op.Type, in.Values()) {
 		return what
 	}
 	switch op.Opcode {
@@ -105,7 +105,7 @@ func (l *Legaliser) operandObstacle(v ir.Value) string {
 	if function, _ := ref.BlockAddress(); function != nil && function != l.f.Global {
 		return "the address of a label in another function"
 	}
-	if ref.Form() == ir.ExpressionForm || !l.isData(v) && l.isVector(v.Type) {
+	if ref.Form() == ir.ExpressionForm || l.isVector(v.Type) && !l.isData(v) {
 		what = cmp.Or(what, l.arithmeticObstacle(v.Type), l.typeObstacle(ref.Operation().ElementType))
 	}
 	for _, part := range ref.Values() {
@@ -173,7 +173,7 @@ func (l *Legaliser) signatureObstacle(s ir.Signature) string {
 }
 
 func (l *Legaliser) intrinsicObstacle(in ir.Instruction) string {
-	which, result := l.intrinsicOf(in.Callee()), l.module.TypeRef(in.Result().Value.Type)
+	which, result := l.intrinsicOf(in), l.module.TypeRef(in.Result().Value.Type)
 	plain := which
 	if which.family == constrained {
 		plain = l.unconstrained(which)
