@@ -111,7 +111,8 @@ func run(t *testing.T, machine tools.Machine, module string, arguments ...string
 	if strings.HasPrefix(module, elf.ELFMAG) {
 		command = append(command, tools.WriteFile(t, directory, "module.o", module))
 	} else {
-		command = append(command, tools.WriteFile(t, directory, "module.ll", module), filepath.Join("testdata", "umulh.ll"))
+		command = append(command, tools.WriteFile(t, directory, "module.ll", module))
+		command = append(command, filepath.Join("testdata", "umulh.ll"))
 	}
 	tools.Run(t, append(command, arguments...)...)
 	line := machine.Command(program)

@@ -28,6 +28,7 @@ func TestObstacles(t *testing.T) {
 		{"", `add <2 x i3> undef, undef`, "a vector of 3-bit integers"},
 		{"", `va_arg ptr null, i32`, "the va_arg instruction"},
 		{"", `store ptr blockaddress(@other, %label), ptr null`, "the address of a label in another function"},
+		{"", `call void @g() "dontcall-error"="no"`, "a function with the attribute error or warning"},
 		{"naked", "", "a naked function"},
 		{"sanitize_address", "", "a sanitizer"},
 		{"speculative_load_hardening", "", "speculative load hardening"},
@@ -37,7 +38,7 @@ func TestObstacles(t *testing.T) {
 		{"personality ptr @personality", `invoke void @g() to label %end unwind label %pad
 			pad: landingpad {ptr, i32} catch ptr null br label %end end:`, "catching an exception"},
 	} {
-		m := parse(t, fmt.Sprintf("%s\ndefine void @f() %s { mul i128 1, 2\n%s\nret void }", prelude, c.header, c.body))
+		m := parse(t, prelude+fmt.Sprintf("\ndefine void @f() %s { mul i128 1, 2\n%s\nret void }", c.header, c.body))
 		before := m.String()
 		obstacle := legalise(t, m, tools.X86_64)
 		if obstacle == nil || obstacle.What != c.want || obstacle.Global != m.Global("f") {

@@ -137,7 +137,8 @@ func (list *operations) addLanes(t kind) {
 		for i := range picks {
 			picks[i] = fmt.Sprint("i32 ", (7*i+length)%(2*t.lanes))
 		}
-		list.add(t, t.times(length), "%%r = shufflevector T %%x, T %%y, <%d x i32> <%s>", length, strings.Join(picks, ", "))
+		list.add(t, t.times(length), "%%r = shufflevector T %%x, T %%y, <%d x i32> <%s>",
+			length, strings.Join(picks, ", "))
 	}
 }
 
@@ -165,7 +166,8 @@ func (list *operations) addFloats(t kind, floats []kind) {
 		list.add(t, t, "%%m = call T @llvm.%s(T %%x, T %%y); %%r = fadd T %%m, zeroinitializer", name)
 	}
 	list.add(t, t, "%%r = call T @llvm.fma(T %%x, T %%y, T %%z)")
-	list.add(t, t, `%%r = call T @llvm.experimental.constrained.fdiv(T %%x, T %%y, metadata !"round.dynamic", %s`, strict)
+	list.add(t, t, `%%r = call T @llvm.experimental.constrained.fdiv(T %%x, T %%y, metadata !"round.dynamic", %s`,
+		strict)
 	list.add(t, truth, `%%r = call R @llvm.experimental.constrained.fcmps(T %%x, T %%y, metadata !"ule", %s`, strict)
 	list.add(t, t, "%%n = load i32, ptr %%pz; %%e = srem i32 %%n, 5; "+
 		"%%r = call T @llvm.powi(T %%x, i32 %%e)")
@@ -228,14 +230,15 @@ func (list *operations) addAtomics(t kind) {
 			"%%r = load atomic T, ptr %%py acquire, align %[1]d", align)
 		if !t.isFloat() {
 			list.add(t, integer(1), "store T %%x, ptr %%spare; "+
-				"%%p = cmpxchg ptr %%spare, T %%y, T %%z acq_rel acquire, align %d; %%r = extractvalue {T, i1} %%p, 1", align)
+				"%%p = cmpxchg ptr %%spare, T %%y, T %%z acq_rel acquire, align %d; "+
+				"%%r = extractvalue {T, i1} %%p, 1", align)
 		}
 	}
 }
 
 func allOperations(machine tools.Machine) (list operations) {
-	half, single, double, quad := kind{0, "half", 16}, kind{0, "float", 32}, kind{0, "double", 64}, kind{0, "fp128", 128}
-	floats := []kind{half, single, double, quad}
+	floats := []kind{{0, "half", 16}, {0, "float", 32}, {0, "double", 64}, {0, "fp128", 128}}
+	half, single, double, quad := floats[0], floats[1], floats[2], floats[3]
 	if machine == tools.X86_64 {
 		floats = append(floats, kind{0, "x86_fp80", 80})
 	}
@@ -284,12 +287,15 @@ func (o operation) function(name string) string {
 		fmt.Fprintf(&body, "; %%nan = fcmp uno R %%r, %%r; %%out.v = select %s %%nan, R zeroinitializer, R %%r; "+
 			"store R %%out.v, ptr %%out", integer(1).times(r.lanes))
 	case r.bits%8 != 0:
-		fmt.Fprintf(&body, "; %%out.v = sext R %%r to %s; store %[1]s %%out.v, ptr %%out", integer(r.bits/8*8+8).times(r.lanes))
+		fmt.Fprintf(&body, "; %%out.v = sext R %%r to %s; store %[1]s %%out.v, ptr %%out",
+			integer(r.bits/8*8+8).times(r.lanes))
 	default:
 		body.WriteString("; store R %r, ptr %out")
 	}
 	types := map[string]kind{"T": o.operands, "R": o.result, "B": integer(1).times(o.operands.lanes)}
-	text := typeLetter.ReplaceAllStringFunc(body.String(), func(letter string) string { return types[letter].String() })
+	text := typeLetter.ReplaceAllStringFunc(body.String(), func(letter string) string {
+		return types[letter].String()
+	})
 	return fmt.Sprintf("define void @%s(ptr %%out, ptr %%px, ptr %%py, ptr %%pz) {\n%s\nret void\n}\n",
 		name, strings.ReplaceAll(text, "; ", "\n"))
 }
@@ -304,7 +310,8 @@ func (list operations) module(t *testing.T, machine tools.Machine) string {
 		text.WriteString(o.function(fmt.Sprint("operation", i)))
 		fmt.Fprintf(&table, "{ptr, i64} {ptr @operation%d, i64 %d}, ", i, floatBits)
 	}
-	fmt.Fprintf(&text, "@operations = constant [%d x {ptr, i64}] [%s{ptr, i64} zeroinitializer]\n", len(list)+1, &table)
+	fmt.Fprintf(&text, "@operations = constant [%d x {ptr, i64}] [%s{ptr, i64} zeroinitializer]\n",
+		len(list)+1, &table)
 	// LLVM declares the intrinsics, and supplies the data layout.
 	return tools.Pipe(t, []byte(text.String()), "opt-22", "-S", "-mtriple="+string(machine)+"-linux-gnu")
 }
@@ -336,7 +343,8 @@ func TestOperationsAgreeWithLLVM(t *testing.T) {
 		}
 		want, legalised := results(original), results(m.String())
 		var object strings.Builder
-		if err := minicc.WriteModuleObject(t.Context(), &object, parse(t, original), minicc.ObjectOptions{}); err != nil {
+		err := minicc.WriteModuleObject(t.Context(), &object, parse(t, original), minicc.ObjectOptions{})
+		if err != nil {
 			t.Fatal(err)
 		}
 		native := results(object.String())

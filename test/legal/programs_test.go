@@ -16,7 +16,7 @@ var programs = flag.String("programs", "", "a pattern for the C files to try, in
 
 var (
 	// plainRun matches the line of a test that is one program, which checks itself. Its group is the flags.
-	plainRun  = regexp.MustCompile(`(?m)^// RUN: %minicc ((?:-O0 |-[a-z][^ ]* )*%s(?: -[a-z][^ ]*)*) -o %t && %t(?: |$)`)
+	plainRun  = regexp.MustCompile(`(?m)^// RUN: %minicc ((?:-[a-z]\S* )*%s(?: -[a-z]\S*)*) -o %t && %t(?: |$)`)
 	restricts = regexp.MustCompile(`(?m)^// (REQUIRES|UNSUPPORTED): (.*)`)
 )
 

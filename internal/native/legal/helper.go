@@ -26,7 +26,9 @@ func (u *Unit) Helpers() []*ir.Function {
 		}
 		functions = append(functions, h.global.Body)
 	}
-	slices.SortFunc(functions, func(a, b *ir.Function) int { return strings.Compare(a.Global.Name(), b.Global.Name()) })
+	slices.SortFunc(functions, func(a, b *ir.Function) int {
+		return strings.Compare(a.Global.Name(), b.Global.Name())
+	})
 	return functions
 }
 
@@ -252,7 +254,9 @@ func defineTrailingZeros(r *routine) {
 func definePopulation(r *routine) {
 	x, n := r.param(0), r.param(1)
 	total := r.variable(r.word(0))
-	r.upwards(n, func(i ir.Value) { total.set(r.op(ir.Add, total.get(), r.overloaded("ctpop", ir.I64, r.limb(x, i)))) })
+	r.upwards(n, func(i ir.Value) {
+		total.set(r.op(ir.Add, total.get(), r.overloaded("ctpop", ir.I64, r.limb(x, i))))
+	})
 	r.b.Return(total.get())
 }
 

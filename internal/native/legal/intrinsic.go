@@ -133,7 +133,8 @@ func (l *Legaliser) roundingToIntegerFamily(name string) family {
 // unconstrained returns what a constrained intrinsic does. If that is an instruction, its family is native.
 func (l *Legaliser) unconstrained(which intrinsic) intrinsic {
 	switch name := strings.TrimPrefix(which.name, constrainedPrefix); name {
-	case "fadd", "fsub", "fmul", "fdiv", "frem", "fcmp", "fcmps", "fpext", "fptrunc", "fptosi", "fptoui", "sitofp", "uitofp":
+	case "fadd", "fsub", "fmul", "fdiv", "frem", "fcmp", "fcmps",
+		"fpext", "fptrunc", "fptosi", "fptoui", "sitofp", "uitofp":
 		return intrinsic{name, native}
 	default:
 		if found := l.familyOf(name); found >= squareRoot && found <= library {

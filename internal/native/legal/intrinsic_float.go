@@ -78,7 +78,8 @@ func (l *Legaliser) halfIntrinsic(name string, t ir.Type, args []ir.Value) ir.Va
 		return l.convert(l.overloaded(name, widen(t), args...), t)
 	}
 	both := l.overloaded(name, l.module.Struct(widen(fields[0]), widen(fields[1])), args...)
-	return l.record(t, l.convert(l.b.ExtractValue(both, 0), fields[0]), l.convert(l.b.ExtractValue(both, 1), fields[1]))
+	first := l.convert(l.b.ExtractValue(both, 0), fields[0])
+	return l.record(t, first, l.convert(l.b.ExtractValue(both, 1), fields[1]))
 }
 
 // magnitude returns the bits of a number, without its sign.

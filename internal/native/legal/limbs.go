@@ -78,7 +78,8 @@ func (l *Legaliser) longOperation(op ir.Operation, values []ir.Value) ir.Value {
 		// The last limbs, which have the signs, decide if they differ.
 		index := l.callHelper("minicc.last_difference", defineLastDifference, ir.I64, x, y, n)
 		first, second := l.limb(x, index), l.limb(y, index)
-		byTop, byOther := l.b.Compare(op.Predicate, first, second), l.b.Compare(withoutSign(op.Predicate), first, second)
+		byTop := l.b.Compare(op.Predicate, first, second)
+		byOther := l.b.Compare(withoutSign(op.Predicate), first, second)
 		return l.b.Select(l.b.Compare(ir.Equal, index, last), byTop, byOther)
 	case ir.Mul:
 		product := l.toLimbs(l.word(0), count, false)
@@ -143,7 +144,8 @@ func (l *Legaliser) longToFloat(v ir.Value, to ir.Type, signed bool) ir.Value {
 	isInexact := l.b.Compare(ir.UnsignedLess, l.trailingZeros(x, n), dropped)
 	l.shiftLimbsRight(x, n, dropped, sign)
 	significand := l.op(ir.Or, l.load(i128, x), l.resize(isInexact, i128, false))
-	return l.callHelper("minicc.scale_up."+to.Mangled(), defineScaleUp, to, l.b.Cast(ir.SIToFP, significand, to), dropped)
+	rounded := l.b.Cast(ir.SIToFP, significand, to)
+	return l.callHelper("minicc.scale_up."+to.Mangled(), defineScaleUp, to, rounded, dropped)
 }
 
 func (l *Legaliser) floatToLong(v ir.Value, to ir.Type) ir.Value {

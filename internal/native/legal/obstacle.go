@@ -166,6 +166,9 @@ func (l *Legaliser) signatureObstacle(s ir.Signature) string {
 			case ir.InReg, ir.Nest, ir.InAlloca, ir.Preallocated, ir.ByRef, ir.SwiftSelf, ir.SwiftError, ir.SwiftAsync:
 				return "an argument marked " + a.Kind.String()
 			}
+			if strings.HasPrefix(a.Key, "dontcall-") { // LLVM's back end gives the message
+				return "a function with the attribute error or warning"
+			}
 		}
 	}
 	*known = accepted
@@ -211,10 +214,12 @@ func (l *Legaliser) definitionOf(set ir.AttributeSet) definition {
 		switch {
 		case feature == "+cx16" || feature == "-cx16":
 			d.hasWideAtomics = feature == "+cx16"
-		case l.isX86 && hasAnyPrefix(feature, "+sse4", "+avx", "+fma", "+xop", "+f16c", "+vaes", "+vpclmul", "+sm", "+sha5"):
+		case l.isX86 && hasAnyPrefix(feature, "+sse4", "+avx", "+fma", "+xop", "+f16c",
+			"+vaes", "+vpclmul", "+sm", "+sha5"):
 			d.isExtended = true
 		case slices.Contains([]string{"-sse", "-sse2", "-x87", "-fp-armv8", "-neon", "+strict-align"}, feature),
-			hasAnyPrefix(feature, "+soft-float", "+retpoline", "+lvi-", "+seses", "+harden-sls", "+reserve-", "+call-saved"):
+			hasAnyPrefix(feature, "+soft-float", "+retpoline", "+lvi-", "+seses",
+				"+harden-sls", "+reserve-", "+call-saved"):
 			d.obstacle = cmp.Or(d.obstacle, "the processor feature "+feature)
 		}
 	}

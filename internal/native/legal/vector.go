@@ -112,7 +112,7 @@ func (l *Legaliser) gather(t ir.Type, lane lanes) ir.Value {
 }
 
 // lanewise applies a scalar operation to each lane of some values.
-func (l *Legaliser) lanewise(t ir.Type, values []ir.Value, apply func(elem ir.Type, lanes []ir.Value) ir.Value) ir.Value {
+func (l *Legaliser) lanewise(t ir.Type, values []ir.Value, apply func(ir.Type, []ir.Value) ir.Value) ir.Value {
 	_, elem := l.module.Lanes(t)
 	opened, scalars := make([]lanes, len(values)), slices.Clone(values)
 	for i, v := range values {
@@ -177,7 +177,8 @@ func (l *Legaliser) shuffle(t ir.Type, x, y, mask ir.Value) ir.Value {
 		first, second := l.openInMemory(x), l.openInMemory(y)
 		return l.gather(t, func(index ir.Value) ir.Value {
 			pick := l.resize(picks(index), ir.I64, false)
-			fromFirst, fromSecond := first(l.laneIndex(x.Type, pick)), second(l.laneIndex(x.Type, l.with(ir.Sub, pick, count)))
+			fromFirst := first(l.laneIndex(x.Type, pick))
+			fromSecond := second(l.laneIndex(x.Type, l.with(ir.Sub, pick, count)))
 			return l.b.Select(l.test(ir.UnsignedLess, pick, count), fromFirst, fromSecond)
 		})
 	}

@@ -1,4 +1,5 @@
 // Calls each of a module's operations with seeded operands, and prints a hash of its results.
+#include <math.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,7 +45,7 @@ static void fill_integers(uint64_t *to) {
 }
 
 static quad number(void) {
-  static const double special[] = {0, 1, 0.5, 1.5, 2.5, 0x1p-20, 0x1p-140, 0x1p-1070, __builtin_inf(), __builtin_nan("")};
+  static const double special[] = {0, 1, 0.5, 1.5, 2.5, 0x1p-20, 0x1p-140, 0x1p-1070, INFINITY, NAN};
   quad x = special[next() % 10];
   if (next() % 4) {
     x = (quad)word() * 0x1p-60 + (quad)word() * 0x1p-124;
