@@ -42,7 +42,7 @@ func (l *Legaliser) obstacle(in ir.Instruction) string {
 	for _, v := range in.Values() {
 		what = cmp.Or(what, l.operandObstacle(v))
 	}
-	if what != "" || l.isLegalOperation(in) {
+	if what != "" || l.isLegalOperation(in, op.Type, in.Values()) {
 		return what
 	}
 	switch op.Opcode {
@@ -105,7 +105,7 @@ func (l *Legaliser) operandObstacle(v ir.Value) string {
 	if function, _ := ref.BlockAddress(); function != nil && function != l.f.Global {
 		return "the address of a label in another function"
 	}
-	if ref.Form() == ir.ExpressionForm || !l.isData(v) && l.isVector(v.Type) {
+	if ref.Form() == ir.ExpressionForm || l.isVector(v.Type) && !l.isData(v) {
 		what = cmp.Or(what, l.arithmeticObstacle(v.Type), l.typeObstacle(ref.Operation().ElementType))
 	}
 	for _, part := range ref.Values() {
@@ -166,6 +166,9 @@ func (l *Legaliser) signatureObstacle(s ir.Signature) string {
 			case ir.InReg, ir.Nest, ir.InAlloca, ir.Preallocated, ir.ByRef, ir.SwiftSelf, ir.SwiftError, ir.SwiftAsync:
 				return "an argument marked " + a.Kind.String()
 			}
+			if strings.HasPrefix(a.Key, "dontcall-") { // LLVM's back end gives the message
+				return "a function with the attribute error or warning"
+			}
 		}
 	}
 	*known = accepted
@@ -173,7 +176,7 @@ func (l *Legaliser) signatureObstacle(s ir.Signature) string {
 }
 
 func (l *Legaliser) intrinsicObstacle(in ir.Instruction) string {
-	which, result := l.intrinsicOf(in.Callee()), l.module.TypeRef(in.Result().Value.Type)
+	which, result := l.intrinsicOf(in), l.module.TypeRef(in.Result().Value.Type)
 	plain := which
 	if which.family == constrained {
 		plain = l.unconstrained(which)
@@ -211,10 +214,12 @@ func (l *Legaliser) definitionOf(set ir.AttributeSet) definition {
 		switch {
 		case feature == "+cx16" || feature == "-cx16":
 			d.hasWideAtomics = feature == "+cx16"
-		case l.isX86 && hasAnyPrefix(feature, "+sse4", "+avx", "+fma", "+xop", "+f16c", "+vaes", "+vpclmul", "+sm", "+sha5"):
+		case l.isX86 && hasAnyPrefix(feature, "+sse4", "+avx", "+fma", "+xop", "+f16c",
+			"+vaes", "+vpclmul", "+sm", "+sha5"):
 			d.isExtended = true
 		case slices.Contains([]string{"-sse", "-sse2", "-x87", "-fp-armv8", "-neon", "+strict-align"}, feature),
-			hasAnyPrefix(feature, "+soft-float", "+retpoline", "+lvi-", "+seses", "+harden-sls", "+reserve-", "+call-saved"):
+			hasAnyPrefix(feature, "+soft-float", "+retpoline", "+lvi-", "+seses",
+				"+harden-sls", "+reserve-", "+call-saved"):
 			d.obstacle = cmp.Or(d.obstacle, "the processor feature "+feature)
 		}
 	}
