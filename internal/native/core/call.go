@@ -194,6 +194,12 @@ func (c *Compiler) emitCall(target ir.Value, operands []ir.Value) {
 		c.prepare(&call.Arguments[i])
 		c.locked = 0
 	}
+	var keptTarget Address
+	if call.IsTail && call.Callee == nil && call.StackUsed > 0 {
+		keptTarget = c.Borrow(wordSize) // it may be among the arguments that are about to be replaced
+		c.write(keptTarget, target)
+		c.locked = 0
+	}
 	c.keepAcrossCall(operands)
 	callee := c.known(target)
 	if callee != nil && callee.register != NoRegister && c.isOverwritten(callee.register) {
@@ -206,7 +212,9 @@ func (c *Compiler) emitCall(target ir.Value, operands []ir.Value) {
 		}
 		c.checkGuard()
 	}
-	if call.Callee == nil {
+	if keptTarget.Offset != 0 {
+		c.machine.Load(c.registers.Callee, keptTarget, wordSize)
+	} else if call.Callee == nil {
 		c.loadInto(c.registers.Callee, target)
 	}
 	c.machine.Call(call)

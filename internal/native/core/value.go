@@ -253,9 +253,11 @@ func (c *Compiler) settleShared() {
 
 // settleBeforeStore is for when some bytes are about to change.
 func (c *Compiler) settleBeforeStore(to Address, size int64) {
-	if !c.isInFrame(to) {
+	switch {
+	case len(c.deferred) == 0 || to.Symbol != nil:
+	case !c.isInFrame(to):
 		c.settleShared()
-	} else if len(c.deferred) > 0 {
+	default:
 		c.settle(func(x *value) bool {
 			return x.offset < to.Offset+size && (x.loadSize == 0 || to.Offset < x.offset+int64(x.loadSize))
 		})
