@@ -39,13 +39,19 @@ func (g *emitter) declarationSet(o *ast.Object) ir.AttributeSet {
 	add(o.Is(ast.NoMerge), ir.NoMerge)
 	if details := o.Details; details != nil {
 		list = g.addAllocSize(list, details.AllocSize, c)
-		if complaint := details.Complaint; complaint != nil && complaint.IsWarning {
-			list = append(list, ir.StringAttribute("dontcall-warn", complaint.Text))
-		} else if complaint != nil {
-			list = append(list, ir.StringAttribute("dontcall-error", complaint.Text))
-		}
+		list = addComplaint(list, details.Complaint)
 	}
 	return g.module.AttributeSet(list...)
+}
+
+func addComplaint(list []ir.Attribute, complaint *ast.Complaint) []ir.Attribute {
+	switch {
+	case complaint == nil:
+		return list
+	case complaint.IsWarning:
+		return append(list, ir.StringAttribute("dontcall-warn", complaint.Text))
+	}
+	return append(list, ir.StringAttribute("dontcall-error", complaint.Text))
 }
 
 // addAllocSize tells the optimiser which arguments give the size of a result.

@@ -68,5 +68,5 @@ func addCalleesNeeds(list []ir.Attribute, callee *ast.Object, advice ast.CallAdv
 	if callee.Is(ast.AlwaysInline) && !isKept {
 		list = append(list, ir.Attribute{Kind: ir.AlwaysInline})
 	}
-	return list
+	return addComplaint(list, detailsOf(callee).Complaint)
 }

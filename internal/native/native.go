@@ -165,7 +165,7 @@ func (u *Unit) compileAll(ctx context.Context, functions []*ir.Global) error {
 			for i := first; i < len(functions) && ctx.Err() == nil; i += workers {
 				f := u.waiting[functions[i]].Keep()
 				legal.Inline(f, func(g *ir.Global) *ir.Function { return u.waiting[g] })
-				u.markSecondReturns(f)
+				u.addCalleesNeeds(f)
 				obstacles[i] = w.compile(f)
 			}
 			return ctx.Err()
@@ -181,13 +181,19 @@ func (u *Unit) compileAll(ctx context.Context, functions []*ir.Global) error {
 	return err
 }
 
-// markSecondReturns has each call of a function such as setjmp say what it is, since core reads only the call.
-func (u *Unit) markSecondReturns(f *ir.Function) {
+// addCalleesNeeds has each call say if it may return twice or is to be reported, since only the call is read later.
+func (u *Unit) addCalleesNeeds(f *ir.Function) {
 	for in := range f.Instructions() {
-		if callee := in.Callee(); callee != nil && u.has(callee, ir.ReturnsTwice) {
-			op, twice := in.Operation(), ir.Attribute{Kind: ir.ReturnsTwice}
-			op.Signature.Attributes = u.module.AddAttributes(op.Signature.Attributes, ir.FunctionPlace, twice)
-			in.SetOperation(op)
+		callee := in.Callee()
+		if callee == nil {
+			continue
+		}
+		for _, a := range u.module.Attributes(u.module.AttributesAt(callee.Attributes, ir.FunctionPlace)) {
+			if a.Kind == ir.ReturnsTwice || strings.HasPrefix(a.Key, "dontcall-") {
+				op := in.Operation()
+				op.Signature.Attributes = u.module.AddAttributes(op.Signature.Attributes, ir.FunctionPlace, a)
+				in.SetOperation(op)
+			}
 		}
 	}
 }
