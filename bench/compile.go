@@ -122,6 +122,10 @@ func (s *settings) compareCompilers() error {
 	if err != nil || len(rows) == 0 {
 		return err
 	}
+	// A first link would count the memory of compiling the runtime.
+	if _, err := output(s.minicc, "-print-blocks-runtime"); err != nil {
+		return err
+	}
 	printHeading("Times are in ms and memory in MiB. Each ratio is the fastest clang's figure over minicc's.",
 		"Job", "Wall", "clang", "Which", "Ratio", "Goal", "CPU", "Ratio", "Memory", "Ratio", "tcc -c")
 	for i := range rows {

@@ -79,7 +79,7 @@ func TestLinksAsClangDoes(t *testing.T) {
 		"--rtlib=libgcc --unwindlib=libgcc", "-L one -Ltwo", "-u symbol", "-T script -Ttext=0x1000", "-z now", "-e start",
 		"-rpath /lib", "-lm " + own + "/a.o -l z", "-Wl,-x,,--gc-sections", "-Xlinker -Wl,a,b",
 		"-fuse-ld=bfd", "-fuse-ld=lld", "-fuse-ld=ld", "-fuse-ld=" + own + "/ld.mine", "--ld-path=" + own + "/ld.mine",
-		"--ld-path=ld.bfd", "-B" + own + "/tools", "-B " + own + "/my-", "--sysroot=/",
+		"--ld-path=ld.bfd", "-B" + own + "/tools", "-B " + own + "/my-", "--sysroot=/", "--sysroot=",
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, triple := range append(target.Names(), "") {

@@ -86,6 +86,7 @@ func (r *linkRequest) takeSwitch(flag string) (known bool) {
 		r.compression = "zlib"
 	case "-gz=zlib", "-gz=zstd", "-gz=none":
 		r.compression = flag[len("-gz="):]
+	case "--sysroot", "": // an empty one
 	case "--rtlib=libgcc", "--unwindlib=libgcc":
 	case "-w", "-ffunction-sections", "-fno-function-sections", "-fdata-sections", "-fno-data-sections",
 		"-ffat-lto-objects", "-fno-fat-lto-objects", "-shared-libsan", "-static-libsan", "-shared-libasan":

@@ -102,6 +102,7 @@ func (s *session) readCodeFlags() string {
 	for _, flag := range slices.Concat(s.CommonFlags, s.CodeFlags, s.platform.BackEndFlags) {
 		isOn := !strings.HasPrefix(flag, "-fno-")
 		switch flag {
+		case "": // the value of the flag before
 		case "-ffunction-sections", "-fno-function-sections":
 			object.FunctionSections = isOn
 		case "-fdata-sections", "-fno-data-sections":
