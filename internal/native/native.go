@@ -45,7 +45,7 @@ func NewUnit(m *ir.Module) (*Unit, error) {
 	} else {
 		return nil, &code.Obstacle{What: "code for '" + m.Triple + "'"}
 	}
-	u.legal = legal.NewUnit(m, legal.Target{Machine: u.architecture.Machine})
+	u.legal = legal.NewUnit(m, legal.Target{Machine: u.architecture.Machine, CanPlace: u.architecture.CanPlace})
 	return u, nil
 }
 

@@ -33,6 +33,7 @@ func Architecture() *core.Architecture {
 			EntryFrame:       []code.FrameStep{{Op: code.DefineFrame, Register: uint8(sp)}},
 		},
 		NewMachine: func(c *core.Compiler) core.Machine { return &machine{c: c} },
+		CanPlace:   canPlace,
 	}
 }
 

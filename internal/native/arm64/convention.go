@@ -17,8 +17,9 @@ const (
 
 // placement is how far a list of arguments has got: NGRN and NSRN, and NSAA.
 type placement struct {
-	used  [2]int
-	stack int64
+	used     [2]int
+	stack    int64
+	isResult bool // and so needs no even registers
 }
 
 func (m *machine) Place(call *core.Call) {
@@ -50,74 +51,88 @@ func (m *machine) placeArgument(state *placement, p *core.Passing) {
 	}
 }
 
-// placeWide puts all of a value of class Memory in registers, or all of it on the stack.
+// placeWide places a value of class Memory. Only an array is kept together, in registers or else on the stack.
 func (m *machine) placeWide(state *placement, p *core.Passing) {
 	t := m.c.Module.TypeRef(p.Type)
-	if p.Type.IsInt() {
-		state.used[core.General] += state.used[core.General] & 1 // C.10
+	if t.Kind() == ir.ArrayKind {
+		class, _ := partsOf(t.Element(0))
+		if int64(state.used[class])+t.Len() > argumentRegisters {
+			state.used[class] = argumentRegisters // C.3, C.13
+			align := t.ABIAlign()
+			if stated, found := m.c.Module.FindAttribute(p.Attributes, ir.AlignStack); found {
+				align = int64(stated.Int)
+			}
+			p.StackOffset = state.push(t.Size(), align)
+			return
+		}
 	}
 	p.Pieces = state.split(p.Pieces, t, 0)
-	if max(state.used[core.General], state.used[core.Floating]) <= argumentRegisters {
-		return
-	}
-	// No later argument of the class goes in a register (C.3, C.13).
-	for class := range state.used {
-		state.used[class] = min(state.used[class], argumentRegisters)
-	}
-	p.Pieces = p.Pieces[:0]
-	align := t.ABIAlign()
-	if stated, found := m.c.Module.FindAttribute(p.Attributes, ir.AlignStack); found {
-		align = int64(stated.Int)
-	}
-	p.StackOffset = state.push(t.Size(), align)
 }
 
 func (m *machine) placeResult(p *core.Passing) {
-	var state placement
-	t := m.c.Module.TypeRef(p.Type)
-	lanes, lane := m.c.Module.Lanes(p.Type)
-	switch {
-	case lane == ir.I8 && lanes == 3:
-		for i := range lanes {
+	state := placement{isResult: true}
+	switch t := m.c.Module.TypeRef(p.Type); {
+	case core.ClassOf(p.Type) != core.Memory:
+		p.Pieces = state.take(p.Pieces, core.ClassOf(p.Type), 0, core.SizeOf(p.Type))
+	case isVectorOf(t, 3, ir.I8):
+		for i := range t.Len() {
 			p.Pieces = state.take(p.Pieces, core.General, i, 1)
 		}
-	case lane == ir.I8 && (lanes == 2 || lanes == 4):
-		p.Pieces = append(p.Pieces, core.Piece{Register: spreadBytes, Size: int(lanes)})
-	case lane == ir.I16 && lanes == 2:
+	case isVectorOf(t, 2, ir.I8), isVectorOf(t, 4, ir.I8):
+		p.Pieces = append(p.Pieces, core.Piece{Register: spreadBytes, Size: int(t.Len())})
+	case isVectorOf(t, 2, ir.I16):
 		p.Pieces = append(p.Pieces, core.Piece{Register: spreadHalves, Size: 4})
 	default:
 		p.Pieces = state.split(p.Pieces, t, 0)
 	}
 }
 
-// split gives a register to each scalar and short vector within a type, even past the last that there is.
+func isVectorOf(t ir.TypeRef, lanes int64, lane ir.Type) bool {
+	return t.Kind() == ir.VectorKind && t.Len() == lanes && t.Element(0).Type == lane
+}
+
+func isAggregate(t ir.TypeRef) bool { return t.Kind() == ir.ArrayKind || t.Kind() == ir.StructKind }
+
+// partsOf returns the class of the registers that a scalar or a vector takes, and how many bytes go in each.
+func partsOf(t ir.TypeRef) (class core.Class, size int64) {
+	size = 1 << bits.Len64(uint64(t.StoreSize()-1))
+	if t.IsInt() || t.IsPointer() || isVectorOf(t, 1, ir.Int(128)) {
+		return core.General, min(size, 8)
+	}
+	return core.Floating, min(size, vectorSize)
+}
+
+// split places each scalar and short vector within a type.
 func (s *placement) split(pieces []core.Piece, t ir.TypeRef, offset int64) []core.Piece {
-	class, most := core.Floating, int64(vectorSize)
-	switch t.Kind() {
-	case ir.ArrayKind, ir.StructKind:
+	if isAggregate(t) {
 		for i := range t.Len() {
 			pieces = s.split(pieces, t.Element(i), offset+t.Offset(i))
 		}
 		return pieces
-	case ir.IntegerKind, ir.PointerKind:
-		class, most = core.General, 8
-	case ir.VectorKind:
-		if lane := t.Element(0); lane.IsInt() && lane.Bits() > 64 {
-			class, most = core.General, 8
+	}
+	class, each := partsOf(t)
+	if class == core.General && t.StoreSize() > each && !s.isResult {
+		s.used[class] += s.used[class] & 1 // C.10
+		if s.used[class] == argumentRegisters {
+			s.stack = roundUp(s.stack, stackAlign)
 		}
 	}
-	size := t.StoreSize()
-	each := min(1<<bits.Len64(uint64(size-1)), most)
-	for done := int64(0); done < size; done += each {
+	for done := int64(0); done < t.StoreSize(); done += each {
 		pieces = s.take(pieces, class, offset+done, int(each))
 	}
 	return pieces
 }
 
+// take gives some bytes the next register of a class, or else the next place on the stack.
 func (s *placement) take(pieces []core.Piece, class core.Class, offset int64, size int) []core.Piece {
-	r := register(class)*core.FirstFloating + register(s.used[class])
-	s.used[class]++
-	return append(pieces, core.Piece{Register: r, Size: size, Offset: offset})
+	piece := core.Piece{Register: core.NoRegister, Size: size, Offset: offset}
+	if s.used[class] < argumentRegisters {
+		piece.Register = register(class)*core.FirstFloating + register(s.used[class])
+		s.used[class]++
+	} else {
+		piece.StackOffset = s.push(int64(size), int64(size))
+	}
+	return append(pieces, piece)
 }
 
 // push returns the offset of an argument on the stack.
@@ -129,37 +144,43 @@ func (s *placement) push(size, align int64) int64 {
 
 func roundUp(n, multiple int64) int64 { return (n + multiple - 1) &^ (multiple - 1) }
 
-// The size of a va_list, and of the areas that its registers are saved in.
-const (
-	listSize        = 32
-	generalAreaSize = argumentRegisters * 8
-	vectorAreaSize  = argumentRegisters * vectorSize
-)
-
-// saveVariadic stores the registers that the named parameters leave. The vector area follows the general one.
-func (m *machine) saveVariadic(own *core.Call) {
-	const size = generalAreaSize + vectorAreaSize
-	m.variadicArea = m.c.NewSlot(size, stackAlign)
-	area := m.near(m.variadicArea, size, x16)
-	for i := own.Used[core.General] &^ 1; i < argumentRegisters; i += 2 {
-		m.storePair(area.Plus(int64(8*i)), register(i), register(i+1))
+// canPlace admits all that C's types become, and what follows the same rules. LLVM has others for the rest.
+func canPlace(t ir.TypeRef, isResult bool) bool {
+	const mostParts = 2 * argumentRegisters
+	switch {
+	case isResult && t.Kind() == ir.VectorKind && t.Size() <= vectorSize:
+		lane := t.Element(0)
+		return lane.SizeInBits() == 8*lane.Size()
+	case t.Size() > mostParts*vectorSize || !isRegular(t):
+		return false
+	case isResult:
+		var room [mostParts]core.Piece
+		state := placement{isResult: true}
+		state.split(room[:0], t, 0)
+		return state.stack == 0
+	case t.Kind() == ir.ArrayKind:
+		element := t.Element(0)
+		class, size := partsOf(element)
+		return !isAggregate(element) && size == element.Size() && (class == core.Floating || size == 8)
 	}
-	for i := own.Used[core.Floating] &^ 1; i < argumentRegisters; i += 2 {
-		m.storePair(area.Plus(int64(generalAreaSize+vectorSize*i)), v0+register(i), v0+register(i+1))
-	}
+	return true
 }
 
-// startVariadic fills in __stack, __gr_top and __vr_top, and then __gr_offs and __vr_offs.
-func (m *machine) startVariadic(list address) {
-	own := &m.c.Own
-	for i, a := range [...]address{
-		{Base: fp, Offset: recordSize + own.StackUsed},
-		m.variadicArea.Plus(generalAreaSize),
-		m.variadicArea.Plus(generalAreaSize + vectorAreaSize),
-	} {
-		m.LoadAddress(x17, a)
-		m.Store(list.Plus(int64(8*i)), x17, 8)
+// isRegular reports whether all that is within a type lies in registers as it does in memory.
+func isRegular(t ir.TypeRef) bool {
+	switch size := t.StoreSize(); t.Kind() {
+	case ir.ArrayKind, ir.StructKind:
+		for part := range t.Elements() {
+			if !isRegular(part) {
+				return false
+			}
+		}
+		return size > 0
+	case ir.VectorKind:
+		lane := t.Element(0)
+		return size >= 8 && size == t.Size() && lane.Size() <= 8 && lane.SizeInBits() == 8*lane.Size()
+	case ir.IntegerKind:
+		return size == t.Size() || size > 8 && size < 16
 	}
-	m.StoreConstant(list.Plus(24), uint64(uint32(8*own.Used[core.General]-generalAreaSize)), 4)
-	m.StoreConstant(list.Plus(28), uint64(uint32(vectorSize*own.Used[core.Floating]-vectorAreaSize)), 4)
+	return true
 }

@@ -237,4 +237,7 @@ type Reference struct {
 type Architecture struct {
 	code.Architecture
 	NewMachine func(c *Compiler) Machine
+
+	// CanPlace reports whether Machine.Place knows where a function's parameter or result goes. It may be nil.
+	CanPlace func(t ir.TypeRef, isResult bool) bool
 }

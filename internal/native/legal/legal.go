@@ -17,12 +17,16 @@ import (
 )
 
 // Target is what the rewriting must know of a processor.
-type Target struct{ Machine elf.Machine }
+type Target struct {
+	Machine  elf.Machine
+	CanPlace func(t ir.TypeRef, isResult bool) bool // an argument or a result; nil if any will do
+}
 
 // Unit is what the Legalisers of one module share.
 type Unit struct {
-	module *ir.Module
-	isX86  bool // and otherwise it is AArch64
+	module   *ir.Module
+	isX86    bool // and otherwise it is AArch64
+	canPlace func(t ir.TypeRef, isResult bool) bool
 
 	lock     sync.Mutex
 	declared map[declaration]*ir.Global
@@ -31,7 +35,7 @@ type Unit struct {
 
 // NewUnit returns the Unit for a module.
 func NewUnit(m *ir.Module, t Target) *Unit {
-	return &Unit{module: m, isX86: t.Machine == elf.EM_X86_64}
+	return &Unit{module: m, isX86: t.Machine == elf.EM_X86_64, canPlace: t.CanPlace}
 }
 
 // Legaliser works on one function at a time.

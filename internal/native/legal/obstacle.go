@@ -11,9 +11,6 @@ import (
 	"minicc/ir"
 )
 
-// vectorConvention is aarch64_vector_pcs.
-const vectorConvention ir.Convention = 97
-
 func (l *Legaliser) functionObstacle() string {
 	g := l.f.Global
 	l.own = l.definitionOf(l.module.AttributesAt(g.Attributes, ir.FunctionPlace))
@@ -27,9 +24,12 @@ func (l *Legaliser) functionObstacle() string {
 	case g.AddressSpace != 0:
 		return "a function in another address space"
 	}
-	for _, t := range l.module.TypeRef(g.Type).Types() {
+	for i, t := range l.module.TypeRef(g.Type).Types() {
 		if !l.isKnown(t) {
 			return l.typeObstacle(t)
+		}
+		if !l.isPlaced(t, i == 0) {
+			return l.placeObstacle(t)
 		}
 	}
 	return l.signatureObstacle(g.Signature())
@@ -129,7 +129,26 @@ func (l *Legaliser) callObstacle(in ir.Instruction) string {
 			return asmObstacle(asm)
 		}
 	}
+	if l.canPlace != nil && l.calledFamily(in.Opcode(), values) == notIntrinsic {
+		if t := in.Result().Value.Type; !l.isPlaced(t, true) {
+			return l.placeObstacle(t)
+		}
+		for _, v := range in.Arguments() {
+			if !l.isPlaced(v.Type, false) {
+				return l.placeObstacle(v.Type)
+			}
+		}
+	}
 	return l.signatureObstacle(in.Signature())
+}
+
+// isPlaced reports whether the machine knows how a value is passed.
+func (l *Legaliser) isPlaced(t ir.Type, isResult bool) bool {
+	return isWord(t) || t == ir.Void || l.canPlace == nil || l.canPlace(l.module.TypeRef(t), isResult)
+}
+
+func (l *Legaliser) placeObstacle(t ir.Type) string {
+	return "an argument or a result of type " + l.module.TypeRef(t).String()
 }
 
 // asmObstacle refuses what has text, and also what reads a register by naming it as an output that nothing sets.
@@ -152,7 +171,7 @@ func asmObstacle(asm ir.InlineAsm) string {
 
 func (l *Legaliser) signatureObstacle(s ir.Signature) string {
 	switch c := s.Convention; {
-	case c == ir.CConvention, c == ir.Win64Convention && l.isX86, c == vectorConvention && !l.isX86:
+	case c == ir.CConvention, c == ir.Win64Convention && l.isX86, c == ir.AArch64VectorConvention && !l.isX86:
 	default:
 		return "the calling convention " + c.String()
 	}
