@@ -58,7 +58,12 @@ func (in Instruction) Result() ValueRef {
 func (in Instruction) Flags() Flags { return in.stored().flags }
 
 // Predicate returns the relation that an icmp or fcmp tests.
-func (in Instruction) Predicate() Predicate { return in.Operation().Predicate }
+func (in Instruction) Predicate() Predicate {
+	if s := in.stored(); s.opcode == ICmp || s.opcode == FCmp {
+		return Predicate(s.variant)
+	}
+	return 0
+}
 
 // Ordering returns the ordering of an atomic access or a fence.
 func (in Instruction) Ordering() Ordering { return in.stored().ordering }
@@ -70,7 +75,11 @@ func alignLog(align int64) uint8 { return uint8(bits.Len64(uint64(align & -align
 
 // ElementType returns the type that an alloca reserves or a getelementptr indexes, or void.
 func (in Instruction) ElementType() TypeRef {
-	return in.function.module.TypeRef(in.Operation().ElementType)
+	element := Void
+	if s := in.stored(); s.opcode == Alloca || s.opcode == GetElementPtr {
+		element = Type(s.detail)
+	}
+	return in.function.module.TypeRef(element)
 }
 
 // Signature returns the type, convention and attributes of a call.
