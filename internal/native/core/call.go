@@ -91,7 +91,6 @@ func (c *Compiler) receiveParameters() {
 }
 
 func (c *Compiler) receiveParameter(x *value, p *Passing) {
-	x.typ = p.Type
 	onStack := c.registers.Arguments + p.StackOffset
 	switch {
 	case !x.isLive():
@@ -154,7 +153,7 @@ func (c *Compiler) callFunction(in ir.Instruction) {
 	if ClassOf(call.Result.Type) == Memory {
 		slot = c.ResultSlot()
 	}
-	c.receive(c.known(in.Result().Value), slot, &call.Result)
+	c.receive(c.defined, slot, &call.Result)
 }
 
 func (c *Compiler) describeLibraryCall(name string, arguments ...Passing) {
@@ -201,7 +200,7 @@ func (c *Compiler) emitCall(target ir.Value, operands []ir.Value) {
 		c.locked = 0
 	}
 	c.keepAcrossCall(operands)
-	callee := c.known(target)
+	callee := c.valueOf(target)
 	if callee != nil && callee.register != NoRegister && c.isOverwritten(callee.register) {
 		c.evict(callee.register)
 	}
@@ -223,7 +222,7 @@ func (c *Compiler) emitCall(target ir.Value, operands []ir.Value) {
 	}
 	c.forgetRegisters()
 	c.releaseAll(operands)
-	c.released = true
+	c.unreleased = nil
 }
 
 // keepAcrossCall puts in a slot each value that will be wanted after the operands have been used.

@@ -35,16 +35,20 @@ type Compiler struct {
 	machine   Machine
 	registers *Registers
 	library   map[string]*ir.Global
+	layouts   map[ir.Type]*layout
 
-	values   []value // the parameters, and then the instructions by their Index
-	params   int
-	blocks   []block // by ir.Block, each of which is also the Label with its number
+	values   []value  // the parameters, and then the instructions by their Index
+	results  []value  // the part of values that is the instructions
+	escaping []*value // results that are used beyond their blocks
+	blocks   []block  // by ir.Block, each of which is also the Label with its number
 	order    []ir.Block
 	edges    []edge
 	allocas  []variable
 	next     Label // of the block that follows the current one
-	current  ir.Instruction
-	released bool // the current instruction's operands have been counted as used
+
+	current    ir.Instruction
+	defined    *value     // its result
+	unreleased []ir.Value // its operands, until they have been counted as used
 
 	file
 	frame
@@ -68,7 +72,7 @@ const (
 
 // NewCompiler returns a compiler for the functions of a module.
 func NewCompiler(m *ir.Module, a *Architecture) *Compiler {
-	c := &Compiler{Module: m, library: map[string]*ir.Global{}}
+	c := &Compiler{Module: m, library: map[string]*ir.Global{}, layouts: map[ir.Type]*layout{}}
 	for _, flag := range m.Flags {
 		c.PIC = c.PIC || flag.Name == "PIC Level" && flag.Value > 0
 		c.PIE = c.PIE || flag.Name == "PIE Level" && flag.Value > 0
@@ -99,8 +103,11 @@ func (c *Compiler) Compile(f *ir.Function) *code.Function {
 
 func (c *Compiler) reset() {
 	f := c.Function
-	c.params = len(c.Module.TypeRef(f.Global.Type).Params())
-	c.values = filled(c.values, c.params+f.InstructionLimit(), value{register: NoRegister})
+	params := len(c.Module.TypeRef(f.Global.Type).Params())
+	c.values = slices.Grow(c.values[:0], params+f.InstructionLimit())[:params+f.InstructionLimit()]
+	clear(c.values)
+	c.results = c.values[params:]
+	c.escaping = c.escaping[:0]
 	c.blocks = filled(c.blocks, f.BlockLimit(), block{})
 	c.labels = filled(c.labels, f.BlockLimit(), unbound)
 	c.file = file{deferred: c.deferred[:0]}
@@ -130,6 +137,11 @@ func filled[T any](s []T, n int, element T) []T {
 }
 
 func (c *Compiler) emitBody() {
+	for _, x := range c.escaping {
+		if x.form == computed {
+			c.giveSlot(x) // a block may use it that comes before the one that defines it
+		}
+	}
 	c.receiveParameters()
 	for i, b := range c.order {
 		c.next = noLabel

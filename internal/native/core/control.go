@@ -19,7 +19,7 @@ func (c *Compiler) beginBlock(b ir.Block) {
 	switch {
 	case info.landingPad != 0:
 		c.machine.MarkTarget(LandingTarget)
-		c.current = c.Function.Instruction(info.landingPad)
+		c.defined = &c.results[info.landingPad]
 		exception := c.ResultSlot()
 		c.machine.Store(exception, c.registers.Exception[0], wordSize)
 		c.machine.Store(exception.Plus(wordSize), c.registers.Exception[1], 4)
@@ -45,8 +45,8 @@ func (c *Compiler) phiSlot(phi ir.Instruction) Address {
 }
 
 func (c *Compiler) receivePhi() {
-	c.released = true // its operands are used by its predecessors
-	if from := c.phiSlot(c.current); !c.deferResult(from, true) {
+	c.unreleased = nil // its operands are used by its predecessors
+	if from := c.phiSlot(c.current); !c.deferValue(c.defined, from.Offset, true) {
 		c.loadResult(from)
 	}
 }

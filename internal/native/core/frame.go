@@ -72,7 +72,7 @@ func (c *Compiler) slotSize(t ir.Type) int64 {
 	if ClassOf(t) != Memory {
 		return wordSize
 	}
-	return roundUp(max(c.Module.TypeRef(t).Size(), 1), stackAlign)
+	return roundUp(max(c.layoutOf(t).size, 1), stackAlign)
 }
 
 // takeSlot returns a slot that no live value has.

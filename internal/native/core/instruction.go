@@ -13,29 +13,54 @@ import (
 func (c *Compiler) emit(in ir.Instruction) bool {
 	op, operands := in.Opcode(), in.Values()
 	var intrinsic string
-	if op == ir.Call {
+	switch op {
+	case ir.Load:
+		if c.deferVariable(in, operands[0]) {
+			return true
+		}
+	case ir.Alloca:
+		if c.resultOf(in).form == fixedAddress {
+			return true
+		}
+	case ir.ICmp, ir.FCmp:
+		if c.isFused(in) {
+			return true
+		}
+	case ir.Call:
 		intrinsic = intrinsicName(in)
-	}
-	switch {
-	case op == ir.DebugDeclare:
+		if intrinsic == "dbg.declare" {
+			c.declareVariable(in, operands[1:])
+		}
+		if strings.HasPrefix(intrinsic, "dbg.") {
+			return true
+		}
+	case ir.DebugDeclare:
 		c.declareVariable(in, operands)
-	case intrinsic == "dbg.declare":
-		c.declareVariable(in, operands[1:])
-	case op.IsDebugRecord(), strings.HasPrefix(intrinsic, "dbg."), c.isFused(in):
-	case op == ir.Alloca && c.resultOf(in).form == fixedAddress:
-	default:
-		c.current = in
-		c.released = false
-		c.locate(in)
-		c.dispatch(in, intrinsic)
-		c.endInstruction()
+		return true
+	case ir.DebugValue, ir.DebugAssign, ir.DebugLabel, ir.DebugDeclareValue:
+		return true
 	}
-	return in.Flags()&ir.MustTail == 0
+	c.current = in
+	c.defined = c.resultOf(in)
+	c.unreleased = operands
+	if location, found := in.Location(); found {
+		c.locate(location)
+	}
+	c.dispatch(in, op, operands, intrinsic)
+	c.endInstruction()
+	return op != ir.Call || in.Flags()&ir.MustTail == 0
 }
 
-func (c *Compiler) dispatch(in ir.Instruction, intrinsic string) {
-	operands := in.Values()
-	switch op := in.Opcode(); op {
+// deferVariable is a short way for the commonest instruction, a plain load of a variable that is in the frame.
+func (c *Compiler) deferVariable(load ir.Instruction, pointer ir.Value) bool {
+	v := c.valueOf(pointer)
+	isVariable := v != nil && v.form == fixedAddress && v.escapes
+	isPlain := load.Ordering() == ir.NotAtomic && load.Flags()&ir.Volatile == 0
+	return isVariable && isPlain && c.deferValue(c.resultOf(load), v.offset, v.isPrivate)
+}
+
+func (c *Compiler) dispatch(in ir.Instruction, op ir.Opcode, operands []ir.Value, intrinsic string) {
+	switch op {
 	case ir.Load, ir.Store:
 		switch {
 		case in.Ordering() != ir.NotAtomic:
@@ -85,11 +110,7 @@ func (c *Compiler) operateOnMemory(in ir.Instruction) {
 	c.machine.Operate(in)
 }
 
-func (c *Compiler) locate(in ir.Instruction) {
-	location, found := in.Location()
-	if !found {
-		return
-	}
+func (c *Compiler) locate(location ir.Location) {
 	if n := len(c.lines); n > 0 && c.lines[n-1].Offset == c.Offset() {
 		c.lines = c.lines[:n-1]
 	}
@@ -100,7 +121,7 @@ func (c *Compiler) locate(in ir.Instruction) {
 
 // declareVariable takes the address, the variable and the expression.
 func (c *Compiler) declareVariable(in ir.Instruction, operands []ir.Value) {
-	x := c.known(operands[0])
+	x := c.valueOf(operands[0])
 	if x == nil {
 		return
 	}
@@ -125,28 +146,15 @@ func loadedExtension(t ir.Type) Extension {
 func (c *Compiler) load(in ir.Instruction) {
 	pointer := in.Values()[0]
 	from := c.AddressIn(pointer)
-	isPrivate := c.isInFrame(from) && c.known(pointer).isPrivate
-	if !c.isInFrame(from) || in.Flags()&ir.Volatile != 0 || !c.deferResult(from, isPrivate) {
+	isPrivate := c.isInFrame(from) && c.valueOf(pointer).isPrivate
+	if !c.isInFrame(from) || in.Flags()&ir.Volatile != 0 || !c.deferValue(c.defined, from.Offset, isPrivate) {
 		c.loadResult(from)
 	}
 }
 
-// deferResult tries to make the current result stand for what is at a place in the frame.
-func (c *Compiler) deferResult(from Address, isPrivate bool) bool {
-	x := c.known(c.current.Result().Value)
-	if ClassOf(x.typ) == Memory {
-		return c.deferLoad(x, from.Offset, 0, isPrivate)
-	}
-	if !c.deferLoad(x, from.Offset, SizeOf(x.typ), isPrivate) {
-		return false
-	}
-	x.extension = loadedExtension(x.typ)
-	return true
-}
-
 // loadResult makes what is at an address the current result.
 func (c *Compiler) loadResult(from Address) {
-	t := c.current.Result().Value.Type
+	t := c.defined.typ
 	if ClassOf(t) == Memory {
 		c.machine.CopyBytes(c.ResultSlot(), from, c.Module.TypeRef(t).StoreSize())
 		return
@@ -196,11 +204,11 @@ func (c *Compiler) write(to Address, v ir.Value) {
 
 // reinterpret makes the low bits of v the current result.
 func (c *Compiler) reinterpret(v ir.Value) {
-	t := c.current.Result().Value.Type
+	t := c.defined.typ
 	from, to := ClassOf(v.Type), ClassOf(t)
-	x := c.known(v)
+	x := c.valueOf(v)
 	switch {
-	case x != nil && x.form == deferredLoad && c.deferResult(c.inFrame(x.offset), x.isPrivate):
+	case x != nil && x.form == deferredLoad && c.deferValue(c.defined, x.offset, x.isPrivate):
 	case to == Memory:
 		c.write(c.ResultSlot(), v)
 	case from == Memory:
@@ -235,87 +243,4 @@ func (c *Compiler) choose(in ir.Instruction) {
 	c.machine.BranchOnBit(test, true, done)
 	c.write(result, operands[2])
 	c.Bind(done)
-}
-
-// term is an index that is not constant, and the size of its elements.
-type term struct {
-	index ir.Value
-	scale int64
-}
-
-func (c *Compiler) elementAddress(in ir.Instruction) {
-	base := in.Values()[0]
-	offset := c.splitIndexes(in)
-	if len(c.terms) == 0 && c.deferOffset(base, offset) {
-		return
-	}
-	address := c.AddressIn(base).Plus(offset)
-	if len(c.terms) == 0 {
-		r := c.Result()
-		c.machine.LoadAddress(r, address)
-		c.Define(r, NoExtension)
-		return
-	}
-	for _, term := range c.terms {
-		sum := c.OverwriteExtended(term.index, true)
-		c.machine.AddScaled(sum, address, sum, term.scale)
-		address = Address{Base: sum}
-		c.locked = bit(sum)
-	}
-	c.Define(address.Base, NoExtension)
-}
-
-// splitIndexes returns what the constant indexes add, and leaves the others in terms.
-func (c *Compiler) splitIndexes(in ir.Instruction) (offset int64) {
-	c.terms = c.terms[:0]
-	t := in.ElementType()
-	for i, index := range in.Values()[1:] {
-		n, isConstant := c.Constant(index)
-		if i > 0 && t.Kind() == ir.StructKind {
-			offset += t.Offset(n)
-			t = t.Element(n)
-			continue
-		}
-		if i > 0 {
-			t = t.Element(0)
-		}
-		if !isConstant {
-			c.terms = append(c.terms, term{index, t.Size()})
-		} else if n != 0 {
-			offset += n * t.Size()
-		}
-	}
-	return offset
-}
-
-// deferOffset tries to make the current result stand for an offset from a pointer.
-func (c *Compiler) deferOffset(pointer ir.Value, offset int64) bool {
-	x, base := c.known(c.current.Result().Value), c.known(pointer)
-	if x.escapes || x.uses == 0 {
-		return false
-	}
-	switch {
-	case base == nil:
-		g, start := c.Module.ValueRef(pointer).Global()
-		if g == nil {
-			return false
-		}
-		x.form, x.symbol, x.offset = fixedAddress, g, start+offset
-	case base.form == fixedAddress:
-		x.form, x.symbol, x.offset = fixedAddress, base.symbol, base.offset+offset
-	case base.form == offsetFromBase:
-		x.form, x.base, x.offset = offsetFromBase, base.base, base.offset+offset
-		c.values[x.base].uses++
-	default:
-		x.form, x.base, x.offset = offsetFromBase, c.indexOf(pointer), offset
-		base.uses++
-	}
-	return true
-}
-
-func (c *Compiler) indexOf(v ir.Value) int32 {
-	if v.Class() == ir.ResultClass {
-		return int32(c.params) + int32(v.Index())
-	}
-	return int32(v.Index())
 }

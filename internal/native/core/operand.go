@@ -14,7 +14,7 @@ import (
 
 // Constant returns a constant integer or null pointer of at most 64 bits, extended by its sign. What is undefined is 0.
 func (c *Compiler) Constant(v ir.Value) (n int64, isConstant bool) {
-	if ClassOf(v.Type) != General {
+	if v.IsLocal() || ClassOf(v.Type) != General {
 		return 0, false
 	}
 	switch v.Class() {
@@ -97,7 +97,7 @@ func (c *Compiler) EmptyRegisters() {
 
 // Use returns a register that holds v, and that must not be changed.
 func (c *Compiler) Use(v ir.Value) Register {
-	if x := c.known(v); x != nil && x.form != fixedAddress {
+	if x := c.valueOf(v); x != nil && x.form != fixedAddress {
 		return c.fetch(x)
 	}
 	r := c.Temporary(ClassOf(v.Type))
@@ -139,7 +139,7 @@ func (c *Compiler) reload(r Register, x *value) {
 
 // loadInto copies v to a register, and leaves the account as it is. v is not an offsetFromBase.
 func (c *Compiler) loadInto(r Register, v ir.Value) {
-	x := c.known(v)
+	x := c.valueOf(v)
 	switch {
 	case x == nil:
 		c.loadConstant(r, v)
@@ -177,7 +177,7 @@ func (c *Compiler) isSpare(x *value) bool {
 
 // computeOffset sees that v is not an offsetFromBase.
 func (c *Compiler) computeOffset(v ir.Value) *value {
-	x := c.known(v)
+	x := c.valueOf(v)
 	if x != nil && x.form == offsetFromBase {
 		locked := c.locked
 		c.fetch(x)
@@ -214,7 +214,7 @@ func (c *Compiler) IsExtended(v ir.Value, signed bool) bool {
 	if Width(v.Type) == 64 {
 		return true
 	}
-	if x := c.known(v); x != nil {
+	if x := c.valueOf(v); x != nil {
 		return x.extension == extensionOf(signed)
 	}
 	n, isConstant := c.Constant(v)
@@ -253,7 +253,7 @@ func (c *Compiler) OverwriteExtended(v ir.Value, signed bool) Register {
 
 // InFrame returns where v is, if it is in the frame and not in a register. SizeOf its type can be read there.
 func (c *Compiler) InFrame(v ir.Value) (a Address, ok bool) {
-	switch x := c.known(v); {
+	switch x := c.valueOf(v); {
 	case x == nil || x.register != NoRegister:
 		return a, false
 	case x.form == deferredLoad:
@@ -265,7 +265,7 @@ func (c *Compiler) InFrame(v ir.Value) (a Address, ok bool) {
 
 // AddressIn returns the address that a pointer holds. Its register must not be changed.
 func (c *Compiler) AddressIn(pointer ir.Value) Address {
-	x := c.known(pointer)
+	x := c.valueOf(pointer)
 	switch {
 	case x == nil:
 		if g, offset := c.Module.ValueRef(pointer).Global(); g != nil {
@@ -331,14 +331,14 @@ func (c *Compiler) storeSomeBytes(to Address, data []byte) (length int) {
 // about any operand. It may be the register of one that is not wanted again, so read them all before writing it.
 func (c *Compiler) Result() Register {
 	c.releaseOperands()
-	return c.Temporary(ClassOf(c.current.Result().Value.Type))
+	return c.Temporary(ClassOf(c.defined.typ))
 }
 
 // Define says that the current instruction's result is now in a register that it has had to itself,
 // and what the bits beyond its width are.
 func (c *Compiler) Define(r Register, extension Extension) {
 	c.releaseOperands()
-	c.define(c.known(c.current.Result().Value), r, extension)
+	c.define(c.defined, r, extension)
 }
 
 func (c *Compiler) define(x *value, r Register, extension Extension) {
@@ -354,7 +354,7 @@ func (c *Compiler) define(x *value, r Register, extension Extension) {
 // ResultSlot returns the place, aligned to 16, that the current instruction is to put a result of class Memory in.
 // It has a multiple of 16 bytes, and is no operand's.
 func (c *Compiler) ResultSlot() Address {
-	x := c.known(c.current.Result().Value)
+	x := c.defined
 	if !x.isLive() {
 		return c.Borrow(c.slotSize(x.typ))
 	}

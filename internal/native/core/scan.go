@@ -22,24 +22,36 @@ type edge struct {
 
 // scan counts uses, and finds the variables and the values that leave their blocks.
 func (c *Compiler) scan() {
+	entry := c.Function.Entry().Block
+	for i, t := range c.Module.TypeRef(c.Function.Global.Type).Params() {
+		c.values[i].introduce(t, entry)
+	}
 	for b := range c.Function.Blocks() {
 		c.order = append(c.order, b.Block)
 		for in := range b.InstructionsAndRecords() {
-			c.scanInstruction(in, b.Block)
+			c.resultOf(in).introduce(in.Result().Value.Type, b.Block)
+			switch operands := in.Values(); in.Opcode() {
+			case ir.Load:
+				c.countUse(operands[0], b.Block, false)
+			case ir.Store:
+				c.countUse(operands[0], b.Block, true)
+				c.countUse(operands[1], b.Block, false)
+			default:
+				c.scanInstruction(in, b.Block)
+			}
 		}
 	}
+}
+
+func (x *value) introduce(t ir.Type, home ir.Block) {
+	x.typ = t
+	x.home = uint32(home) + 1
+	x.register = NoRegister
 }
 
 func (c *Compiler) scanInstruction(in ir.Instruction, b ir.Block) {
 	operands := in.Values()
 	switch op := in.Opcode(); op {
-	case ir.Load:
-		c.countUse(operands[0], b)
-		return
-	case ir.Store:
-		c.countExposure(operands[0], b)
-		c.countUse(operands[1], b)
-		return
 	case ir.Phi:
 		c.scanPhi(in)
 		return
@@ -71,7 +83,7 @@ func (c *Compiler) scanInstruction(in ir.Instruction, b ir.Block) {
 		}
 	}
 	for _, v := range operands {
-		c.countExposure(v, b)
+		c.countUse(v, b, true)
 	}
 }
 
@@ -85,31 +97,32 @@ func intrinsicName(call ir.Instruction) string {
 	return ""
 }
 
-func (c *Compiler) countUse(v ir.Value, in ir.Block) *value {
+// countUse counts a use in a block. It exposes v unless it is as the address of a load or a store.
+func (c *Compiler) countUse(v ir.Value, in ir.Block, exposes bool) {
 	x := c.valueOf(v)
 	if x == nil {
-		return nil
+		return
 	}
 	x.uses++
-	home := c.order[0]
-	if v.Class() == ir.ResultClass {
-		home = c.Function.Instruction(v.Index()).Block().Block
-	}
-	x.escapes = x.escapes || home != in
-	return x
-}
-
-// countExposure counts a use that is not as the address of a load or a store.
-func (c *Compiler) countExposure(v ir.Value, in ir.Block) {
-	if x := c.countUse(v, in); x != nil {
+	if exposes {
 		x.isExposed = true
 	}
+	if !x.escapes && x.home != uint32(in)+1 {
+		c.markEscaping(v, x)
+	}
+}
+
+func (c *Compiler) markEscaping(v ir.Value, x *value) {
+	if !x.escapes && v.Class() == ir.ResultClass {
+		c.escaping = append(c.escaping, x)
+	}
+	x.escapes = true
 }
 
 // scanDebugRecord keeps the address of a variable where a debugger can always find it.
 func (c *Compiler) scanDebugRecord(declares bool, address ir.Value) {
 	if x := c.valueOf(address); x != nil && declares {
-		x.escapes = true
+		c.markEscaping(address, x)
 	}
 }
 
@@ -117,7 +130,10 @@ func (c *Compiler) scanPhi(in ir.Instruction) {
 	operands := in.Values()
 	for i := 0; i < len(operands); i += 2 {
 		from := ir.Block(operands[i+1].Index())
-		c.countExposure(operands[i], from)
+		if v := operands[i]; v.Class() == ir.ResultClass { // which the scan may not have come to
+			c.valueOf(v).home = uint32(c.Function.Instruction(v.Index()).Block().Block) + 1
+		}
+		c.countUse(operands[i], from, true)
 		c.edges = append(c.edges, edge{operands[i], int32(in.Index()), c.blocks[from].lastEdge})
 		c.blocks[from].lastEdge = int32(len(c.edges))
 	}
@@ -134,7 +150,7 @@ func (c *Compiler) scanAlloca(in ir.Instruction, inEntry bool) {
 	if align == 0 {
 		align = element.PreferredAlign()
 	}
-	v := variable{instruction: in, size: count * element.Size(), align: align, isFixed: isFixed && align <= stackAlign}
+	v := variable{instruction: in, size: count * c.layoutOf(element.Type).size, align: align, isFixed: isFixed && align <= stackAlign}
 	v.isSized = isFixed
 	c.allocas = append(c.allocas, v)
 }

@@ -14,8 +14,9 @@ type value struct {
 	offset int64 // see form
 	slot   int64 // its offset in the frame, or 0 if it has none; a value with a slot is in it
 	typ    ir.Type
-	uses   int32 // that are yet to come; this means nothing if it escapes
-	base   int32 // the index of the value that offsetFromBase adds to
+	uses   int32  // that are yet to come; this means nothing if it escapes
+	base   int32  // the index of the value that offsetFromBase adds to
+	home   uint32 // one more than the block that defines it, once the scan has come to that
 
 	form      form
 	register  Register
@@ -50,26 +51,14 @@ func bit(r Register) uint64 { return 1 << r }
 func (c *Compiler) valueOf(v ir.Value) *value {
 	switch v.Class() {
 	case ir.ResultClass:
-		return &c.values[c.params+int(v.Index())]
+		return &c.results[v.Index()]
 	case ir.ArgumentClass:
 		return &c.values[v.Index()]
 	}
 	return nil
 }
 
-func (c *Compiler) resultOf(in ir.Instruction) *value { return &c.values[c.params+int(in.Index())] }
-
-// known returns the record of an operand, or nil for a constant. What a later block defines is in its slot.
-func (c *Compiler) known(v ir.Value) *value {
-	x := c.valueOf(v)
-	if x != nil && x.typ == ir.Void {
-		x.typ = v.Type
-		if x.escapes && x.form == computed {
-			c.giveSlot(x)
-		}
-	}
-	return x
-}
+func (c *Compiler) resultOf(in ir.Instruction) *value { return &c.results[in.Index()] }
 
 func (x *value) isLive() bool { return x.escapes || x.uses > 0 }
 
@@ -166,10 +155,8 @@ func (c *Compiler) free(x *value) {
 
 // releaseOperands counts the current instruction's uses as made, once.
 func (c *Compiler) releaseOperands() {
-	if !c.released {
-		c.released = true
-		c.releaseAll(c.current.Values())
-	}
+	c.releaseAll(c.unreleased)
+	c.unreleased = c.unreleased[:0]
 }
 
 func (c *Compiler) releaseAll(operands []ir.Value) {
@@ -182,7 +169,9 @@ func (c *Compiler) releaseAll(operands []ir.Value) {
 
 // endInstruction frees what the current instruction had to itself.
 func (c *Compiler) endInstruction() {
-	c.releaseOperands()
+	if len(c.unreleased) > 0 {
+		c.releaseOperands()
+	}
 	c.locked = 0
 	for _, b := range c.borrowed {
 		c.returnSlot(b.offset, b.size)
@@ -206,9 +195,12 @@ func (c *Compiler) saveLiveValues() {
 	}
 }
 
-// deferLoad makes x stand for what is in the frame, unless too many values are waiting already.
-func (c *Compiler) deferLoad(x *value, offset int64, size int, isPrivate bool) bool {
+// deferValue makes x stand for what is at an offset in the frame, unless too many values are waiting already.
+func (c *Compiler) deferValue(x *value, offset int64, isPrivate bool) bool {
 	const mostDeferred = 12
+	for n := len(c.deferred); n > 0 && c.deferred[n-1].form != deferredLoad; n-- {
+		c.deferred = c.deferred[:n-1]
+	}
 	if len(c.deferred) >= mostDeferred {
 		c.settle(func(*value) bool { return false })
 	}
@@ -217,8 +209,11 @@ func (c *Compiler) deferLoad(x *value, offset int64, size int, isPrivate bool) b
 	}
 	x.form = deferredLoad
 	x.offset = offset
-	x.loadSize = uint8(size)
 	x.isPrivate = isPrivate
+	if ClassOf(x.typ) != Memory {
+		x.loadSize = uint8(SizeOf(x.typ))
+		x.extension = loadedExtension(x.typ)
+	}
 	c.deferred = append(c.deferred, x)
 	return true
 }

@@ -1,0 +1,111 @@
+package core
+
+// This file is getelementptr.
+
+import "minicc/ir"
+
+// layout is what is asked of a type too often to work it out each time.
+type layout struct {
+	size     int64
+	elements []ir.Type
+	offsets  []int64 // of a structure's fields
+}
+
+func (c *Compiler) layoutOf(t ir.Type) *layout {
+	l := c.layouts[t]
+	if l == nil {
+		ref := c.Module.TypeRef(t)
+		l = &layout{size: ref.Size(), elements: ref.Types()}
+		for i := 0; ref.Kind() == ir.StructKind && i < len(l.elements); i++ {
+			l.offsets = append(l.offsets, ref.Offset(int64(i)))
+		}
+		c.layouts[t] = l
+	}
+	return l
+}
+
+// term is an index that is not constant, and the size of its elements.
+type term struct {
+	index ir.Value
+	scale int64
+}
+
+func (c *Compiler) elementAddress(in ir.Instruction) {
+	base := in.Values()[0]
+	offset := c.splitIndexes(in)
+	if len(c.terms) == 0 && c.deferOffset(base, offset) {
+		return
+	}
+	address := c.AddressIn(base).Plus(offset)
+	if len(c.terms) == 0 {
+		r := c.Result()
+		c.machine.LoadAddress(r, address)
+		c.Define(r, NoExtension)
+		return
+	}
+	for _, term := range c.terms {
+		sum := c.OverwriteExtended(term.index, true)
+		c.machine.AddScaled(sum, address, sum, term.scale)
+		address = Address{Base: sum}
+		c.locked = bit(sum)
+	}
+	c.Define(address.Base, NoExtension)
+}
+
+// splitIndexes returns what the constant indexes add, and leaves the others in terms.
+func (c *Compiler) splitIndexes(in ir.Instruction) (offset int64) {
+	c.terms = c.terms[:0]
+	l := c.layoutOf(in.ElementType().Type)
+	indexes := in.Values()[1:]
+	for i, index := range indexes {
+		n, isConstant := c.Constant(index)
+		if i > 0 && l.offsets != nil {
+			offset += l.offsets[n]
+			if i+1 < len(indexes) {
+				l = c.layoutOf(l.elements[n])
+			}
+			continue
+		}
+		if i > 0 {
+			l = c.layoutOf(l.elements[0])
+		}
+		if isConstant {
+			offset += n * l.size
+		} else {
+			c.terms = append(c.terms, term{index, l.size})
+		}
+	}
+	return offset
+}
+
+// deferOffset tries to make the current result stand for an offset from a pointer.
+func (c *Compiler) deferOffset(pointer ir.Value, offset int64) bool {
+	x, base := c.defined, c.valueOf(pointer)
+	if x.escapes || x.uses == 0 {
+		return false
+	}
+	switch {
+	case base == nil:
+		g, start := c.Module.ValueRef(pointer).Global()
+		if g == nil {
+			return false
+		}
+		x.form, x.symbol, x.offset = fixedAddress, g, start+offset
+	case base.form == fixedAddress:
+		x.form, x.symbol, x.offset = fixedAddress, base.symbol, base.offset+offset
+	case base.form == offsetFromBase:
+		x.form, x.base, x.offset = offsetFromBase, base.base, base.offset+offset
+		c.values[x.base].uses++
+	default:
+		x.form, x.base, x.offset = offsetFromBase, c.indexOf(pointer), offset
+		base.uses++
+	}
+	return true
+}
+
+func (c *Compiler) indexOf(v ir.Value) int32 {
+	if v.Class() == ir.ResultClass {
+		return int32(len(c.values)-len(c.results)) + int32(v.Index())
+	}
+	return int32(v.Index())
+}
