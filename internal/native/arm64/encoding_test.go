@@ -194,7 +194,8 @@ func (l *listing) accesses(t, base, index register) {
 			continue // such a hint is another instruction
 		}
 		unscaled := strings.NewReplacer("str", "stur", "ldr", "ldur", "prfm", "prfum").Replace(start)
-		for _, offset := range []int64{-257, -256, -1, 0, 1, 2, 4, 8, 16, 255, 256, 4095 << op.scale(), 4096 << op.scale()} {
+		scale := op.scale()
+		for _, offset := range []int64{-257, -256, -1, 0, 1, 2, 4, 8, 16, 255, 256, 4095 << scale, 4096 << scale} {
 			if op.reachesScaled(offset) {
 				l.add(op.scaled(t, base, offset), "%s%d, [x%d, #%d]", start, t, base, offset)
 			}

@@ -34,6 +34,16 @@ static long sum(int count, ...) {
     AT(size, moving, char v[n + size]; _Alignas(256) char w; memset(v, 0, sizeof v); assert((uintptr_t)&w % 256 == 0))
 FRAME(100) FRAME(1500) FRAME(4000) FRAME(17000) FRAME(70000)
 
+// A byte is within reach of sp when it is stored, and no longer once the sum has its temporaries.
+static int outgrown(void) {
+    typedef char wide __attribute__((vector_size(2048)));
+    static wide w;
+    char bytes[3000];
+    bytes[2500] = 7;
+    w = w + w + 1;
+    return bytes[2500] + w[2047];
+}
+
 struct far { char gap[1 << 25]; int last; } far;
 
 // Each size is copied and filled by other instructions, which must keep within it.
@@ -50,6 +60,8 @@ struct far { char gap[1 << 25]; int last; } far;
 int main(void) {
     fixed100(3), fixed1500(3), fixed4000(3), fixed17000(3), fixed70000(3);
     moving100(3), moving1500(3), moving4000(3), moving17000(3), moving70000(3);
+
+    assert(outgrown() == 8);
 
     struct far *p = &far;
     far.last = 5;
