@@ -14,6 +14,8 @@ type loopExits struct{ end, next destination }
 func (g *emitter) statement(s ast.Stmt) {
 	if s != nil && g.debugScope.node != 0 {
 		g.locateStatement(s)
+	} else if s != nil && g.sink != nil {
+		g.locate(s.Pos())
 	}
 	transients := len(g.transients)
 	switch s := s.(type) {
