@@ -296,7 +296,7 @@ func (l *listing) floating(d, n, m, a register) {
 		for c, name := range conditionNames() {
 			l.add(fcsel(p, d, n, m, c), "fcsel %s, %s", dnm, name)
 		}
-		for _, other := range []precision{half, p ^ single ^ double} {
+		for _, other := range []precision{half, double - p} {
 			l.add(fcvt(p, other, d, n), "fcvt %s, %s", p.name(d), other.name(n))
 			l.add(fcvt(other, p, d, n), "fcvt %s, %s", other.name(d), p.name(n))
 		}
