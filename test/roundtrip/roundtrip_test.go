@@ -49,6 +49,16 @@ func TestEveryConstruct(t *testing.T) { check(t, 22, read(t, "everything.ll")) }
 
 func TestTextOfTheFirstRelease(t *testing.T) { check(t, 19, read(t, "released.ll")) }
 
+// clangFrom returns the oldest clang from some version on that is installed. Debian 13's begin at 17.
+func clangFrom(version int) string {
+	for ; version < 19; version++ {
+		if path, err := exec.LookPath(fmt.Sprint("clang-", version)); err == nil {
+			return path
+		}
+	}
+	return fmt.Sprint("clang-", version)
+}
+
 func TestWhatClangWrites(t *testing.T) {
 	for _, c := range []struct {
 		clang         int
@@ -70,7 +80,7 @@ func TestWhatClangWrites(t *testing.T) {
 			t.Parallel()
 			arguments := strings.Fields(c.flags + " -w -S -emit-llvm testdata/features.c -o -")
 			arguments = append(arguments, "--target="+c.target+"-linux-gnu")
-			clang := exec.Command(fmt.Sprint("clang-", c.clang), arguments...)
+			clang := exec.Command(clangFrom(c.clang), arguments...)
 			clang.Stderr = t.Output()
 			text, err := clang.Output()
 			if err != nil {
