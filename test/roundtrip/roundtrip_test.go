@@ -66,9 +66,9 @@ func TestWhatClangWrites(t *testing.T) {
 	}{
 		{15, "x86_64", "-O2 -g"},
 		{15, "aarch64", "-O0 -g -fexceptions -fsanitize=address"},
-		{16, "riscv64", "-O2 -g -fno-discard-value-names"},
-		// Without names, this takes the addresses of a named and a numbered block, and LLVM reads both as the first.
-		{19, "x86_64", "-O1 -g -fsanitize=memory -fprofile-instr-generate -fcoverage-mapping -fno-discard-value-names"},
+		{16, "riscv64", "-O2 -g"},
+		// When optimising, this takes the addresses of a named and a numbered block, which LLVM itself misreads.
+		{19, "x86_64", "-O0 -g -fsanitize=memory -fprofile-instr-generate -fcoverage-mapping"},
 		{19, "aarch64", "-O3 -g -march=armv9-a -ffast-math -flto=thin"},
 		{22, "x86_64", "-O0 -g -fdebug-macro -fexceptions -ffp-model=strict -fno-discard-value-names"},
 		{22, "x86_64", "-O2 -g -fsanitize=address,undefined -fsanitize-coverage=trace-pc-guard"},
