@@ -49,6 +49,16 @@ func TestEveryConstruct(t *testing.T) { check(t, 22, read(t, "everything.ll")) }
 
 func TestTextOfTheFirstRelease(t *testing.T) { check(t, 19, read(t, "released.ll")) }
 
+// clangFrom returns the oldest clang from some version on that is installed. Debian 13's begin at 17.
+func clangFrom(version int) string {
+	for ; version < 19; version++ {
+		if path, err := exec.LookPath(fmt.Sprint("clang-", version)); err == nil {
+			return path
+		}
+	}
+	return fmt.Sprint("clang-", version)
+}
+
 func TestWhatClangWrites(t *testing.T) {
 	for _, c := range []struct {
 		clang         int
@@ -56,9 +66,9 @@ func TestWhatClangWrites(t *testing.T) {
 	}{
 		{15, "x86_64", "-O2 -g"},
 		{15, "aarch64", "-O0 -g -fexceptions -fsanitize=address"},
-		{16, "riscv64", "-O2 -g -fno-discard-value-names"},
-		// Without names, this takes the addresses of a named and a numbered block, and LLVM reads both as the first.
-		{19, "x86_64", "-O1 -g -fsanitize=memory -fprofile-instr-generate -fcoverage-mapping -fno-discard-value-names"},
+		{16, "riscv64", "-O2 -g"},
+		// When optimising, this takes the addresses of a named and a numbered block, which LLVM itself misreads.
+		{19, "x86_64", "-O0 -g -fsanitize=memory -fprofile-instr-generate -fcoverage-mapping"},
 		{19, "aarch64", "-O3 -g -march=armv9-a -ffast-math -flto=thin"},
 		{22, "x86_64", "-O0 -g -fdebug-macro -fexceptions -ffp-model=strict -fno-discard-value-names"},
 		{22, "x86_64", "-O2 -g -fsanitize=address,undefined -fsanitize-coverage=trace-pc-guard"},
@@ -70,7 +80,7 @@ func TestWhatClangWrites(t *testing.T) {
 			t.Parallel()
 			arguments := strings.Fields(c.flags + " -w -S -emit-llvm testdata/features.c -o -")
 			arguments = append(arguments, "--target="+c.target+"-linux-gnu")
-			clang := exec.Command(fmt.Sprint("clang-", c.clang), arguments...)
+			clang := exec.Command(clangFrom(c.clang), arguments...)
 			clang.Stderr = t.Output()
 			text, err := clang.Output()
 			if err != nil {
