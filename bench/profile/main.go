@@ -14,6 +14,7 @@ import (
 
 	"minicc"
 	"minicc/bench/inputs"
+	"minicc/codegen"
 )
 
 // bytesPerInput is how much of each input is compiled, so that a small one is not lost beside a large one.
@@ -55,12 +56,22 @@ func exercise(in inputs.Input) error {
 	for _, macro := range in.Macros {
 		options.Macros = append(options.Macros, minicc.Macro{Text: macro})
 	}
-	for round := range bytesPerInput/(len(text)+headerBytes) + 4 {
-		if round%4 == 3 {
+	for round := range bytesPerInput/(len(text)+headerBytes) + 10 {
+		options.Code.Debug = codegen.DebugNone
+		switch round % 5 {
+		case 0, 4:
+			_, err = minicc.WriteIR(ctx, io.Discard, source, &options)
+		case 1:
+			_, err = minicc.WriteObject(ctx, io.Discard, source, &options)
+		case 2:
+			options.Code.Debug = codegen.DebugFull
+			_, err = minicc.WriteObject(ctx, io.Discard, source, &options)
+		case 3:
 			_, err = minicc.Preprocess(ctx, io.Discard, source, &options, minicc.Listing{})
 			runtime.GC()
-		} else {
-			_, err = minicc.WriteIR(ctx, io.Discard, source, &options)
+		}
+		if _, needsLLVM := errors.AsType[*minicc.Obstacle](err); needsLLVM {
+			continue
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", in.Name, err)
