@@ -281,7 +281,8 @@ func questionOptions() []option {
 		{"-print-blocks-runtime", bare, "", "Show the path of the blocks runtime, an object to add to a link of your own.", (*command).printBlocksRuntime},
 		{"-print-search-dirs -print-libgcc-file-name -print-multi-directory -print-multi-lib -print-runtime-dir", bare, "",
 			"Show where a link finds libraries.", (*command).ask},
-		{"-print-file-name -print-prog-name", equals, "NAME", "Show the path of a library or a program that a link uses.", (*command).ask},
+		{"-print-file-name -print-prog-name", equals, "NAME",
+			"Show the path of a library or a program that a link uses.", (*command).ask},
 	}
 }
 

@@ -13,8 +13,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"minicc/internal/native/arm64"
 	"minicc/internal/native/code"
 	"minicc/internal/native/core"
@@ -93,7 +91,8 @@ func (w *Worker) compile(f *ir.Function) *code.Obstacle {
 	return nil
 }
 
-// Write finishes and writes the object, once the module lists all its globals. After a *code.Obstacle it has written nothing.
+// Write finishes and writes the object, once the module lists all its globals.
+// After a *code.Obstacle it has written nothing.
 func (u *Unit) Write(ctx context.Context, out io.Writer, options code.Options) error {
 	if err := u.compileWaiting(ctx); err != nil {
 		return err
@@ -152,14 +151,14 @@ func (u *Unit) compileWaiting(ctx context.Context) error {
 	return nil
 }
 
-// compileAll compiles copies of some waiting functions on every core, and returns the obstacle in the first that has one.
+// compileAll compiles copies of some waiting functions on every core, and returns the first obstacle.
 func (u *Unit) compileAll(ctx context.Context, functions []*ir.Global) error {
 	const fewestForAWorker = 50
 	workers := min(runtime.GOMAXPROCS(0), (len(functions)+fewestForAWorker-1)/fewestForAWorker)
 	obstacles, panics := make([]*code.Obstacle, len(functions)), make([]any, workers)
-	var group errgroup.Group
+	var group sync.WaitGroup
 	for first := range workers {
-		group.Go(func() error {
+		group.Go(func() {
 			defer func() { panics[first] = recover() }()
 			w := u.NewWorker()
 			for i := first; i < len(functions) && ctx.Err() == nil; i += workers {
@@ -168,17 +167,16 @@ func (u *Unit) compileAll(ctx context.Context, functions []*ir.Global) error {
 				u.addCalleesNeeds(f)
 				obstacles[i] = w.compile(f)
 			}
-			return ctx.Err()
 		})
 	}
-	err := group.Wait()
+	group.Wait()
 	if cause := cmp.Or(panics...); cause != nil {
 		panic(cause) // where the caller can recover it
 	}
 	if obstacle := cmp.Or(obstacles...); obstacle != nil {
 		return obstacle
 	}
-	return err
+	return ctx.Err()
 }
 
 // addCalleesNeeds has each call say if it may return twice or is to be reported, since only the call is read later.

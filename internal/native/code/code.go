@@ -23,7 +23,8 @@ type Function struct {
 	Variables   []Variable
 }
 
-// Relocation is a reference to a symbol. Globals with one name are one symbol, even if the module lists only one or none.
+// Relocation is a reference to a symbol.
+// Globals with one name are one symbol, even if the module lists only one or none.
 type Relocation struct {
 	Offset uint32
 	Type   uint32 // such as an elf.R_X86_64
@@ -64,8 +65,8 @@ type Line struct {
 	Location ir.Location
 }
 
-// Variable says where a variable is. Its address is that of the frame pointer plus Offset, or if IsIndirect is stored there.
-// Expression then applies to the address.
+// Variable says where a variable is. Its address is that of the frame pointer plus Offset,
+// or if IsIndirect is stored there. Expression then applies to the address.
 type Variable struct {
 	Variable, Expression ir.Metadata
 	Location             ir.Location // of its declaration, which says what it was inlined into

@@ -23,8 +23,9 @@ type Machine interface {
 	Operate(in ir.Instruction)
 }
 
-// Mover moves data. Its methods ask the Compiler for no register, and change none but their destination and the scratch.
-// They may change the flags. A size is in bytes: 1, 2, 4 or 8, and for a floating register also 16, or that of a Piece.
+// Mover moves data. Its methods ask the Compiler for no register, and change none but their destination and the
+// scratch. They may change the flags.
+// A size is in bytes: 1, 2, 4 or 8, and for a floating register also 16, or that of a Piece.
 type Mover interface {
 	Move(to, from Register)                   // all the bits that both have; they may be of different classes
 	Load(to Register, from Address, size int) // fills a general register with zeros
@@ -109,7 +110,8 @@ type Caller interface {
 }
 
 // Register is a register, by a Machine's own numbers. Those below 32 are general, and those below 64 floating.
-// The Compiler passes a higher one, such as the top of x87's stack, from a Piece to Load and Store, and keeps no account of it.
+// The Compiler passes a higher one, such as the top of x87's stack, from a Piece to Load and Store,
+// and keeps no account of it.
 type Register uint8
 
 const (
