@@ -46,8 +46,7 @@ type Compiler struct {
 	allocas  []variable
 	next     Label // of the block that follows the current one
 
-	current    ir.Instruction
-	defined    *value     // its result
+	defined    *value     // the current instruction's result
 	unreleased []ir.Value // its operands, until they have been counted as used
 
 	file
@@ -111,8 +110,7 @@ func (c *Compiler) reset() {
 	c.blocks = filled(c.blocks, f.BlockLimit(), block{})
 	c.labels = filled(c.labels, f.BlockLimit(), unbound)
 	c.file = file{deferred: c.deferred[:0]}
-	clear(c.phiSlots)
-	c.frame = frame{freeWords: c.freeWords[:0], borrowed: c.borrowed[:0], phiSlots: c.phiSlots}
+	c.frame = frame{freeWords: c.freeWords[:0], borrowed: c.borrowed[:0]}
 	c.SavesRegisters = false
 	c.Code = c.Code[:0]
 	c.order = c.order[:0]

@@ -31,22 +31,17 @@ func (c *Compiler) beginBlock(b ir.Block) {
 }
 
 // phiSlot returns where a phi's predecessors put its value.
-func (c *Compiler) phiSlot(phi ir.Instruction) Address {
-	if c.phiSlots == nil {
-		c.phiSlots = map[uint32]Address{}
+func (c *Compiler) phiSlot(phi *value) Address {
+	if phi.offset == 0 {
+		size := c.slotSize(phi.typ)
+		phi.offset = c.NewSlot(size, min(size, stackAlign)).Offset
 	}
-	slot, found := c.phiSlots[phi.Index()]
-	if !found {
-		size := c.slotSize(phi.Result().Value.Type)
-		slot = c.NewSlot(size, min(size, stackAlign))
-		c.phiSlots[phi.Index()] = slot
-	}
-	return slot
+	return c.inFrame(phi.offset)
 }
 
 func (c *Compiler) receivePhi() {
 	c.unreleased = nil // its operands are used by its predecessors
-	if from := c.phiSlot(c.current); !c.deferValue(c.defined, from.Offset, true) {
+	if from := c.phiSlot(c.defined); !c.deferValue(c.defined, from.Offset, true) {
 		c.loadResult(from)
 	}
 }
@@ -58,7 +53,7 @@ func (c *Compiler) feedPhis(terminator ir.Instruction, ownResult bool) {
 		if (e.value == terminator.Result().Value) != ownResult {
 			continue
 		}
-		c.store(e.value, c.phiSlot(c.Function.Instruction(uint32(e.phi))))
+		c.store(e.value, c.phiSlot(&c.results[e.phi]))
 		c.locked = 0
 		if x := c.valueOf(e.value); x != nil {
 			c.release(x)

@@ -16,11 +16,10 @@ const (
 // frame is the account of the slots below the frame pointer.
 type frame struct {
 	size       int64
-	freeWords  []int64            // slots that can be used again
-	freeLarger map[int64][]int64  // by size
-	borrowed   []borrowing        // by the current instruction
-	phiSlots   map[uint32]Address // by the Index of the phi
-	keepsSlots bool               // a second return from setjmp may want what is in any of them
+	freeWords  []int64           // slots that can be used again
+	freeLarger map[int64][]int64 // by size
+	borrowed   []borrowing       // by the current instruction
+	keepsSlots bool              // a second return from setjmp may want what is in any of them
 
 	guard        Address // of the stack protector, if its Offset is not 0
 	guardFailure Label

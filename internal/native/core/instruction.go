@@ -40,7 +40,6 @@ func (c *Compiler) emit(in ir.Instruction) bool {
 	case ir.DebugValue, ir.DebugAssign, ir.DebugLabel, ir.DebugDeclareValue:
 		return true
 	}
-	c.current = in
 	c.defined = c.resultOf(in)
 	c.unreleased = operands
 	if location, found := in.Location(); found {

@@ -11,7 +11,7 @@ import (
 // value is what is known of a parameter or a result.
 type value struct {
 	symbol *ir.Global
-	offset int64 // see form
+	offset int64 // see form; of a phi, it is always that of the slot which its predecessors write
 	slot   int64 // its offset in the frame, or 0 if it has none; a value with a slot is in it
 	typ    ir.Type
 	uses   int32  // that are yet to come; this means nothing if it escapes
