@@ -28,7 +28,6 @@ type partKind uint8
 
 const (
 	integerPart partKind = iota
-	pairPart             // the low half of an i128, which goes wherever the high half can go too
 	floatPart            // a float or a double
 	otherScalarPart
 	vectorPart
@@ -53,8 +52,6 @@ func (m *machine) split(t ir.TypeRef, offset int64) {
 		add(x87Part, x87Size)
 	case kind == ir.FloatKind:
 		add(otherScalarPart, t.Size())
-	case t.Type == ir.Int(128):
-		m.parts = append(m.parts, part{pairPart, 8, offset}, part{integerPart, 8, offset + 8})
 	case kind == ir.IntegerKind:
 		for end := offset + t.StoreSize(); offset < end; offset += 8 {
 			add(integerPart, 8)
@@ -137,7 +134,7 @@ func (m *machine) placeResultParts(p *core.Passing) bool {
 	for _, part := range m.partsOf(p.Type) {
 		piece := core.Piece{Size: part.size, Offset: part.offset}
 		switch {
-		case part.kind <= pairPart && generals < 3:
+		case part.kind == integerPart && generals < 3:
 			piece.Register = [...]register{rax, rdx, rcx}[generals]
 			generals++
 		case part.kind == vectorPart && vectors < 4, (part.kind == floatPart || part.kind == otherScalarPart) && vectors < 2:
@@ -183,6 +180,8 @@ func (m *machine) placeSystemV(call *core.Call, p *core.Passing) {
 	switch class := core.ClassOf(p.Type); {
 	case p.IsCopied:
 		p.StackOffset = takeStack(call, p.CopySize, p.CopyAlign)
+	case p.Type == ir.Int(128) && call.Used[core.General]+2 > len(generalArguments(ir.SysVConvention)):
+		p.StackOffset = takeStack(call, 16, 16) // it is never split, unless it is a member
 	case class == core.Memory:
 		placeParts(call, p, m.partsOf(p.Type))
 	default:
@@ -195,21 +194,16 @@ func (m *machine) placeSystemV(call *core.Call, p *core.Passing) {
 }
 
 func placeParts(call *core.Call, p *core.Passing, parts []part) {
-	for i := 0; i < len(parts); i++ {
-		piece := core.Piece{Register: none, Size: parts[i].size, Offset: parts[i].offset}
-		room := int64(piece.Size)
-		switch kind := parts[i].kind; {
-		case kind == pairPart && call.Used[core.General]+2 > len(generalArguments(ir.SysVConvention)):
-			piece.Size, room = 16, 16
-			i++
-		case kind <= pairPart:
+	for _, part := range parts {
+		piece := core.Piece{Register: none, Size: part.size, Offset: part.offset}
+		switch {
+		case part.kind == integerPart:
 			piece.Register = takeRegister(call, core.General)
-		case kind == x87Part:
-			room = 16
-		case piece.Size <= 16 || !call.IsVariadic:
+		case part.kind != x87Part && (part.size <= 16 || !call.IsVariadic):
 			piece.Register = takeRegister(call, core.Floating)
 		}
-		if parts[i].kind == vectorPart {
+		room := int64(part.size)
+		if part.kind == vectorPart || part.kind == x87Part {
 			room = max(room, 16)
 		}
 		if piece.Register == none {
