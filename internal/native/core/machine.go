@@ -23,8 +23,9 @@ type Machine interface {
 	Operate(in ir.Instruction)
 }
 
-// Mover moves data. Its methods ask the Compiler for no register, and change none but their destination and the scratch.
-// They may change the flags. A size is in bytes: 1, 2, 4 or 8, and for a floating register also 16, or that of a Piece.
+// Mover moves data. Its methods ask the Compiler for no register, and change none but their destination and the
+// scratch. They may change the flags. A size is in bytes: 1, 2, 4 or 8, and for a floating register also 16, or that
+// of a Piece.
 type Mover interface {
 	Move(to, from Register)                   // all the bits that both have; they may be of different classes
 	Load(to Register, from Address, size int) // fills a general register with zeros
@@ -87,12 +88,12 @@ type Caller interface {
 	// registers there: those of a variadic function, and any that the convention wants kept.
 	Enter(own *Call)
 
-	// Prologue makes a frame that has size bytes of slots, a multiple of 16, with the probes and marks that the function
-	// asks for. It is called last, with empty Code and no FrameSteps, and what it emits is put first.
+	// Prologue makes a frame that has size bytes of slots, a multiple of 16, with the probes and marks that the
+	// function asks for. It is called last, with empty Code and no FrameSteps, and what it emits is put first.
 	Prologue(size int64)
 
-	// BeginCall makes room for arguments at the stack pointer, and EndCall gives it back, keeping the result's registers.
-	// Both are called for every call.
+	// BeginCall makes room for arguments at the stack pointer, and EndCall gives it back, keeping the result's
+	// registers. Both are called for every call.
 	BeginCall(call *Call)
 	EndCall(call *Call)
 
@@ -109,7 +110,8 @@ type Caller interface {
 }
 
 // Register is a register, by a Machine's own numbers. Those below 32 are general, and those below 64 floating.
-// The Compiler passes a higher one, such as the top of x87's stack, from a Piece to Load and Store, and keeps no account of it.
+// The Compiler passes a higher one, such as the top of x87's stack, from a Piece to Load and Store,
+// and keeps no account of it.
 type Register uint8
 
 const (
@@ -143,8 +145,8 @@ func ClassOf(t ir.Type) Class {
 
 // Registers describes those of an architecture.
 type Registers struct {
-	// Free lists, for General and Floating, those that the Compiler may hand out, best first. A call may change them all.
-	// They include all that pass arguments and results, and at least seven are general.
+	// Free lists, for General and Floating, those that the Compiler may hand out, best first. A call may change
+	// them all. They include all that pass arguments and results, and at least seven are general.
 	Free [2][]Register
 
 	Frame, Stack Register

@@ -2,8 +2,8 @@ package core
 
 // This file is what a Machine asks of the Compiler while it selects an instruction.
 //
-// A register that is returned is locked until the instruction ends. Any of these may emit moves and so change the flags:
-// get every register before the first label, branch or comparison, and those that are fixed before the others.
+// A register that is returned is locked until the instruction ends. Any of these may emit moves and so change the
+// flags: get every register before the first label, branch or comparison, and those that are fixed before the others.
 
 import (
 	"math/bits"

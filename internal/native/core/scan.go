@@ -150,7 +150,7 @@ func (c *Compiler) scanAlloca(in ir.Instruction, inEntry bool) {
 	if align == 0 {
 		align = element.PreferredAlign()
 	}
-	v := variable{instruction: in, size: count * c.layoutOf(element.Type).size, align: align, isFixed: isFixed && align <= stackAlign}
-	v.isSized = isFixed
+	v := variable{instruction: in, size: count * c.layoutOf(element.Type).size, align: align, isSized: isFixed}
+	v.isFixed = isFixed && align <= stackAlign
 	c.allocas = append(c.allocas, v)
 }

@@ -137,7 +137,8 @@ func (m *machine) placeResultParts(p *core.Passing) bool {
 		case part.kind == integerPart && generals < 3:
 			piece.Register = [...]register{rax, rdx, rcx}[generals]
 			generals++
-		case part.kind == vectorPart && vectors < 4, (part.kind == floatPart || part.kind == otherScalarPart) && vectors < 2:
+		case part.kind == vectorPart && vectors < 4,
+			(part.kind == floatPart || part.kind == otherScalarPart) && vectors < 2:
 			piece.Register = xmm0 + vectors
 			vectors++
 		case (part.kind == x87Part || part.kind == floatPart) && x87s < 2:

@@ -59,7 +59,7 @@ func registerName(r register, width int) string {
 	case r == rip:
 		return "rip"
 	case width < 0:
-		return fmt.Sprint(map[bool]string{true: "xmm"}[width >= -16], map[int]string{-32: "ymm", -64: "zmm"}[width], r&15)
+		return fmt.Sprintf("%cmm%d", "xyz"[-width/32], r&15)
 	case r >= r8:
 		return fmt.Sprint("r", r, map[int]string{1: "b", 2: "w", 4: "d"}[width])
 	}
@@ -81,7 +81,9 @@ func operandText(o operand, width int) string {
 	if o.symbol != nil {
 		terms = append(terms, "symbol"+map[bool]string{true: "@TPOFF"}[o.base != rip])
 	}
-	sizes := map[int]string{1: "byte", 2: "word", 4: "dword", 8: "qword", 10: "tbyte", 16: "xmmword", 32: "ymmword", 64: "zmmword"}
+	sizes := map[int]string{
+		1: "byte", 2: "word", 4: "dword", 8: "qword", 10: "tbyte", 16: "xmmword", 32: "ymmword", 64: "zmmword",
+	}
 	size := sizes[max(width, -width)]
 	if size != "" {
 		size += " ptr"
@@ -186,7 +188,8 @@ func (l *listing) integerForms(size int) {
 }
 
 func (l *listing) constantForms(size int) {
-	constants := []int32{0, 1, -128, 127, 128, -129, 32767, -1 << 31, 1<<31 - 1}[:map[int]int{1: 4, 2: 7, 4: 9, 8: 9}[size]]
+	constants := []int32{0, 1, -128, 127, 128, -129, 32767, -1 << 31, 1<<31 - 1}
+	constants = constants[:map[int]int{1: 4, 2: 7, 4: 9, 8: 9}[size]]
 	each := func(text string, emit func(o operand, n int32)) {
 		turn := 0
 		l.operands(false, func(o operand) {
@@ -199,7 +202,8 @@ func (l *listing) constantForms(size int) {
 			}
 		})
 	}
-	for op, name := range map[arithmetic]string{add: "add", or: "or", and: "and", subtract: "subtract", xor: "xor", compare: "compare"} {
+	names := map[arithmetic]string{add: "add", or: "or", and: "and", subtract: "subtract", xor: "xor", compare: "compare"}
+	for op, name := range names {
 		text := strings.NewReplacer("subtract", "sub", "compare", "cmp").Replace(name)
 		l.form(form{name, op.onRegister(), text + forward, size, size, size, false})
 		l.form(form{name, op.onOperand(), text + backward, size, size, size, false})
@@ -213,7 +217,9 @@ func (l *listing) constantForms(size int) {
 	}
 	if size >= 4 {
 		for _, r := range []register{rax, r13} {
-			each("imul "+registerName(r, size)+", %s, %d", func(o operand, n int32) { l.multiplyConstant(size, r, o, n) })
+			each("imul "+registerName(r, size)+", %s, %d", func(o operand, n int32) {
+				l.multiplyConstant(size, r, o, n)
+			})
 		}
 	}
 	for op, text := range map[opcode]string{shiftLeft: "shl", shiftRight: "shr", shiftRightSigned: "sar"} {
@@ -267,7 +273,8 @@ func (l *listing) unsizedForms() {
 		l.moveConstant(r, 1<<32-1)
 		l.moveConstant(r, 1<<64-1<<31)
 		l.moveConstant(r, 1<<32)
-		l.add("mov %s, 0xffffffff\nmov %s, -0x80000000\nmovabs %[2]s, 0x100000000", registerName(r, 4), registerName(r, 8))
+		l.add("mov %s, 0xffffffff", registerName(r, 4))
+		l.add("mov %s, -0x80000000\nmovabs %[1]s, 0x100000000", registerName(r, 8))
 	}
 	l.covered["readShadowStack"], l.covered["popShadowStack"] = true, true
 	for _, size := range []int{32, 64} {
@@ -304,7 +311,8 @@ func (l *listing) conditionForms() {
 		c      condition
 		suffix string
 	}{
-		{"below", below, "b"}, {"aboveOrEqual", aboveOrEqual, "ae"}, {"equal", equal, "e"}, {"notEqual", notEqual, "ne"},
+		{"below", below, "b"}, {"aboveOrEqual", aboveOrEqual, "ae"},
+		{"equal", equal, "e"}, {"notEqual", notEqual, "ne"},
 		{"belowOrEqual", belowOrEqual, "be"}, {"above", above, "a"}, {"negative", negative, "s"},
 		{"notNegative", notNegative, "ns"}, {"parity", parity, "p"}, {"noParity", noParity, "np"}, {"less", less, "l"},
 		{"greaterOrEqual", greaterOrEqual, "ge"}, {"lessOrEqual", lessOrEqual, "le"}, {"greater", greater, "g"},
@@ -323,7 +331,7 @@ func (l *listing) conditionForms() {
 			over := l.skipIf(row.c)
 			l.fixed(fixed(strings.Repeat(string(ret), gap)))
 			l.land(over)
-			l.add(".L%d: .fill %d, 1, 0xc3\nj%s .L%[1]d\nj%[3]s .LE%[1]d\n.fill %d, 1, 0xc3\n.LE%[1]d:", start, gap, row.suffix)
+			l.add("7: .fill %d, 1, 0xc3\nj%s 7b\nj%[2]s 2f\n.fill %[1]d, 1, 0xc3\n2:", gap, row.suffix)
 		}
 	}
 	l.callSymbol(l.symbol, false)
@@ -374,7 +382,8 @@ func disassemble(t *testing.T, text string) []string {
 		}
 		return string(output)
 	}
-	run(".intel_syntax noprefix\nstart:\n"+text, "llvm-mc-22", "-triple=x86_64-linux-gnu", "-filetype=obj", "-o", object)
+	text = ".intel_syntax noprefix\nstart:\n" + text
+	run(text, "llvm-mc-22", "-triple=x86_64-linux-gnu", "-filetype=obj", "-o", object)
 	_, lines, _ := strings.Cut(run("", "llvm-objdump-22", "-drz", "--no-show-raw-insn", "-Mintel", object), "<start>:")
 	return strings.Split(lines, "\n")
 }

@@ -58,7 +58,8 @@ func (m *machine) combineFloats(op ir.Opcode, x, y ir.Value) {
 	}
 	size := floatSize(x.Type)
 	r := m.c.Overwrite(x)
-	m.emit([...]scalar{addScalar, subtractScalar, multiplyScalar, divideScalar}[op-ir.FAdd].of(size), 4, r, m.source(y, size))
+	operation := [...]scalar{addScalar, subtractScalar, multiplyScalar, divideScalar}[op-ir.FAdd]
+	m.emit(operation.of(size), 4, r, m.source(y, size))
 	m.c.Define(r, core.NoExtension)
 }
 
@@ -124,7 +125,8 @@ func (m *machine) compareFloats(p ir.Predicate, x, y ir.Value) condition {
 	}
 	return [...]condition{
 		ir.OrderedEqual: equal, ir.UnorderedEqual: equal, ir.OrderedNotEqual: notEqual, ir.UnorderedNotEqual: notEqual,
-		ir.OrderedGreater: above, ir.OrderedLess: above, ir.OrderedGreaterEqual: aboveOrEqual, ir.OrderedLessEqual: aboveOrEqual,
+		ir.OrderedGreater: above, ir.OrderedLess: above,
+		ir.OrderedGreaterEqual: aboveOrEqual, ir.OrderedLessEqual: aboveOrEqual,
 		ir.UnorderedLess: below, ir.UnorderedGreater: below,
 		ir.UnorderedLessEqual: belowOrEqual, ir.UnorderedGreaterEqual: belowOrEqual,
 		ir.Ordered: noParity, ir.Unordered: parity,

@@ -5,7 +5,8 @@
 // DEFINE: %{type} =
 // DEFINE: %{members} =
 // DEFINE: %{link} = %minicc -fbackend=native '-DMEMBERS=%{members}' %t.d/main.c %t.o -o %t
-// DEFINE: %{check} = sed 's/TYPE/%{type}/g' %t.d/callee.ll > %t.callee.ll && sed 's/TYPE/%{type}/g' %t.d/caller.ll > %t.caller.ll && \
+// DEFINE: %{check} = sed 's/TYPE/%{type}/g' %t.d/callee.ll > %t.callee.ll && \
+// DEFINE:   sed 's/TYPE/%{type}/g' %t.d/caller.ll > %t.caller.ll && \
 // DEFINE:   %minicc -fbackend=llvm -c %t.callee.ll -o %t.o && %{link} %t.caller.ll && %t && \
 // DEFINE:   %minicc -fbackend=llvm -c %t.caller.ll -o %t.o && %{link} %t.callee.ll && %t
 //

@@ -54,7 +54,8 @@ static void overflow(size_t size) {
 int main(int argc, char **argv) {
     if (!strcmp(argv[1], "overflow"))
         overflow(argc * 20);
-    guard = (char *)mmap(0, beyond + page + stack_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) + beyond;
+    guard = mmap(0, beyond + page + stack_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    guard += beyond;
     mprotect(guard, page, PROT_NONE);
     sigaction(SIGSEGV, &(struct sigaction){.sa_sigaction = fault, .sa_flags = SA_SIGINFO | SA_ONSTACK}, 0);
     pthread_t thread;

@@ -4,7 +4,8 @@
 //
 // RUN: %clang -DSTEPPER -c %s -o %t.o
 // RUN: %minicc -fbackend=native -mcx16 %s %t.o -Wl,-z,now -o %t && %t
-// RUN: %minicc -fbackend=native -mcx16 -fstack-protector-all -fstack-clash-protection -fcf-protection %s %t.o -Wl,-z,now -o %t && %t
+// RUN: %minicc -fbackend=native -mcx16 -fstack-protector-all -fstack-clash-protection -fcf-protection \
+// RUN:   %s %t.o -Wl,-z,now -o %t && %t
 
 #include <assert.h>
 
@@ -75,7 +76,7 @@ static long saving_all(void) {
 
 long work(void) {
     static struct wide w = {.n[39] = 4};
-    return early(0) + early(1) + tail(1, 2, 3, 4, 5, 6, 7) + microsoft(1, 2.0) + aligned(w) + large(9000) + saving_all() +
-           saving() + 3;
+    return early(0) + early(1) + tail(1, 2, 3, 4, 5, 6, 7) + microsoft(1, 2.0) + aligned(w) + large(9000) +
+           saving_all() + saving() + 3;
 }
 #endif

@@ -5,8 +5,10 @@
 // DEFINE: %{feature} = sse2
 // DEFINE: %{flags} = -w -m%{feature} -DFEATURE='"%{feature}"'
 // DEFINE: %{check} = %clang %{flags} -DMAIN -c %s -o %t.main.o && \
-// DEFINE:   %minicc %{flags} -fbackend=llvm -DCALLEE -c %s -o %t.o && %minicc %{flags} %s %t.o %t.main.o -o %t && %t && \
-// DEFINE:   %minicc %{flags} -fbackend=llvm -c %s -o %t.o && %minicc %{flags} -DCALLEE %s %t.o %t.main.o -o %t && %t
+// DEFINE:   %minicc %{flags} -fbackend=llvm -DCALLEE -c %s -o %t.o && \
+// DEFINE:   %minicc %{flags} %s %t.o %t.main.o -o %t && %t && \
+// DEFINE:   %minicc %{flags} -fbackend=llvm -c %s -o %t.o && \
+// DEFINE:   %minicc %{flags} -DCALLEE %s %t.o %t.main.o -o %t && %t
 // RUN: %{check}
 // REDEFINE: %{feature} = avx
 // RUN: %{check}

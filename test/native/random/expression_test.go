@@ -130,7 +130,8 @@ func (g *generator) expression() value {
 		}
 		return g.compute(typ, "%s %s, %s", oneOf(g, "sdiv", "udiv", "srem", "urem"), g.pick(typ), divisor.name)
 	default:
-		return g.compute(typ, "%s %s, %s", oneOf(g, "add", "sub", "mul", "and", "or", "xor"), g.pick(typ), g.pick(typ).name)
+		op := oneOf(g, "add", "sub", "mul", "and", "or", "xor")
+		return g.compute(typ, "%s %s, %s", op, g.pick(typ), g.pick(typ).name)
 	}
 }
 

@@ -154,7 +154,8 @@ func (g *generator) checksum(values []value) {
 			sum := g.compute("i64", "load i64, ptr %%sum")
 			sum = g.compute("i64", "mul %s, 1000003", sum)
 			sum = g.compute("i64", "add %s, %s", sum, g.bits(v).name)
-			g.line("store %s, ptr %%sum", g.compute("i64", "xor %s, %s", g.compute("i64", "lshr %s, 29", sum), sum.name))
+			sum = g.compute("i64", "xor %s, %s", g.compute("i64", "lshr %s, 29", sum), sum.name)
+			g.line("store %s, ptr %%sum", sum)
 		}
 	}
 }
@@ -184,7 +185,8 @@ func (g *generator) call(keyword string, s signature) value {
 	if g.IntN(3) == 0 {
 		s.name = g.compute("ptr", "freeze ptr %s", s.name).name
 	}
-	return g.compute(s.result, "%s %s %s %s(%s)", keyword, s.convention, s.result, s.name, strings.Join(arguments, ", "))
+	list := strings.Join(arguments, ", ")
+	return g.compute(s.result, "%s %s %s %s(%s)", keyword, s.convention, s.result, s.name, list)
 }
 
 // choice is a branch or a switch, whose arms meet at some phis.

@@ -29,7 +29,7 @@ func TestResultsAreLLVMs(t *testing.T) {
 				}
 				got, want := results("native"), results("llvm")
 				if len(got) != functions || len(want) != functions {
-					t.Fatalf("there are %d results, and %d through LLVM, for %d functions", len(got), len(want), functions)
+					t.Fatalf("%d results, and %d through LLVM, of %d", len(got), len(want), functions)
 				}
 				for f := range want {
 					if got[f] != want[f] {
