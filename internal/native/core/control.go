@@ -14,6 +14,7 @@ func labelOf(block ir.Value) Label { return Label(block.Index()) }
 
 func (c *Compiler) beginBlock(b ir.Block) {
 	c.Bind(Label(b))
+	c.blocks[b].linesBefore = int32(len(c.lines))
 	info := c.blocks[b]
 	_, isLabelled := c.Function.BasicBlock(b).Label()
 	switch {

@@ -6,11 +6,12 @@ import (
 	"minicc/ir"
 )
 
-// block is what the scan finds out about a basic block.
+// block is what is known of a basic block.
 type block struct {
-	lastEdge   int32  // one more than the index of the last of its edges
-	landingPad uint32 // the Index of that instruction, or 0
-	isInTable  bool
+	lastEdge    int32  // one more than the index of the last of its edges
+	landingPad  uint32 // the Index of that instruction, or 0
+	isInTable   bool
+	linesBefore int32 // how many had been noted when its code began
 }
 
 // edge is a value that a block gives to a phi.
