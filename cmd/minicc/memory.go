@@ -25,10 +25,8 @@ func tuneMemory(arguments []string) {
 	if size := sourceSize(arguments); size >= largeSource {
 		// First touches of small pages are a quarter of the time that a large file takes. Freeing
 		// a block that has been marked for huge ones leaves the heap to be allocated from it.
-		reserved := min(heapPerSourceByte*size, collectorThreshold/2)
-		populate := prepareHeap(make([]byte, reserved))
+		preferHugePages(make([]byte, min(heapPerSourceByte*size, collectorThreshold/2)))
 		runtime.GC()
-		populate(reserved / 4)
 	}
 	limit := debug.SetMemoryLimit(collectorThreshold)
 	runtime.AddCleanup(new([32]byte), func(struct{}) {

@@ -1,20 +1,6 @@
 package main
 
-import (
-	"runtime"
-	"unsafe"
+import "syscall"
 
-	"golang.org/x/sys/unix"
-)
-
-// prepareHeap advises the kernel about a block that is about to be freed. The kernel is free to refuse.
-// The function that it returns has the first bytes of the block cleared on another core, and changes no data.
-func prepareHeap(block []byte) (populate func(size int64)) {
-	_ = unix.Madvise(block, unix.MADV_HUGEPAGE)
-	start := uintptr(unsafe.Pointer(&block[0])) // not a pointer, which would keep the block
-	return func(size int64) {
-		if runtime.NumCPU() > 1 {
-			go unix.Syscall(unix.SYS_MADVISE, start, uintptr(size), unix.MADV_POPULATE_WRITE)
-		}
-	}
-}
+// preferHugePages gives the kernel advice, which it is free to refuse.
+func preferHugePages(block []byte) { _ = syscall.Madvise(block, syscall.MADV_HUGEPAGE) }

@@ -2,4 +2,4 @@
 
 package main
 
-func prepareHeap([]byte) (populate func(size int64)) { return func(int64) {} }
+func preferHugePages([]byte) {}
