@@ -97,8 +97,10 @@ test-builds: all test-tools
 	@scripts/install-packages $(BUILD_SYSTEMS)
 	$(LIT) $(LITFLAGS) test/builds
 
+# Debian 12 has gold in binutils, and Debian 13 in a package of its own.
 test-tools:
 	@scripts/install-packages $(TEST_PACKAGES)
+	@command -v ld.gold >/dev/null || scripts/install-packages binutils-gold
 
 sysroots:
 	@scripts/sysroot $(SUITE) amd64 build/sysroots/$(SUITE)-amd64
