@@ -7,7 +7,7 @@ import (
 
 // This file is section 3.2.3 of the System V x86-64 psABI, and Microsoft's
 // convention for functions that ask for it. Where the psABI is silent it follows
-// clang: a record with an atomic or flexible array member goes in memory.
+// clang: a record with an atomic, __fp16 or flexible array member goes in memory.
 
 // eightbyteClass is the psABI's class of eight bytes of a value, in the order in which they win a merge.
 type eightbyteClass uint8
@@ -202,7 +202,7 @@ func (h *eightbytes) mark(class eightbyteClass, offset, size int64) {
 // add classifies a member at an offset.
 func (h *eightbytes) add(t *types.Type, offset int64) {
 	switch {
-	case t.IsAtomic(), t.IsRecord() && t.Tag.Flexible, offset%t.Canonical.Align != 0:
+	case t.IsAtomic(), t.IsRecord() && t.Tag.Flexible, t.Kind == types.Half, offset%t.Canonical.Align != 0:
 		h[0].class = memory
 	case t.IsRecord(): // even one of no size may hold something misaligned
 		var inner eightbytes // merging is not associative

@@ -122,7 +122,7 @@ func newUnit(tree *ast.Unit, options Options) *unit {
 		named:          make(map[string]*symbol, len(tree.Globals)),
 		conventions:    make([]atomic.Pointer[convention], tree.Types.Signatures),
 		memoryTypes:    make([]atomic.Uint32, tree.Types.Count),
-		hasOldBackend:  options.BackendVersion != 0 && options.BackendVersion < 16,
+		hasOldBackend:  options.BackendVersion != 0 && options.BackendVersion < 19,
 		strictAliasing: options.Optimize > 0 && !options.NoStrictAliasing,
 	}
 	u.makeNames()

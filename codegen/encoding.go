@@ -83,7 +83,7 @@ func encode(b []byte, t *types.Type, depth expansion) []byte {
 	}
 	return append(b, [...]string{
 		types.Void: "v", "B", "c", "c", "C", "s", "S", "i", "I", "q", "Q", "q", "Q", "t", "T",
-		types.Float16: " ", "f", "d", "D", " ", types.NullPointer: "*", types.Block: "@?", types.Function: "?",
+		types.BFloat16: " ", " ", " ", "f", "d", "D", " ", types.NullPointer: "*", types.Block: "@?", types.Function: "?",
 	}[t.Kind]...)
 }
 

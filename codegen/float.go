@@ -59,6 +59,9 @@ func (g *emitter) hasLimitedRange() bool {
 
 // floatArithmetic emits an operation. Fuses says that it is one of a product and a sum in one expression.
 func (g *emitter) floatArithmetic(op ir.Opcode, x, y ir.Value, fuses bool) ir.Value {
+	if g.isBFloat(x.Type) {
+		return g.roundToBFloat(g.floatArithmetic(op, g.widenBFloat(x), g.widenBFloat(y), false))
+	}
 	if g.isStrict {
 		return g.constrained(op.String()+"."+g.mangled(x.Type), x.Type, x, y, g.rounding())
 	}
@@ -103,6 +106,9 @@ func (g *emitter) fuse(op ir.Opcode, x, y ir.Value) ir.Value {
 
 // floatCast converts to or from a floating type.
 func (g *emitter) floatCast(op ir.Opcode, x ir.Value, to ir.Type) ir.Value {
+	if x.Type != to && (g.isBFloat(x.Type) || g.isBFloat(to)) {
+		return g.castBFloat(op, x, to)
+	}
 	if !g.isStrict || x.Type == to {
 		return g.b.Cast(op, x, to)
 	}
@@ -115,6 +121,9 @@ func (g *emitter) floatCast(op ir.Opcode, x ir.Value, to ir.Type) ir.Value {
 
 // compareFloats compares. Unless it is quiet, it raises an exception for any NaN (C17 F.9.3).
 func (g *emitter) compareFloats(predicate ir.Predicate, x, y ir.Value, quiet bool) ir.Value {
+	if g.isBFloat(x.Type) {
+		return g.compareFloats(predicate, g.widenBFloat(x), g.widenBFloat(y), quiet)
+	}
 	if !g.isStrict {
 		return g.b.Compare(predicate, x, y)
 	}

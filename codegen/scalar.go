@@ -91,6 +91,9 @@ func (g *emitter) unary(e *ast.Unary) ir.Value {
 }
 
 func (g *emitter) negate(x ir.Value, t *types.Type) ir.Value {
+	if t.Component().Kind == types.BFloat16 {
+		return g.negateBFloat(x)
+	}
 	if t.Component().IsFloat() {
 		return g.b.Negate(x)
 	}
@@ -99,12 +102,16 @@ func (g *emitter) negate(x ir.Value, t *types.Type) ir.Value {
 
 // splat returns a scalar in every lane of t, or as it is if t is not a vector.
 func (g *emitter) splat(x ir.Value, t *types.Type) ir.Value {
-	if t.Kind != types.Vector {
+	return g.splatTo(x, g.valueType(t))
+}
+
+func (g *emitter) splatTo(x ir.Value, vector ir.Type) ir.Value {
+	lanes, _ := g.module.Lanes(vector)
+	if lanes == 0 {
 		return x
 	}
-	vector := g.valueType(t)
 	first := g.b.Emit(ir.Operation{Opcode: ir.InsertElement}, ir.Undef(vector), x, ir.Zero(ir.I32))
-	return g.b.ShuffleVector(first, ir.Undef(vector), ir.Zero(g.module.Vector(t.Length, ir.I32)))
+	return g.b.ShuffleVector(first, ir.Undef(vector), ir.Zero(g.module.Vector(lanes, ir.I32)))
 }
 
 // arithmetic applies a binary operator other than a comparison.

@@ -25,6 +25,8 @@ func (u *unit) valueType(t *types.Type) ir.Type {
 		return ir.Ptr
 	case t.Kind == types.Vector:
 		return u.module.Vector(t.Length, u.valueType(t.Elem))
+	case t.Kind == types.BFloat16:
+		return ir.BFloat
 	}
 	return floatTypeByBits[t.Bits]
 }

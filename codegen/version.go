@@ -27,8 +27,10 @@ func (g *emitter) require(version int, what string, pos source.Pos) {
 func (g *emitter) requireArithmetic(op token.Kind, t, other *types.Type, pos source.Pos) {
 	t, other = t.Component(), other.Component()
 	switch {
-	case t.Kind == types.Float16:
-		g.require(15, "_Float16", pos)
+	case t.Kind == types.Float16 || t.Kind == types.Half:
+		g.require(15, t.Kind.String(), pos)
+	case t.Kind == types.BFloat16:
+		g.require(19, "__bf16", pos) // earlier ones call libgcc 13 just to move it
 	case t.IsBitPrecise() && t.Bits > 128 && (op == token.Slash || op == token.Percent || other.IsFloat()):
 		g.require(16, "division or floating conversion of a _BitInt wider than 128 bits", pos)
 	}

@@ -15,11 +15,14 @@ type FloatFormat int
 
 const (
 	Binary16    FloatFormat = 16
+	BFloat16    FloatFormat = 16 | 1 // the upper half of Binary32
 	Binary32    FloatFormat = 32
 	Binary64    FloatFormat = 64
 	X87Extended FloatFormat = 80
 	Binary128   FloatFormat = 128
 )
+
+func (f FloatFormat) width() int { return int(f &^ 1) }
 
 // Class is the sort of number that an encoding holds.
 type Class uint8
@@ -35,6 +38,8 @@ const (
 // Precision returns the number of bits in the significand, the leading one included.
 func (f FloatFormat) Precision() int {
 	switch f {
+	case BFloat16:
+		return 8
 	case Binary16:
 		return 11
 	case Binary32:
@@ -56,7 +61,7 @@ func (f FloatFormat) fractionBits() int {
 }
 
 // maxExponent is the exponent field of infinities and NaNs.
-func (f FloatFormat) maxExponent() int { return 1<<(int(f)-1-f.fractionBits()) - 1 }
+func (f FloatFormat) maxExponent() int { return 1<<(f.width()-1-f.fractionBits()) - 1 }
 
 // minQuantum is the exponent of the least positive number.
 func (f FloatFormat) minQuantum() int { return 2 - f.maxExponent()/2 - f.Precision() }
@@ -65,9 +70,9 @@ func (f FloatFormat) pack(negative bool, exponent int, significand *big.Int) Val
 	bits := new(big.Int).Lsh(big.NewInt(int64(exponent)), uint(f.fractionBits()))
 	bits.Or(bits, lowBits(significand, f.fractionBits()))
 	if negative {
-		bits.SetBit(bits, int(f)-1, 1)
+		bits.SetBit(bits, f.width()-1, 1)
 	}
-	return IntFormat{Bits: int(f)}.FromBig(bits)
+	return IntFormat{Bits: f.width()}.FromBig(bits)
 }
 
 // unpack returns the exponent field, and the significand without its leading one.
@@ -80,17 +85,17 @@ func (f FloatFormat) unpack(v Value) (exponent int, fraction *big.Int) {
 // SignBit reports whether v is negative, be it a zero or a NaN.
 func (f FloatFormat) SignBit(v Value) bool {
 	if f <= Binary64 {
-		return v.word>>(f-1) != 0
+		return v.word>>(f.width()-1) != 0
 	}
-	return v.pattern().Bit(int(f)-1) != 0
+	return v.pattern().Bit(f.width()-1) != 0
 }
 
 // Negate flips the sign of v.
 func (f FloatFormat) Negate(v Value) Value {
 	if f <= Binary64 {
-		return Word(v.word ^ 1<<(f-1))
+		return Word(v.word ^ 1<<(f.width()-1))
 	}
-	return IntFormat{Bits: int(f)}.FromBig(new(big.Int).Xor(v.pattern(), powerOfTwo(int(f)-1)))
+	return IntFormat{Bits: f.width()}.FromBig(new(big.Int).Xor(v.pattern(), powerOfTwo(f.width()-1)))
 }
 
 // Classify says what sort of number v is.
@@ -207,7 +212,7 @@ func (f FloatFormat) FromFloat64(x float64) Value {
 // Parse rounds a well-formed decimal or hexadecimal literal to the format.
 func (f FloatFormat) Parse(text string) Value {
 	if f == Binary32 || f == Binary64 {
-		x, _ := strconv.ParseFloat(text, int(f)) // out of range gives infinity
+		x, _ := strconv.ParseFloat(text, f.width()) // out of range gives infinity
 		return f.FromFloat64(x)
 	}
 	// A huge exponent is settled without computing its power.

@@ -27,6 +27,8 @@ const (
 	kwInt128
 	kwFloat
 	kwDouble
+	kwBFloat16
+	kwHalf
 	kwFloat16
 	kwFloat128
 	kwAutoType
@@ -105,7 +107,7 @@ var spellings = [...]string{
 	kwVoid: "void", kwBool: "_Bool", kwChar: "char", kwInt: "int", kwInt128: "__int128", kwFloat: "float",
 	kwDouble: "double", kwFloat16: "_Float16", kwFloat128: "__float128", kwAutoType: "__auto_type",
 	kwShort: "short", kwLong: "long", kwSigned: "signed __signed __signed__", kwUnsigned: "unsigned",
-	kwComplex: "_Complex __complex __complex__",
+	kwComplex: "_Complex __complex __complex__", kwBFloat16: "__bf16", kwHalf: "__fp16",
 
 	kwConst: "const __const __const__", kwVolatile: "volatile __volatile __volatile__",
 	kwRestrict: "__restrict __restrict__", kwAtomic: "_Atomic",
@@ -114,7 +116,7 @@ var spellings = [...]string{
 	kwStruct: "struct", kwUnion: "union", kwEnum: "enum", kwTypeof: "__typeof __typeof__",
 	kwTypeofUnqual: "__typeof_unqual __typeof_unqual__", kwBitInt: "_BitInt _ExtInt", kwAlignas: "_Alignas",
 	kwAttribute:       "__attribute __attribute__",
-	kwUnsupportedType: "_Imaginary _Decimal32 _Decimal64 _Decimal128 __fp16 __bf16",
+	kwUnsupportedType: "_Imaginary _Decimal32 _Decimal64 _Decimal128",
 
 	kwAlignof: "_Alignof __alignof __alignof__", kwAsm: "__asm __asm__", kwBreak: "break", kwCase: "case",
 	kwContinue: "continue", kwConvertVector: "__builtin_convertvector", kwDefault: "default", kwDo: "do",

@@ -52,11 +52,19 @@ func (c *Checker) isFloatArgument(x ast.Expr) bool {
 	return x.Type().IsFloat()
 }
 
+// classified makes a __bf16 a float, which is of the same class.
+func (c *Checker) classified(x ast.Expr) ast.Expr {
+	if x.Type().Kind == types.BFloat16 {
+		return c.convert(x, c.types.Basic(types.Float))
+	}
+	return x
+}
+
 func (c *Checker) testFloat(b *builtinCall) ast.Expr {
 	if !c.isFloatArgument(b.args[0]) {
 		return c.bad(b.pos)
 	}
-	return c.share(b.args[0], func(x func() ast.Expr) ast.Expr { return c.floatTest(b.name, x) })
+	return c.share(c.classified(b.args[0]), func(x func() ast.Expr) ast.Expr { return c.floatTest(b.name, x) })
 }
 
 func (c *Checker) floatTest(name string, x func() ast.Expr) ast.Expr {
@@ -99,7 +107,7 @@ func (c *Checker) classifyFloat(b *builtinCall) ast.Expr {
 	if !c.isFloatArgument(b.args[5]) {
 		return c.bad(b.pos)
 	}
-	return c.share(b.args[5], func(x func() ast.Expr) ast.Expr {
+	return c.share(c.classified(b.args[5]), func(x func() ast.Expr) ast.Expr {
 		answer := b.args[4]
 		for i, test := range [...]string{"isnan", "isinf", "isnormal", "issubnormal"} {
 			answer = c.Conditional(c.floatTest(test, x), b.args[i], answer, b.pos)

@@ -33,7 +33,7 @@ func (c *Checker) conversion(e ast.Expr, to *types.Type) ast.Expr {
 	return conversion
 }
 
-// promote applies the integer promotions to a value.
+// promote applies the integer promotions to a value, and makes an __fp16 a float.
 func (c *Checker) promote(e ast.Expr) ast.Expr {
 	return c.convert(e, c.promotedType(e))
 }
@@ -41,6 +41,9 @@ func (c *Checker) promote(e ast.Expr) ast.Expr {
 func (c *Checker) promotedType(e ast.Expr) *types.Type {
 	t := e.Type()
 	if t.Kind < types.Bool || t.Kind > types.UnsignedInt128 {
+		if t.Kind == types.Half {
+			return c.types.Basic(types.Float)
+		}
 		return t
 	}
 	if t.Kind < types.Int {
@@ -62,7 +65,7 @@ func (c *Checker) promotedType(e ast.Expr) *types.Type {
 
 // promoteArgument applies the default argument promotions to a value.
 func (c *Checker) promoteArgument(e ast.Expr) ast.Expr {
-	if e.Type().Kind == types.Float {
+	if kind := e.Type().Kind; kind == types.Float || kind == types.Half {
 		return c.convert(e, c.types.Double)
 	}
 	return c.promote(e)

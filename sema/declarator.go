@@ -123,6 +123,8 @@ func (c *Checker) functionType(result *types.Type, step *derivation) *types.Type
 		result = c.typeErrorf(step.pos, "function cannot return array type '%s'", result)
 	case result.Kind == types.Function:
 		result = c.typeErrorf(step.pos, "function cannot return function type '%s'", result)
+	case result.Kind == types.Half && !c.Target.PassesHalf():
+		result = c.typeErrorf(step.pos, "function return value cannot have __fp16 type on this target; use _Float16")
 	case p.identifiers:
 		c.Diag.Errorf(step.pos, "a parameter list without types is only allowed in a function definition")
 	}

@@ -9,11 +9,12 @@ import (
 
 // Where FLT_EVAL_METHOD is 0, arithmetic on _Float16 has the range and precision of float (C23 H.3). Each operation
 // is done in float under a conversion that is marked, and the next operation looks through that conversion.
+// The same goes for __bf16 on every target.
 
 // hasExcess reports whether arithmetic of type t is done in a wider type.
 func (c *Checker) hasExcess(t *types.Type) bool {
 	isHalf := t.Kind == types.Float16 || t.Kind == types.Complex && t.Elem.Kind == types.Float16
-	return isHalf && !c.types.Target.RoundsEachHalf
+	return isHalf && !c.types.Target.RoundsEachHalf || t.Kind == types.BFloat16
 }
 
 // excessOf returns the wider value that e rounds, or nil.

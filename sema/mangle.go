@@ -97,6 +97,6 @@ func (m *mangler) spell(t *types.Type) string {
 	}
 	return [...]string{
 		types.Void: "v", "b", "c", "a", "h", "s", "t", "i", "j", "l", "m", "x", "y", "n", "o",
-		types.Float16: "DF16_", "f", "d", "e", "g", types.NullPointer: "Dn",
+		types.BFloat16: "DF16b", "Dh", "DF16_", "f", "d", "e", "g", types.NullPointer: "Dn",
 	}[t.Kind]
 }

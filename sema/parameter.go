@@ -96,6 +96,10 @@ func (c *Checker) parameter(s *Specifiers, d *Declarator) types.Param {
 		param.Type = c.types.Qualify(c.types.PointerTo(param.Type.Elem), qualifiers)
 	case types.Function:
 		param.Type = c.types.PointerTo(param.Type)
+	case types.Half:
+		if !c.Target.PassesHalf() {
+			param.Type = c.typeErrorf(d.Pos, "parameters cannot have __fp16 type on this target; use _Float16")
+		}
 	}
 	c.checkSubjects(s, d, param.Type, onParameter)
 	c.rejectByref(s, d)

@@ -32,6 +32,8 @@ const (
 	Int128
 	Float
 	Double
+	BFloat16
+	Half
 	Float16
 	Float128
 	AutoType
@@ -51,7 +53,8 @@ const (
 func (w Words) String() string {
 	return [...]string{
 		"typedef", "extern", "static", "register", "auto", "_Thread_local", "constexpr", "inline", "_Noreturn",
-		"void", "_Bool", "char", "int", "__int128", "float", "double", "_Float16", "__float128", "__auto_type",
+		"void", "_Bool", "char", "int", "__int128", "float", "double",
+		"__bf16", "__fp16", "_Float16", "__float128", "__auto_type",
 		"short", "long", "signed", "unsigned", "_Complex", "long long", "_BitInt", "type-name",
 	}[bits.TrailingZeros32(uint32(w))]
 }
@@ -225,7 +228,7 @@ func (c *Checker) baseType(s *Specifiers) *types.Type {
 	}
 	kind := kindOf(words &^ Complex)
 	switch {
-	case kind == types.Invalid || words&Complex != 0 && (kind == types.Void || kind == types.Bool):
+	case kind == types.Invalid || words&Complex != 0 && words&(Void|Bool|BFloat16|Half) != 0:
 		return c.typeErrorf(s.Pos, "invalid combination of type specifiers")
 	case kind == types.Float128 && !c.Target.HasFloat128:
 		return c.typeErrorf(s.Pos, "__float128 is not supported on this target")
@@ -261,6 +264,10 @@ func kindOf(words Words) types.Kind {
 		return types.Double
 	case Long | Double:
 		return types.LongDouble
+	case BFloat16:
+		return types.BFloat16
+	case Half:
+		return types.Half
 	case Float16:
 		return types.Float16
 	case Float128:

@@ -74,7 +74,7 @@ func admits(union, t *Type) bool {
 
 // Promotes reports whether the default argument promotions change t.
 func (t *Type) Promotes() bool {
-	return t.Kind >= Bool && t.Kind < Int || t.Kind == Float
+	return t.Kind >= Bool && t.Kind < Int || t.Kind == Float || t.Kind == Half
 }
 
 // Composite returns the type that has all the information of two compatible types.

@@ -91,7 +91,7 @@ func (k Kind) String() string {
 		Long: "long", UnsignedLong: "unsigned long", LongLong: "long long", UnsignedLongLong: "unsigned long long",
 		Int128: "__int128", UnsignedInt128: "unsigned __int128", BitInt: "_BitInt", UnsignedBitInt: "unsigned _BitInt",
 		Float16: "_Float16", Float: "float", Double: "double", LongDouble: "long double", Float128: "__float128",
-		NullPointer: "nullptr_t",
+		BFloat16: "__bf16", Half: "__fp16", NullPointer: "nullptr_t",
 	}[k]
 }
 

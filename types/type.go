@@ -37,6 +37,8 @@ const (
 	UnsignedInt128
 	BitInt
 	UnsignedBitInt
+	BFloat16 // __bf16
+	Half     // __fp16, which is only for storage: it is promoted to float
 	Float16
 	Float
 	Double
@@ -157,7 +159,7 @@ type Sizing struct {
 
 func (t *Type) IsInteger() bool    { return t.Kind >= Bool && t.Kind <= UnsignedBitInt }
 func (t *Type) IsBitPrecise() bool { return t.Kind == BitInt || t.Kind == UnsignedBitInt }
-func (t *Type) IsFloat() bool      { return t.Kind >= Float16 && t.Kind <= Float128 }
+func (t *Type) IsFloat() bool      { return t.Kind >= BFloat16 && t.Kind <= Float128 }
 func (t *Type) IsReal() bool       { return t.Kind >= Bool && t.Kind <= Float128 }
 func (t *Type) IsArithmetic() bool { return t.Kind >= Bool && t.Kind <= Complex }
 func (t *Type) IsScalar() bool     { return t.Kind >= Bool && t.Kind <= Block }
@@ -204,6 +206,9 @@ func (t *Type) IntFormat() constant.IntFormat {
 
 // FloatFormat describes the values of a floating type.
 func (t *Type) FloatFormat() constant.FloatFormat {
+	if t.Kind == BFloat16 {
+		return constant.BFloat16
+	}
 	return constant.FloatFormat(t.Bits)
 }
 

@@ -50,7 +50,9 @@ func NewUniverse(t *target.Target, unsignedChar bool) *Universe {
 	if t.LongDoubleFormat == target.X87Extended {
 		longDouble = constant.X87Extended
 	}
-	u.defineBasic(Float16, target.Scalar{Size: 2, Align: 2}, int32(constant.Binary16))
+	for kind := BFloat16; kind <= Float16; kind++ {
+		u.defineBasic(kind, target.Scalar{Size: 2, Align: 2}, 16)
+	}
 	u.defineBasic(Float, t.Float, int32(constant.Binary32))
 	u.defineBasic(Double, t.Double, int32(constant.Binary64))
 	u.defineBasic(LongDouble, t.LongDouble, int32(longDouble))

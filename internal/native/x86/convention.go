@@ -220,7 +220,7 @@ func placeParts(call *core.Call, p *core.Passing, parts []part) {
 
 // placeMicrosoft goes by position, which Used counts for the general registers.
 func placeMicrosoft(call *core.Call, p *core.Passing) {
-	isFloat := core.ClassOf(p.Type) == core.Floating || p.Type == ir.Half
+	isFloat := core.ClassOf(p.Type) == core.Floating || p.Type == ir.Half || p.Type == ir.BFloat
 	p.ByAddress = !isFloat && core.ClassOf(p.Type) == core.Memory
 	position := call.Used[core.General]
 	call.Used[core.General]++
