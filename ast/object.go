@@ -9,6 +9,7 @@ package ast
 
 import (
 	"minicc/source"
+	"minicc/target"
 	"minicc/token"
 	"minicc/types"
 )
@@ -165,8 +166,7 @@ type Details struct {
 	Function   *Object // that a static variable is local to
 	Notice     *types.Notice
 	Format     Format
-	CPU        string // from the target attribute
-	Features   string
+	Processor  *target.Processor // from the target attribute
 	Complaint  *Complaint
 	AllocSize  []int // the parameters, counted from 0, whose product is the size of what the function returns
 
@@ -187,6 +187,14 @@ type Format struct {
 
 // Is reports whether o has any of the flags.
 func (o *Object) Is(flags Flags) bool { return o.Flags&flags != 0 }
+
+// Processor returns what a function is compiled for. The receiver is nil outside any function.
+func (o *Object) Processor(t *target.Target) *target.Processor {
+	if o != nil && o.Details != nil && o.Details.Processor != nil {
+		return o.Details.Processor
+	}
+	return &t.Processor
+}
 
 // Symbol returns o's name in the object file.
 func (o *Object) Symbol() string {

@@ -7,6 +7,7 @@ import (
 	"minicc/abi"
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/target"
 	"minicc/types"
 )
 
@@ -81,9 +82,9 @@ func returnsTwice(function *ast.Object) bool {
 
 // definitionKey is all that the attributes of a definition depend on.
 type definitionKey struct {
-	declared      ir.AttributeSet
-	flags         ast.Flags
-	cpu, features string
+	declared  ir.AttributeSet
+	flags     ast.Flags
+	processor target.Processor
 }
 
 const definitionFlags = ast.Naked | ast.OptimizeNone | ast.NoInline | ast.AlwaysInline | ast.Inline | ast.MinSize |
@@ -92,10 +93,10 @@ const definitionFlags = ast.Naked | ast.OptimizeNone | ast.NoInline | ast.Always
 
 // definitionSet returns the attributes of a definition, given those of its declaration.
 func (g *emitter) definitionSet(declared ir.AttributeSet, flags ast.Flags, details *ast.Details) ir.AttributeSet {
-	key := definitionKey{declared, flags & definitionFlags, details.CPU, details.Features}
+	key := definitionKey{declared, flags & definitionFlags, *cmp.Or(details.Processor, &g.target.Processor)}
 	if g.definitionSets[key] == 0 {
 		list := append(g.module.Attributes(declared), g.options.definitionAttributes(g.target)...)
-		list = append(list, g.processorAttributes(cmp.Or(key.cpu, g.target.CPU), cmp.Or(key.features, g.target.Features))...)
+		list = append(list, g.processorAttributes(key.processor.CPU, key.processor.Features)...)
 		for _, kind := range g.definitionKinds(key.flags) {
 			list = append(list, ir.Attribute{Kind: kind})
 		}

@@ -52,6 +52,7 @@ func Predefined(t *target.Target, d *dialect.Dialect, o Options) string {
 	m.text.Grow(16 << 10)
 	m.text.WriteString(identityMacros)
 	m.text.WriteString(t.Macros)
+	m.processor()
 	m.language()
 	m.options(o)
 	m.dataModel()
@@ -131,6 +132,25 @@ func (m *macros) boolean(name string, value bool) {
 func (m *macros) level(name string, level int) {
 	if level > 0 {
 		m.define(name, " ", strconv.Itoa(level))
+	}
+}
+
+func (m *macros) processor() {
+	t := m.target
+	for name := range t.FeatureMacros() {
+		m.define(name, " 1")
+	}
+	if t.Family != "" {
+		m.define("__", t.Family, " 1")
+		m.define("__", t.Family, "__ 1")
+		m.define("__tune_", t.Family, "__ 1")
+	}
+	switch {
+	case t.Arch != target.AArch64:
+	case t.Enabled.Has(target.Armv9):
+		m.define("__ARM_ARCH 9")
+	default:
+		m.define("__ARM_ARCH 8")
 	}
 }
 

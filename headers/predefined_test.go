@@ -28,7 +28,7 @@ var intendedDifferences = []difference{
 var targetDifferences = map[target.Arch][]difference{
 	target.X86_64: {{`__SEG_[FG]S|__seg_[fg]s`, "address spaces"}},
 	target.AArch64: {
-		{`__ARM_NEON\w*|__ARM_FEATURE_(DIRECTED_ROUNDING|NUMERIC_MAXMIN)`, "<arm_neon.h>"},
+		{`__ARM_NEON_SVE_BRIDGE`, "<arm_neon_sve_bridge.h>"},
 		{`__ARM_ACLE.*|__ARM_FEATURE_LDREX|__ARM_PREFETCH_RANGE`, "<arm_acle.h> and its builtins"},
 		{`__ARM_FP16_\w+`, "__fp16"},
 		{`__ARM_STATE_\w+`, "the attributes of SME"},

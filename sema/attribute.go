@@ -228,13 +228,7 @@ func (c *Checker) applySymbolAttribute(o *ast.Object, a *Attribute) {
 		}
 		details(o).TLSModel = c.oneOf(a, "global-dynamic", "local-dynamic", "initial-exec", "local-exec")
 	case targetAttribute:
-		var err error
-		if details(o).CPU, details(o).Features, err = c.Target.ParseAttribute(a.text); err != nil {
-			c.Diag.Errorf(a.pos, "%v", err)
-		}
-		if o.Type.Kind == types.Function {
-			c.checkFloatRegisters(o, details(o).Features, a.pos)
-		}
+		c.applyTarget(o, a)
 	}
 }
 

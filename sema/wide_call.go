@@ -47,23 +47,8 @@ func holdsOneVector(t *types.Type) bool {
 	return slices.ContainsFunc(t.Tag.Fields, fillsIt)
 }
 
-// checkFloatRegisters refuses a function that is to pass floating values in registers which it has turned off.
-func (c *Checker) checkFloatRegisters(o *ast.Object, features string, pos source.Pos) {
-	isFloating := func(t *types.Type) bool { return t.Kind == types.Vector || t.Component().IsFloat() }
-	s := o.Type.Signature
-	passes := isFloating(s.Result) || slices.ContainsFunc(s.Params, func(p types.Param) bool { return isFloating(p.Type) })
-	if feature := c.Target.RequiredButOff(features); feature != "" && passes {
-		c.Diag.Errorf(pos, "'%s' cannot turn off '%s': its calling convention needs those registers", o.Name, feature)
-	}
-}
-
 func (c *Checker) checkWideCalls() {
-	widest := func(o *ast.Object) int64 {
-		if o == nil || o.Details == nil || o.Details.Features == "" {
-			return max(c.Target.VectorRegisterSize, 16)
-		}
-		return c.Target.VectorSizeWith(o.Details.CPU, o.Details.Features)
-	}
+	widest := func(o *ast.Object) int64 { return c.Target.VectorSize(o.Processor(c.Target).Enabled) }
 	for _, call := range c.wideCalls {
 		size, caller := call.vector.Size, call.caller
 		isUnused := caller.Uses == 0 && (caller.Linkage == ast.Internal || caller.Is(ast.InlineOnly))

@@ -8,9 +8,8 @@ func aarch64Linux() *Target {
 		Name:       "aarch64-linux-gnu",
 		Triple:     "aarch64-unknown-linux-gnu",
 		DataLayout: "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128",
-		CPU:        "generic",
 		// Outlined atomics let libgcc use the instructions of Armv8.1 where the processor has them.
-		Features: "+fp-armv8,+neon,+outline-atomics,+v8a",
+		Processor: Processor{"generic", "+fp-armv8,+neon,+outline-atomics,+v8a", armv8},
 
 		ChainsFrames:      true,
 		StackProbeVersion: 18,
@@ -39,33 +38,36 @@ func aarch64Linux() *Target {
 
 		Assembler: aarch64Assembler(),
 
-		knownCPUs:     "generic cortex-a53 cortex-a55 cortex-a57 cortex-a72 cortex-a76 cortex-a78 neoverse-n1 neoverse-n2 neoverse-v1",
-		knownFeatures: "aes bf16 crc crypto dotprod i8mm lse rcpc rdm sha2 sha3 sm4 sve sve2",
-		architectures: "armv8-a armv8.1-a armv8.2-a armv8.3-a armv8.4-a armv8.5-a armv8.6-a armv8.7-a armv8.8-a",
-		defaultFlags:  "abi=lp64 little-endian outline-atomics cmodel=small",
-		ownFlag:       aarch64Flag,
-		RuntimeFlags:  []string{"branch-protection=standard"},
+		features:        aarch64Features[:],
+		models:          aarch64Models[:],
+		required:        ArmFP | NEON,
+		unnamed:         armVersions,
+		fixedFeatures:   []string{"+outline-atomics", "+v8a"},
+		hostFeaturesKey: "Features",
+		defaultFlags:    "abi=lp64 little-endian outline-atomics cmodel=small",
+		ownFlag:         aarch64Flag,
+		RuntimeFlags:    []string{"branch-protection=standard"},
 
 		Macros: aarch64Macros,
 	}
 }
 
-// aarch64Macros announces Armv8-A. It leaves out __ARM_NEON and __ARM_ACLE,
-// which promise <arm_neon.h> and <arm_acle.h>.
 const aarch64Macros = `#define __aarch64__ 1
 #define __AARCH64EL__ 1
 #define __AARCH64_CMODEL_SMALL__ 1
 #define __ARM_64BIT_STATE 1
 #define __ARM_ALIGN_MAX_STACK_PWR 4
-#define __ARM_ARCH 8
 #define __ARM_ARCH_ISA_A64 1
 #define __ARM_ARCH_PROFILE 'A'
 #define __ARM_FEATURE_CLZ 1
+#define __ARM_FEATURE_DIRECTED_ROUNDING 1
 #define __ARM_FEATURE_DIV 1
 #define __ARM_FEATURE_FMA 1
 #define __ARM_FEATURE_IDIV 1
+#define __ARM_FEATURE_NUMERIC_MAXMIN 1
 #define __ARM_FEATURE_UNALIGNED 1
 #define __ARM_FP 0xE
+#define __ARM_NEON_FP 0xE
 #define __ARM_PCS_AAPCS64 1
 #define __ARM_SIZEOF_WCHAR_T 4
 #define __FP_FAST_FMA 1

@@ -1,177 +1,209 @@
 package target
 
-// A platform starts as its baseline processor. The -m flags choose another, or
-// add and remove features, and the target attribute does the same again for one
-// function. Features are only listed, in order: LLVM works out what each implies.
+// A processor is a set of features, and a feature may build on others. Adding one
+// adds all that it needs, and removing one removes all that need it. The tables
+// are static data, and a command line without -m flags reads them only for macros.
 
 import (
-	"fmt"
+	"iter"
+	"slices"
 	"strings"
 )
 
-// Select applies the -m flags of a command line, each without its -m. Only
-// arch=native needs cpuinfo, the text of Linux's /proc/cpuinfo. A back end's
-// version of 0 means that it is unknown.
-func (t *Target) Select(flags []string, cpuinfo string, backEndVersion int) error {
-	if backEndVersion == 14 {
-		t.Features = strings.TrimSuffix(t.Features, t.wrongInLLVM14)
-	}
-	var chosen selection
-	for _, flag := range flags {
-		if err := t.choose(&chosen, flag, t.IsNative && cpuinfo != ""); err != nil {
-			return err
+// FeatureSet is a set of one architecture's features. The bits of two architectures overlap.
+type FeatureSet uint64
+
+// Has reports whether s holds all of some.
+func (s FeatureSet) Has(some FeatureSet) bool { return s&some == some }
+
+// A feature is a row of an architecture's table, where it follows all that it needs.
+type feature struct {
+	name   string // as LLVM spells it
+	bit    FeatureSet
+	needs  FeatureSet
+	brings FeatureSet // these come with it, unless they are turned off by name
+
+	// Code takes a macro to promise intrinsics, so a feature whose intrinsics are missing has none.
+	macros []string
+
+	flag  string // as the command line spells it, if that differs
+	host  string // as /proc/cpuinfo spells it, if that differs by more than underscores
+	since int    // the first version of LLVM that knows it, if after 14
+}
+
+// A model is a value of -march or -mcpu.
+type model struct {
+	name      string
+	has       FeatureSet
+	family    string // what its macros call it
+	since     int
+	isVersion bool // of the architecture, and no processor
+}
+
+// A change turns a feature on or off.
+type change struct {
+	*feature
+	off bool
+}
+
+// Processor is what code is compiled for: a whole unit, or one function with the target attribute.
+type Processor struct {
+	CPU      string
+	Features string // as LLVM's target-features lists them
+	Enabled  FeatureSet
+}
+
+// withNeeds adds to a set all that its members build on.
+func (t *Target) withNeeds(set FeatureSet) FeatureSet {
+	for i := len(t.features) - 1; i >= 0; i-- {
+		if f := &t.features[i]; set&f.bit != 0 {
+			set |= f.needs
 		}
 	}
-	if !chosen.isNative() {
-		cpuinfo = ""
+	return set
+}
+
+// withDependents adds to a set all that build on its members.
+func (t *Target) withDependents(set FeatureSet) FeatureSet {
+	for i := range t.features {
+		if f := &t.features[i]; set&f.needs != 0 {
+			set |= f.bit
+		}
 	}
-	t.adopt(&chosen)
-	if t.adapt == nil || len(flags) == 0 {
-		return nil
+	return set
+}
+
+// apply returns what a series of changes makes of a set.
+func (t *Target) apply(set FeatureSet, changes []change) FeatureSet {
+	var refused FeatureSet
+	set = t.withNeeds(set)
+	for _, c := range changes {
+		if c.off {
+			set &^= t.withDependents(c.bit)
+			refused |= c.bit
+		} else {
+			set |= t.withNeeds(c.bit | c.needs)
+		}
 	}
-	return t.adapt(t, cpuinfo, backEndVersion)
+	for i := range t.features {
+		if f := &t.features[i]; set&f.bit != 0 {
+			set |= f.brings &^ refused
+		}
+	}
+	return set
 }
 
-// A selection is what the -m flags have chosen. Of each kind of choice, the last stands.
-type selection struct {
-	arch, cpu processor
-	tune      string
-	features  []string // additions to Features, from a flag for each
-	own       string   // the last flag that only this platform has
+// processor lists for LLVM all that is on, and all that it would wrongly take to be on.
+func (t *Target) processor(cpu string, base FeatureSet, changes []change) Processor {
+	enabled := t.apply(base, changes)
+	assumed := t.withNeeds(base)
+	var on, off []string
+	for i := range t.features {
+		f := &t.features[i]
+		isRefused := slices.Contains(changes, change{f, true})
+		switch {
+		case enabled&f.bit != 0:
+			on = append(on, "+"+f.name)
+		case f.bit != 0 && (isRefused || assumed&f.bit != 0):
+			off = append(off, "-"+f.name)
+		}
+	}
+	for _, c := range changes {
+		switch {
+		case c.bit != 0:
+		case c.off:
+			off = append(off, "-"+c.name)
+		case enabled.Has(c.needs):
+			on = append(on, "+"+c.name)
+		}
+	}
+	if t.VectorSize(enabled) == 64 && t.backEndVersion >= 18 && t.backEndVersion <= 21 {
+		on = append(on, "+evex512") // for those versions, AVX-512 does not imply its registers
+	}
+	return Processor{cpu, strings.Join(slices.Concat(t.fixedFeatures, on, off), ","), enabled}
 }
 
-// A processor is the value of -march or -mcpu.
-type processor struct {
-	name       string
-	extensions string // as they are written after the name
-	features   string // the same, as an addition to Features
+// model returns the row for a name, which is empty if there is none.
+func (t *Target) model(name string) model {
+	if i := slices.IndexFunc(t.models, func(m model) bool { return m.name == name }); i >= 0 {
+		return t.models[i]
+	}
+	return model{}
 }
 
-func (s *selection) isNative() bool { return s.cpu.name == "native" }
-
-// choose notes one flag. A processor's name is taken from -march and -mcpu alike.
-func (t *Target) choose(chosen *selection, flag string, allowsNative bool) error {
-	plain, features := t.cutExtensions(flag)
-	kind, value, _ := strings.Cut(plain, "=")
-	isCPU := hasWord(t.knownCPUs, value) || value == "native" && allowsNative
-	switch {
-	case (kind == "arch" || kind == "cpu") && isCPU:
-		chosen.cpu = processor{value, flag[len(plain):], features}
-	case kind == "arch" && hasWord(t.architectures, value):
-		chosen.arch = processor{value, flag[len(plain):], features}
-	case features != "":
-		return fmt.Errorf("unsupported option '-m%s' for %s", flag, t.Name)
-	case kind == "tune" && (hasWord(t.knownCPUs, value) || value == "generic" || value == "native"):
-		chosen.tune = value
-	case flag == "omit-leaf-frame-pointer":
-		t.LeafFrames = LeafFramesOmitted
-	case flag == "no-omit-leaf-frame-pointer":
-		t.LeafFrames = LeafFramesKept
-	case hasWord(t.defaultFlags, flag):
-	case t.ownFlag != nil && t.ownFlag(t, flag):
-		chosen.own = flag
-	case hasWord(t.forwardedFlags, flag):
-		t.BackEndFlags = append(t.BackEndFlags, "-m"+flag)
-	case hasWord(t.requiredFeatures, strings.TrimPrefix(flag, "no-")) && strings.HasPrefix(flag, "no-"):
-		return fmt.Errorf("unsupported option '-m%s': the calling convention of %s needs those registers", flag, t.Name)
-	case t.hasFeatureFlags && t.feature(flag) != "":
-		chosen.features = append(chosen.features, t.feature(flag))
-		t.ProcessorFlags = append(t.ProcessorFlags, "-m"+flag)
-	default:
-		return fmt.Errorf("unsupported option '-m%s' for %s", flag, t.Name)
+// feature returns the row for a name, or nil.
+func (t *Target) feature(name string) *feature {
+	for i := range t.features {
+		if f := &t.features[i]; name != "" && (f.name == name || f.flag == name) {
+			return f
+		}
 	}
 	return nil
 }
 
-// adopt makes a selection the platform's own.
-func (t *Target) adopt(chosen *selection) {
-	t.Features += t.versionFeature(chosen.arch.name) + chosen.arch.features + chosen.cpu.features
-	t.Features += strings.Join(chosen.features, "")
-	if chosen.cpu.name != "" && !chosen.isNative() {
-		t.CPU = chosen.cpu.name
-		t.TuneCPU = chosen.cpu.name
+// FeatureName returns the name of the most advanced feature of a set, as a user would ask for it.
+func (t *Target) FeatureName(set FeatureSet) string {
+	for _, f := range slices.Backward(t.features) {
+		if set&f.bit != 0 {
+			return f.spelling()
+		}
 	}
-	if chosen.tune != "" && chosen.tune != "native" {
-		t.TuneCPU = chosen.tune
-	}
+	return ""
+}
 
-	if chosen.arch.name != "" {
-		t.ProcessorFlags = append(t.ProcessorFlags, "-march="+chosen.arch.name+chosen.arch.extensions)
+// FeatureMacros yields the names that are defined as 1 to announce the enabled features.
+func (t *Target) FeatureMacros() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := range t.features {
+			for _, name := range t.features[i].macros {
+				if t.Enabled&t.features[i].bit != 0 && !yield(name) {
+					return
+				}
+			}
+		}
+		if t.Arch == AArch64 && t.Enabled.Has(ArmAES|ArmSHA2) {
+			yield("__ARM_FEATURE_CRYPTO")
+		}
 	}
+}
+
+// VectorSize returns the size of the widest vector that a function with some features passes in a register.
+func (t *Target) VectorSize(enabled FeatureSet) int64 {
 	switch {
-	case chosen.cpu.name == "":
-	case t.hasFeatureFlags:
-		t.ProcessorFlags = append(t.ProcessorFlags, "-march="+chosen.cpu.name)
-	default:
-		t.ProcessorFlags = append(t.ProcessorFlags, "-mcpu="+t.CPU+chosen.cpu.extensions)
+	case t.Arch == X86_64 && enabled.Has(AVX512F):
+		return 64
+	case t.Arch == X86_64 && enabled.Has(AVX):
+		return 32
 	}
-	if chosen.own != "" {
-		t.ProcessorFlags = append(t.ProcessorFlags, "-m"+chosen.own)
-	}
+	return 16
 }
 
-// versionFeature turns armv8.1-a into ",+v8.1a", and the baseline into "".
-func (t *Target) versionFeature(architecture string) string {
-	if architecture == "" || strings.HasPrefix(t.architectures, architecture+" ") {
-		return ""
+// RequiredButOff returns a feature that passing floating values needs, and that a set lacks; or "".
+func (t *Target) RequiredButOff(enabled FeatureSet) string {
+	for _, f := range t.features {
+		if f.bit&t.required&^enabled != 0 {
+			return f.spelling()
+		}
 	}
-	return ",+" + strings.ReplaceAll(strings.TrimPrefix(architecture, "arm"), "-", "")
+	return ""
 }
 
-// cutExtensions splits NAME+feature+nofeature, which is how a platform without a
-// flag for each feature spells them. If one is unknown, the name is all of text.
-func (t *Target) cutExtensions(text string) (name, features string) {
-	parts := strings.Split(text, "+")
-	for _, part := range parts[1:] {
-		if rest, off := strings.CutPrefix(part, "no"); off {
-			part = "no-" + rest
-		}
-		if t.hasFeatureFlags || t.feature(part) == "" {
-			return text, ""
-		}
-		features += t.feature(part)
+func (f *feature) spelling() string {
+	if f.flag != "" {
+		return f.flag
 	}
-	return parts[0], features
+	return f.name
 }
 
-// feature turns name and no-name into an addition to Features, or into "" if the name is unknown.
-func (t *Target) feature(text string) string {
-	name, off := strings.CutPrefix(text, "no-")
-	if hasWord(t.knownFeatures, name+".2") { // sse4 is all of sse4.1 and sse4.2
-		if off {
-			return t.feature(text + ".1")
+// Choices returns the names that the -m flags take.
+func (t *Target) Choices() (features, models []string) {
+	for i := range t.features {
+		if name := t.features[i].spelling(); t.parseChange(name, 0) != nil {
+			features = append(features, name)
 		}
-		return t.feature(text + ".2")
 	}
-	switch {
-	case !hasWord(t.knownFeatures, name):
-		return ""
-	case off:
-		return ",-" + name
+	for _, m := range t.models {
+		models = append(models, m.name)
 	}
-	return ",+" + name
-}
-
-// ParseAttribute decodes the argument of the target attribute into a
-// processor, which may be empty, and a list of LLVM features.
-func (t *Target) ParseAttribute(text string) (cpu, features string, err error) {
-	features = t.Features
-	for item := range strings.SplitSeq(text, ",") {
-		item, extensions := t.cutExtensions(strings.TrimSpace(item))
-		kind, name, _ := strings.Cut(item, "=")
-		switch {
-		case item == "default", kind == "tune", kind == "fpmath":
-		case item == "" && extensions != "", kind == "arch" && hasWord(t.defaultFlags, item):
-		case kind == "arch" && hasWord(t.architectures, name):
-			features += t.versionFeature(name)
-		case (kind == "arch" || kind == "cpu") && hasWord(t.knownCPUs, name):
-			cpu = name
-		case t.feature(item) != "":
-			features += t.feature(item)
-		default:
-			return "", "", fmt.Errorf("unsupported '%s' in the 'target' attribute", item)
-		}
-		features += extensions
-	}
-	return cpu, features, nil
+	return features, models
 }

@@ -41,9 +41,11 @@ func TestTheWidestVectorFollowsTheFlags(t *testing.T) {
 
 func TestNativeReadsTheFirstProcessor(t *testing.T) {
 	const cpuinfo = "processor\t: 0\nflags\t\t: fpu pni sse4_1 avx512_vnni\nvmx flags\t: sha\n\nprocessor\t: 1\nflags\t\t: abm\n"
-	features := selected(t, "no-sse4.1 arch=native", cpuinfo).Features
-	if !strings.Contains(features, "+sse3,+sse4.1,+avx512vnni,+cx8") || !strings.HasSuffix(features, "-sse4.1") {
-		t.Errorf("the features are %s", features)
+	if got := selected(t, "no-sse4.1 arch=native", cpuinfo).Features; got != "+cx8,+fxsr,+mmx,+sse,+sse2,+x87,+sse3,+ssse3,-sse4.1" {
+		t.Errorf("the features are %s", got)
+	}
+	if got := selected(t, "arch=native", cpuinfo).Enabled; !got.Has(AVX512VNNI|AVX2) || got&(SHA|LZCNT) != 0 {
+		t.Errorf("the features are %b", got)
 	}
 	if features := selected(t, "arch=native arch=core2", cpuinfo).Features; strings.Contains(features, "sse4") {
 		t.Errorf("a later -march leaves %s", features)
@@ -55,25 +57,32 @@ func TestExtensionsInTheAttribute(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for text, want := range map[string]string{"+crc": ",+crc", "arch=armv8-a+crc+nolse": ",+crc,-lse", "crc,+aes": ",+crc,+aes"} {
-		if _, features, err := machine.ParseAttribute(text); err != nil || features != machine.Features+want {
-			t.Errorf("%s: got %s, %v", text, features, err)
+	for text, want := range map[string]FeatureSet{
+		"+crc": ArmCRC, "arch=armv8.1-a+nolse": Armv8_1 | ArmCRC | ArmRDM, "crc,+crypto": ArmCRC | ArmAES | ArmSHA2,
+	} {
+		if p, err := machine.ParseAttribute(text); err != nil || p.Enabled != machine.Enabled|want {
+			t.Errorf("%s: got %v, %v", text, p, err)
 		}
 	}
-	if _, _, err := machine.ParseAttribute("+avx2"); err == nil {
+	if _, err := machine.ParseAttribute("+avx2"); err == nil {
 		t.Error("+avx2 is accepted")
 	}
 }
 
 func TestEveryBackEndTakesTheProcessorFlags(t *testing.T) {
 	var x86, aarch64 []string
-	for feature := range strings.FieldsSeq(x86Features) {
+	features, _ := x86_64Linux().Choices()
+	for _, feature := range features {
+		if x86_64Linux().feature(feature).since > 0 {
+			continue
+		}
 		x86 = append(x86, feature)
 		if !hasWord("sse sse2 x87", feature) {
 			x86 = append(x86, "no-"+feature)
 		}
 	}
-	extensions := strings.Fields(aarch64Linux().knownFeatures)
+	extensions, _ := aarch64Linux().Choices()
+	extensions = extensions[2:] // the first two cannot be turned off
 	aarch64 = append(aarch64, "arch=armv8.8-a+"+strings.Join(extensions, "+"), "branch-protection=pac-ret+bti")
 	aarch64 = append(aarch64, "cpu=neoverse-n2+no"+strings.Join(extensions, "+no"))
 	for triple, flags := range map[string][]string{"x86_64-linux-gnu": x86, "aarch64-linux-gnu": aarch64} {

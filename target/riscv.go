@@ -7,9 +7,8 @@ func riscv64Linux() *Target {
 		Triple:     "riscv64-unknown-linux-gnu",
 		DataLayout: "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128",
 		ABI:        "lp64d",
-		CPU:        "generic-rv64",
 		// Newer versions of LLVM have more names for parts of RV64GC, which these imply.
-		Features: "+64bit,+a,+c,+d,+f,+m,+relax",
+		Processor: Processor{CPU: "generic-rv64", Features: "+64bit,+a,+c,+d,+f,+m,+relax"},
 
 		LongDoubleFormat: Binary128,
 

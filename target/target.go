@@ -90,9 +90,10 @@ type Target struct {
 	Cross      Cross
 	DataLayout string
 	ABI        string // LLVM's name for the calling convention, where the triple leaves a choice
-	CPU        string // the baseline processor
-	Features   string // the baseline processor's LLVM features
-	TuneCPU    string // the processor to schedule for, if not CPU
+
+	Processor        // the baseline, until Select chooses another
+	TuneCPU   string // the processor to schedule for, if not CPU
+	Family    string // what macros such as __k8__ call the processor
 
 	ChainsFrames bool // optimised functions keep a frame pointer, unless they are leaves
 	LeafFrames   LeafFrames
@@ -123,21 +124,27 @@ type Target struct {
 	VaList    VaList
 	Assembler Assembler
 
-	// What Select accepts. Each is a list that spaces separate.
-	knownCPUs, knownFeatures string
-	requiredFeatures         string // these cannot be turned off
-	architectures            string // values of -march that name a version and no processor, the baseline first
-	defaultFlags             string // -m flags that ask for what the baseline does anyway
-	wrongInLLVM14            string // the end of Features, which that version must not be given
-	forwardedFlags           string // -m flags that only the back end acts on
+	features        []feature
+	models          []model
+	required        FeatureSet // these cannot be turned off
+	unnamed         FeatureSet // these only come with a processor
+	fixedFeatures   []string   // what LLVM is told of every processor
+	hostFeaturesKey string     // begins their line in /proc/cpuinfo
+
+	// What Select has chosen, for the target attribute to build on.
+	base           FeatureSet
+	changes        []change
+	backEndVersion int
+
+	// What else Select accepts. Each is a list that spaces separate.
+	defaultFlags   string // -m flags that ask for what the baseline does anyway
+	wrongInLLVM14  string // the end of Features, which that version must not be given
+	forwardedFlags string // -m flags that only the back end acts on
 
 	hasFeatureFlags bool // a feature is selected by -mNAME, and not by -march=CPU+NAME
 
 	// ownFlag, if there is one, applies a flag that only this platform has. It reports whether it knew it.
 	ownFlag func(t *Target, flag string) bool
-
-	// adapt, if there is one, ends Select. For -march=native it is given the text of /proc/cpuinfo.
-	adapt func(t *Target, cpuinfo string, backEndVersion int) error
 
 	// What the selected flags add to each function, and the module flags that they set to 1.
 	FunctionAttributes map[string]string
@@ -159,7 +166,7 @@ type Target struct {
 	// IncludeDirs follow the compiler's own headers in the search for <file>.
 	IncludeDirs []string
 
-	// Macros holds the #define lines that only this platform has.
+	// Macros holds the #define lines that only this platform has, whatever its processor.
 	Macros string
 }
 

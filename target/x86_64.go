@@ -6,8 +6,8 @@ func x86_64Linux() *Target {
 		Name:       "x86_64-linux-gnu",
 		Triple:     "x86_64-pc-linux-gnu",
 		DataLayout: "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
-		CPU:        "x86-64",
-		Features:   "+cx8,+fxsr,+mmx,+sse,+sse2,+x87",
+		Processor:  Processor{"x86-64", "+cx8,+fxsr,+mmx,+sse,+sse2,+x87", x86Baseline},
+		Family:     "k8",
 		TuneCPU:    "generic",
 
 		HasFloat128:      true,
@@ -35,13 +35,14 @@ func x86_64Linux() *Target {
 		},
 		Assembler: x86Assembler(),
 
-		knownCPUs:        x86CPUs,
-		knownFeatures:    x86Features,
-		requiredFeatures: "sse sse2 x87",
-		defaultFlags:     "64 80387 hard-float fpmath=sse cmodel=small abi=sysv asm=att",
-		forwardedFlags:   "tls-dialect=gnu tls-dialect=gnu2",
-		hasFeatureFlags:  true,
-		adapt:            x86Adapt,
+		features:        x86Features[:],
+		models:          x86Models[:],
+		required:        SSE | SSE2 | X87,
+		unnamed:         CX8,
+		hostFeaturesKey: "flags",
+		defaultFlags:    "64 80387 hard-float fpmath=sse cmodel=small abi=sysv asm=att",
+		forwardedFlags:  "tls-dialect=gnu tls-dialect=gnu2",
+		hasFeatureFlags: true,
 
 		Macros: x86_64Macros,
 	}

@@ -1,18 +1,10 @@
 package target
 
-// x86_64Macros announces the baseline processor, which gcc and clang call k8.
 const x86_64Macros = `#define __amd64 1
 #define __amd64__ 1
 #define __x86_64 1
 #define __x86_64__ 1
-#define __k8 1
-#define __k8__ 1
-#define __tune_k8__ 1
 #define __code_model_small__ 1
-#define __FXSR__ 1
-#define __MMX__ 1
-#define __SSE__ 1
-#define __SSE2__ 1
 #define __SSE_MATH__ 1
 #define __SSE2_MATH__ 1
 #define __NO_MATH_INLINES 1

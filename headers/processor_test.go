@@ -1,0 +1,66 @@
+package headers
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"minicc/dialect"
+)
+
+// withheld are the macros that promise intrinsics which minicc lacks.
+var withheld = regexp.MustCompile(`^(__(` +
+	`SSE4A|FMA4|XOP|TBM|LWP|RTM|SHSTK|WAITPKG|AMX_\w+|AVX512(BF16|FP16|VP2INTERSECT)|AVX(IFMA|NECONVERT|VNNIINT\d+)|` +
+	`SHA512|SM[34]|CLDEMOTE|CLZERO|CMPCCXADD|ENQCMD|HRESET|INVPCID|(WIDE)?KL|MOVDIR\w+|MWAITX|PCONFIG|PKU|PREFETCHI|` +
+	`PTWRITE|RDPRU|SERIALIZE|SGX|TSXLDTRK|UINTR|WBNOINVD)__|` +
+	`__ARM_BF16_\w+|__ARM_FEATURE_(SVE\w*|BF16\w*|FP16_\w+|MATMUL_INT8|SM[34]|COMPLEX|JCVT|FRINT|MOPS|RNG|` +
+	`MEMORY_TAGGING))$`)
+
+func compareProcessors(t *testing.T, triple string, commandLines []string) {
+	d := dialect.Default()
+	usual := differences(t, Predefined(lookup(t, triple), &d, Options{}), "--target="+triple)
+	for _, flags := range commandLines {
+		platform := lookup(t, triple)
+		if err := platform.Select(strings.Fields(flags), "", 0); err != nil {
+			t.Fatal(err)
+		}
+		spelled := "--target=" + triple + " " + strings.Join(platform.ProcessorFlags, " ")
+		for name, values := range differences(t, Predefined(platform, &d, Options{}), spelled) {
+			if usual[name] != values && !(withheld.MatchString(name) && strings.Contains(values, "it []")) {
+				t.Errorf("%s: %s: %s", flags, name, values)
+			}
+		}
+	}
+}
+
+func TestX86ProcessorsAgreeWithClang(t *testing.T) {
+	lines := []string{"no-mmx no-fxsr", "sse4", "avx2 no-sse4", "avx no-popcnt no-xsave", "no-avx arch=znver4"}
+	features, models := x86Target(t).Choices()
+	for _, name := range features {
+		lines = append(lines, name)
+		if name != "sse" && name != "sse2" && name != "x87" {
+			lines = append(lines, "arch=znver5 xop no-"+name)
+		}
+	}
+	for _, name := range models {
+		lines = append(lines, "arch="+name)
+	}
+	compareProcessors(t, "x86_64-linux-gnu", lines)
+}
+
+func TestAArch64ProcessorsAgreeWithClang(t *testing.T) {
+	lines := []string{
+		"arch=armv8-a+crypto", "arch=armv8.4-a+crypto", "arch=armv8-a+sha3+nocrypto", "cpu=cortex-a76 arch=armv8-a",
+	}
+	features, models := lookup(t, "aarch64-linux-gnu").Choices()
+	for _, name := range features {
+		lines = append(lines, "arch=armv8-a+"+name)
+		if name != "fp" && name != "simd" {
+			lines = append(lines, "cpu=neoverse-v1+no"+name)
+		}
+	}
+	for _, name := range models {
+		lines = append(lines, "arch="+name)
+	}
+	compareProcessors(t, "aarch64-linux-gnu", lines)
+}
