@@ -200,6 +200,7 @@ func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee i
 	call = g.beginCall(c, to)
 	call.mayUnwind = g.options.Exceptions && (function == nil || !isIntrinsic(function))
 	g.advise(&call, e, function)
+	g.checkInlining(function, e.P)
 	plan := c.plan.Args
 	if isBlock {
 		g.args, plan = append(g.args, callee), plan[1:]

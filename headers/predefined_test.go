@@ -30,7 +30,6 @@ var targetDifferences = map[target.Arch][]difference{
 	target.AArch64: {
 		{`__ARM_NEON_SVE_BRIDGE`, "<arm_neon_sve_bridge.h>"},
 		{`__ARM_ACLE.*|__ARM_FEATURE_LDREX|__ARM_PREFETCH_RANGE`, "<arm_acle.h> and its builtins"},
-		{`__ARM_FP16_\w+`, "__fp16"},
 		{`__ARM_STATE_\w+`, "the attributes of SME"},
 		{`__FUNCTION_MULTI_VERSIONING_SUPPORT_LEVEL`, "target_version"},
 	},

@@ -56,7 +56,7 @@ func TestAArch64ProcessorsAgreeWithClang(t *testing.T) {
 	for _, name := range features {
 		lines = append(lines, "arch=armv8-a+"+name)
 		if name != "fp" && name != "simd" {
-			lines = append(lines, "cpu=neoverse-v1+no"+name)
+			lines = append(lines, "arch=armv9.3-a+sha3+no"+name)
 		}
 	}
 	for _, name := range models {

@@ -10,7 +10,6 @@ import (
 	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
-	"minicc/types"
 )
 
 // Attribute is an attribute that changes meaning, with its argument.

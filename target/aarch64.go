@@ -67,6 +67,8 @@ const aarch64Macros = `#define __aarch64__ 1
 #define __ARM_FEATURE_NUMERIC_MAXMIN 1
 #define __ARM_FEATURE_UNALIGNED 1
 #define __ARM_FP 0xE
+#define __ARM_FP16_ARGS 1
+#define __ARM_FP16_FORMAT_IEEE 1
 #define __ARM_NEON_FP 0xE
 #define __ARM_PCS_AAPCS64 1
 #define __ARM_SIZEOF_WCHAR_T 4

@@ -241,3 +241,9 @@ func (t *Target) ParseAttribute(text string) (*Processor, error) {
 	p := t.processor(cpu, base, changes)
 	return &p, t.checkBackEnd(changes, cpu, version)
 }
+
+// Instruct adds to what LLVM is told of every function, whatever its processor, as with "+retpoline".
+func (t *Target) Instruct(feature string) {
+	t.fixedFeatures = append(t.fixedFeatures, feature)
+	t.Features += "," + feature
+}

@@ -136,6 +136,8 @@ var x86Features = [...]feature{
 	{name: "enqcmd"},
 	{name: "hreset"},
 	{name: "invpcid"},
+	{name: "kl"},
+	{name: "widekl"},
 	{name: "lwp"},
 	{name: "movdir64b"},
 	{name: "movdiri"},

@@ -1,0 +1,39 @@
+package codegen
+
+// A function may use only what its processor has. As in clang, only live code is
+// held to that: a header may be full of helpers for processors that a file never asks for.
+
+import (
+	"fmt"
+
+	"minicc/ast"
+	"minicc/source"
+	"minicc/target"
+)
+
+// MissingFeature is the use of something in a function whose processor lacks a feature that it needs.
+type MissingFeature struct {
+	Pos                     source.Pos
+	What, Feature, Function string
+}
+
+func (m *MissingFeature) Error() string {
+	return fmt.Sprintf("%s requires target feature '%s', but '%s' is compiled without it", m.What, m.Feature, m.Function)
+}
+
+// enabled returns the features of the function being lowered.
+func (g *emitter) enabled() target.FeatureSet { return g.owner.object.Processor(g.target).Enabled }
+
+// requireFeatures notes the first live use of what the processor lacks. Its kind and name are for the message.
+func (g *emitter) requireFeatures(needed target.FeatureSet, kind, name string, pos source.Pos) {
+	if missing := needed &^ g.enabled(); missing != 0 && g.batch.err == nil && g.b.Reachable() {
+		g.batch.err = &MissingFeature{pos, kind + " '" + name + "'", g.target.FeatureName(missing), g.owner.object.Name}
+	}
+}
+
+// checkInlining refuses a call that would put one processor's instructions into the code for another.
+func (g *emitter) checkInlining(function *ast.Object, pos source.Pos) {
+	if function != nil && function.Is(ast.AlwaysInline) {
+		g.requireFeatures(function.Processor(g.target).Enabled, "always_inline function", function.Name, pos)
+	}
+}
