@@ -163,6 +163,8 @@ func (c *compilation) connect(t *target.Target) {
 		HasFeature:          c.checker.HasFeature,
 		HasExtension:        c.checker.HasExtension,
 		HasCAttribute:       c.checker.HasCAttribute,
+		EnableIntrinsics:    c.checker.EnableIntrinsics,
+		IsIntrinsicMacro:    c.checker.IsIntrinsicMacro,
 	}
 	if !o.NoBuiltinHeaders {
 		config.BuiltinHeaders = headers.FS(t)

@@ -16,7 +16,7 @@ import (
 // may import. Any may import internal/slab.
 func allowedImports() map[string]string {
 	const text = "source token diag"
-	const tree = "source token dialect target types constant ast"
+	const tree = "source token dialect target types constant ast internal/intrinsics"
 	const nativeParts = "internal/native/code internal/native/core internal/native/legal internal/native/object " +
 		"internal/native/x86 internal/native/arm64"
 	return map[string]string{
@@ -34,6 +34,7 @@ func allowedImports() map[string]string {
 		"internal/native/arm64":  "ir internal/native/code internal/native/core",
 		"internal/native/dwarf":  "ir internal/native/code internal/native/image",
 		"internal/native/object": "ir internal/native/code internal/native/image internal/native/dwarf",
+		"internal/intrinsics":    "ir target",
 		"runtime":                "",
 		"internal/bitstream":     "",
 		"bitcode":                "ir internal/bitstream",

@@ -5,6 +5,7 @@ package ast
 type Builtin struct {
 	Node
 	Operation Operation
+	Intrinsic int32 // for that Operation, an index into Unit.Intrinsics
 	Args      []Expr
 }
 
@@ -16,6 +17,7 @@ const (
 	Splat                        // a scalar, for every lane
 	Shuffle                      // two vectors, then a constant index for each lane
 	MakeComplex                  // the real and imaginary parts
+	Intrinsic                    // those of one of the processor's intrinsics
 
 	VaStart // the address of a va_list
 	VaEnd   // likewise

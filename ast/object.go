@@ -8,6 +8,7 @@
 package ast
 
 import (
+	"minicc/internal/intrinsics"
 	"minicc/source"
 	"minicc/target"
 	"minicc/token"
@@ -26,6 +27,8 @@ type Unit struct {
 	Sites    []Site       // numbered from 1
 	Records  []*types.Tag // the structures and unions, in the order that they are completed
 	Byrefs   []*Object    // the __block variables
+
+	Intrinsics []*intrinsics.Intrinsic // those that are named
 }
 
 // Site is a place that the back end may find fault with: assembly, or a call that should have been optimised away.

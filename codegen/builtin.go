@@ -12,6 +12,8 @@ func (g *emitter) builtin(e *ast.Builtin) operand {
 	switch e.Operation {
 	case ast.MakeComplex:
 		return operand{re: g.scalar(e.Args[0]), im: g.scalar(e.Args[1])}
+	case ast.Intrinsic:
+		return g.intrinsic(e)
 	case ast.VaArg:
 		return g.vaArg(g.scalar(e.Args[0]), e.Args[0].Type().Elem, e.T)
 	case ast.ReleaseByref:

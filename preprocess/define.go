@@ -65,7 +65,10 @@ func (p *Preprocessor) setMacro(name token.Name, m *macro) {
 
 func (p *Preprocessor) isDefined(name token.Name) bool {
 	m := p.lookup(name)
-	return m != nil && m.builtin < poisoned
+	if m == nil {
+		return p.isIntrinsicMacro(name)
+	}
+	return m.builtin < poisoned
 }
 
 // readMacroName reads the operand of #define, #undef or #ifdef.
@@ -100,6 +103,9 @@ func (p *Preprocessor) undefDirective(directive token.Token) {
 	var name token.Token
 	if !p.readNameToChange(&name, "undefining") {
 		return
+	}
+	if p.undefinedIntrinsics != nil {
+		p.undefinedIntrinsics[name.Name] = true
 	}
 	p.expectEnd(directive)
 	if p.lookup(name.Name) != nil {

@@ -105,6 +105,11 @@ func (p *Preprocessor) pragma(words []token.Token, place diag.Span) bool {
 		return false
 	case "message":
 		p.pragmaMessage(words)
+	case "minicc":
+		if p.word(words, 1) != "intrinsics" {
+			return true
+		}
+		p.pragmaIntrinsics(words)
 	case "region", "endregion", "mark":
 	case "GCC", "clang":
 		switch p.word(words, 1) {

@@ -70,6 +70,10 @@ type Config struct {
 	HasAttribute, HasBuiltin, HasFeature, HasExtension func(name string) bool
 	HasConstexprBuiltin, IsKeyword                     func(name string) bool
 	HasCAttribute                                      func(scope, name string) int
+
+	// EnableIntrinsics switches on a set of intrinsics, and reports whether there is one of that name.
+	// From then on, IsIntrinsicMacro says which other names count as defined.
+	EnableIntrinsics, IsIntrinsicMacro func(name string) bool
 }
 
 // Define is one -D or -U option.
@@ -103,6 +107,8 @@ type Preprocessor struct {
 	bodySlab     slab.Slab[token.Token]
 	nameSlab     slab.Slab[token.Name]
 	definition   definition
+
+	undefinedIntrinsics map[token.Name]bool // the names that #undef has had since a set was switched on; nil before
 
 	warnedOfLineComment bool
 

@@ -57,6 +57,9 @@ func (c *Checker) HasBuiltin(name string) bool {
 	case "__builtin_va_arg", "__builtin_offsetof", "__builtin_types_compatible_p", "__builtin_convertvector":
 		return true // these take a type, so the parser knows them
 	}
+	if c.hasIntrinsicBuiltin(name) {
+		return true
+	}
 	b, bare := findBuiltin(name)
 	return b.check != nil && !c.targetLacks(bare) || librarySignature(bare) != "" && (bare != name || !c.Dialect.NoBuiltin && !c.Dialect.Freestanding)
 }

@@ -19,6 +19,9 @@ func (c *Checker) CallByName(name token.Name, args []ast.Expr, pos source.Pos) a
 		if e := c.callBuiltin(c.Names.Text(name), o, args, pos); e != nil {
 			return e
 		}
+		if e := c.callIntrinsic(c.Names.Text(name), o, args, pos); e != nil {
+			return e
+		}
 	}
 	if o == nil && c.libraryBuiltin(c.Names.Text(name)) == nil && !c.declareImplicitly(name, pos) {
 		return c.bad(pos)

@@ -46,6 +46,7 @@ type Checker struct {
 	overloading
 	conditions
 	members
+	intrinsicState
 	function           *function      // nil at file scope
 	blockDepth         int32          // how many block literals are open
 	uses               []use          // of outer variables, within the open block literals

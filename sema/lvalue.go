@@ -24,6 +24,9 @@ func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
 		if function := c.libraryBuiltin(c.Names.Text(name)); function != nil {
 			return c.use(function, function.Type, pos)
 		}
+		if function := c.intrinsicFunction(c.Names.Text(name), pos); function != nil {
+			return function
+		}
 		c.reportUndeclared(c.Diag.Errorf, name, pos, "use of undeclared identifier '"+c.Names.Text(name)+"'", false)
 		return c.bad(pos)
 	case o.Kind == ast.Enumerator:

@@ -5,6 +5,7 @@ package target
 // are static data, and a command line without -m flags reads them only for macros.
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -206,4 +207,19 @@ func (t *Target) Choices() (features, models []string) {
 		models = append(models, m.name)
 	}
 	return features, models
+}
+
+// WithFeatures returns the unit's processor with more features, or nil if it has them already.
+func (t *Target) WithFeatures(more FeatureSet) *Processor {
+	if t.Enabled.Has(more) {
+		return nil
+	}
+	changes := slices.Clone(t.changes)
+	for i := range t.features {
+		if f := &t.features[i]; more&f.bit != 0 {
+			changes = append(changes, change{f, false})
+		}
+	}
+	processor := t.processor(t.CPU, cmp.Or(t.base, t.Enabled), changes)
+	return &processor
 }

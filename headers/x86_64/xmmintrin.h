@@ -8,6 +8,8 @@
 #include <mm_malloc.h>
 #endif
 
+#pragma minicc intrinsics sse
+
 #define _MM_ALIGN16 __attribute__((__aligned__(16)))
 
 /* ---- The operations that SSE2 repeats for doubles ---- */

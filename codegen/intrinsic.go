@@ -1,0 +1,87 @@
+package codegen
+
+import (
+	"minicc/ast"
+	"minicc/internal/intrinsics"
+	"minicc/ir"
+	"minicc/types"
+)
+
+// intrinsic emits a call of one of the processor's intrinsics.
+func (g *emitter) intrinsic(e *ast.Builtin) operand {
+	in := g.Intrinsics[e.Intrinsic]
+	call := intrinsics.Call{Builder: &g.b.ir, Host: intrinsicHost{g}, Intrinsic: in}
+	call.Args = make([]ir.Value, len(e.Args))
+	for i, arg := range e.Args {
+		if in.Params[i].Tuple == 0 || in.Params[i].Pointer {
+			call.Args[i] = g.scalar(arg)
+			continue
+		}
+		if call.Tuples == nil {
+			call.Tuples = make([][]ir.Value, len(e.Args))
+		}
+		from, vector := g.inMemory(arg, arg.Type()), vectorOfTuple(arg.Type())
+		for part := range int64(in.Params[i].Tuple) {
+			call.Tuples[i] = append(call.Tuples[i], g.load(from.at(part*vector.Size), vector))
+		}
+	}
+	g.locate(e.P)
+	g.requireFeatures(in.Needs, "intrinsic", in.Name, e.P)
+	g.require(in.Since, in.Name, e.P)
+	if in.Result.Tuple > 0 {
+		return operand{place: g.tupleOf(&call, e.T)}
+	}
+	if !g.b.Reachable() {
+		return operand{re: ir.Undef(g.valueType(e.T))}
+	}
+	return operand{re: call.Lower(g.valueType(e.T))}
+}
+
+func vectorOfTuple(t *types.Type) *types.Type { return t.Tag.Fields[0].Type.Elem }
+
+// tupleOf lowers a call whose result is a structure of vectors, and returns where that is.
+func (g *emitter) tupleOf(call *intrinsics.Call, t *types.Type) place {
+	to, vector := g.transient(t), vectorOfTuple(t)
+	if g.b.Reachable() {
+		call.Lower(g.valueType(vector))
+	}
+	for i, part := range call.Results {
+		g.store(to.at(int64(i)*vector.Size), part, vector)
+	}
+	return to
+}
+
+// intrinsicHost is what the table of intrinsics sees of an emitter.
+type intrinsicHost struct{ g *emitter }
+
+func (h intrinsicHost) CallLLVM(name string, result ir.Type, args ...ir.Value) ir.Value {
+	return h.g.callHelper(name, result, args...)
+}
+
+func (h intrinsicHost) FloatArithmetic(op ir.Opcode, x, y ir.Value) ir.Value {
+	return h.g.floatArithmetic(op, x, y, false)
+}
+
+func (h intrinsicHost) FloatCast(op ir.Opcode, x ir.Value, to ir.Type) ir.Value {
+	return h.g.floatCast(op, x, to)
+}
+
+func (h intrinsicHost) CompareFloats(predicate ir.Predicate, x, y ir.Value, quiet bool) ir.Value {
+	return h.g.compareFloats(predicate, x, y, quiet)
+}
+
+func (h intrinsicHost) FloatFunction(name string, args ...ir.Value) ir.Value {
+	g, t := h.g, args[0].Type
+	typed := name + "." + g.mangled(t)
+	if g.isStrict {
+		switch name {
+		case "sqrt", "fma", "fmuladd", "rint", "nearbyint":
+			return g.constrained(typed, t, append(args[:len(args):len(args)], g.rounding())...)
+		case "floor", "ceil", "trunc", "round", "roundeven", "minnum", "maxnum", "minimum", "maximum":
+			return g.constrained(typed, t, args...)
+		}
+	}
+	v := g.callHelper("llvm."+typed, t, args...)
+	g.b.ir.AddFlags(v, g.floatFlags())
+	return v
+}

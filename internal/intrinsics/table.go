@@ -1,0 +1,142 @@
+// Package intrinsics is the table of the processors' intrinsic functions: their types, the
+// features that they need, the ranges of their immediates, and the IR that each stands for.
+//
+// A header declares none of them. It switches a set on, with "#pragma minicc intrinsics NAME",
+// and sema then asks the table about any name that has no declaration.
+//
+// The table is a list of families. A family is all that share a stem, such as "add", in whatever
+// widths, masks and lanes. It is spelled out only when a name with its stem is looked up.
+package intrinsics
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"minicc/ir"
+	"minicc/target"
+)
+
+// Intrinsic is one function. It does not change once it is in a table.
+type Intrinsic struct {
+	Name   string
+	Set    Set
+	Result Type
+	Params []Type
+	Needs  target.FeatureSet
+	Since  int // the first version of LLVM that can compile it, if after 14
+
+	// IsMacro marks one that other compilers define as a macro, as they do all that take an immediate.
+	// So #ifdef finds it, and an argument is cast to the type of its parameter.
+	IsMacro bool
+
+	// lower returns the value, whose bits are then read as Result, or nothing for a void or a tuple.
+	lower func(*Call) ir.Value
+}
+
+// HasImmediate reports whether some argument must be a constant.
+func (in *Intrinsic) HasImmediate() bool { return slices.ContainsFunc(in.Params, Type.IsImmediate) }
+
+// Set is some of the groups of intrinsics that a header switches on.
+type Set uint8
+
+const (
+	Builtins   Set = 1 << iota // always on
+	SSE                        // on vectors of up to 128 bits, as far as SSE4.2, AES and PCLMUL
+	AVX                        // x86-64's other vectors
+	X86General                 // on x86-64's general registers
+	NEON
+	ACLE
+)
+
+// SetNamed returns the set that the pragma calls by a name, or 0.
+func SetNamed(arch target.Arch, name string) Set {
+	return map[target.Arch]map[string]Set{
+		target.X86_64:  {"sse": SSE, "avx": AVX, "general": X86General},
+		target.AArch64: {"neon": NEON, "acle": ACLE},
+	}[arch][name]
+}
+
+// Table holds the intrinsics of one architecture, for one translation unit.
+type Table struct {
+	Enabled Set
+
+	arch     architecture
+	families map[string][]func() // by stem, until they are spelled out; nil before the first question
+	found    map[string]*Intrinsic
+}
+
+// architecture is what a processor gives to the table.
+type architecture struct {
+	// stem returns the part of a name that its family shares, or "" if it cannot be an intrinsic's.
+	stem func(name string) string
+
+	// list calls Table.family for each family.
+	list func(*Table)
+}
+
+// NewTable returns a table in which only the builtins are on.
+func NewTable(arch target.Arch) *Table {
+	t := &Table{Enabled: Builtins}
+	if arch == target.X86_64 {
+		t.arch = architecture{x86Stem, listX86}
+	}
+	return t
+}
+
+// IsBuiltinName reports whether a name may be in the table though no header has been included.
+func IsBuiltinName(name string) bool { return strings.HasPrefix(name, x86BuiltinPrefix) }
+
+// Find returns the intrinsic that has a name and is switched on, or nil.
+func (t *Table) Find(name string) *Intrinsic {
+	if t.arch.stem == nil {
+		return nil
+	}
+	stem := t.arch.stem(name)
+	if stem == "" {
+		return nil
+	}
+	t.open()
+	t.spellOut(stem)
+	if in := t.found[name]; in != nil && in.Set&t.Enabled != 0 {
+		return in
+	}
+	return nil
+}
+
+// All returns every intrinsic, whether it is on or not, in the order of their names.
+func (t *Table) All() []*Intrinsic {
+	t.open()
+	for stem := range t.families {
+		t.spellOut(stem)
+	}
+	return slices.SortedFunc(maps.Values(t.found), func(a, b *Intrinsic) int { return strings.Compare(a.Name, b.Name) })
+}
+
+func (t *Table) open() {
+	if t.families == nil && t.arch.list != nil {
+		t.families, t.found = make(map[string][]func(), 512), map[string]*Intrinsic{}
+		t.arch.list(t)
+	}
+}
+
+func (t *Table) spellOut(stem string) {
+	families := t.families[stem]
+	delete(t.families, stem)
+	for _, define := range families {
+		define()
+	}
+}
+
+// family lists a family. When it is wanted, define calls add for each member. Several may share a stem.
+func (t *Table) family(stem string, define func()) {
+	t.families[stem] = append(t.families[stem], define)
+}
+
+func (t *Table) add(in Intrinsic) {
+	if t.found[in.Name] != nil {
+		panic("the intrinsic " + in.Name + " is defined twice")
+	}
+	in.IsMacro = in.IsMacro || in.HasImmediate()
+	t.found[in.Name] = &in
+}
