@@ -7,14 +7,8 @@ import (
 	"runtime/debug"
 )
 
-const (
-	// collectorThreshold is more memory than any ordinary file needs.
-	collectorThreshold = 512 << 20
-
-	// Source text of this size is worth huge pages, and takes about this many bytes of heap for each of its own.
-	largeSource       = 128 << 10
-	heapPerSourceByte = 32
-)
+// collectorThreshold is more memory than any ordinary file needs.
+const collectorThreshold = 512 << 20
 
 // tuneMemory turns the collector off until the heap reaches the threshold.
 // Nearly all that a compilation allocates lives to its end, so collecting
@@ -22,12 +16,7 @@ const (
 // since a limit that the live data exceeds would collect without end.
 func tuneMemory(arguments []string) {
 	percent := debug.SetGCPercent(-1)
-	if size := sourceSize(arguments); size >= largeSource {
-		// First touches of small pages are a quarter of the time that a large file takes. Freeing
-		// a block that has been marked for huge ones leaves the heap to be allocated from it.
-		preferHugePages(make([]byte, min(heapPerSourceByte*size, collectorThreshold/2)))
-		runtime.GC()
-	}
+	preferHugePages(sourceSize(arguments))
 	limit := debug.SetMemoryLimit(collectorThreshold)
 	runtime.AddCleanup(new([32]byte), func(struct{}) {
 		debug.SetGCPercent(percent)

@@ -2,4 +2,4 @@
 
 package main
 
-func preferHugePages([]byte) {}
+func preferHugePages(int64) {}

@@ -12,16 +12,18 @@ import (
 	"minicc/diag"
 )
 
-var (
-	aboutSite = regexp.MustCompile(`^<stdin>:(\d+):\d+: (error|warning): (.*?)(?: \[-W[a-z-]+\])?\n`)
-	summary   = regexp.MustCompile(`^(\d+ (warning|error).* generated\.|error: cannot compile inline asm)\n`)
+const (
+	aboutSitePattern = `^<stdin>:(\d+):\d+: (error|warning): (.*?)(?: \[-W[a-z-]+\])?\n`
+	summaryPattern   = `^(\d+ (warning|error).* generated\.|error: cannot compile inline asm)\n`
 )
 
 // relayRemarks shows what the back end has said, and reports whether any of it is an error to the user.
 func relayRemarks(remarks string, sites []minicc.Diagnostic, messages *Log) (failed bool) {
+	aboutSite := regexp.MustCompile(aboutSitePattern)
+	summary := regexp.MustCompile(summaryPattern)
 	followsSite := false
 	for line := range strings.Lines(remarks) {
-		site, found := remarkAtSite(line, sites)
+		site, found := remarkAtSite(aboutSite.FindStringSubmatch(line), sites)
 		switch {
 		case found:
 			if site.Severity != diag.SeverityIgnored {
@@ -38,8 +40,8 @@ func relayRemarks(remarks string, sites []minicc.Diagnostic, messages *Log) (fai
 	return failed
 }
 
-func remarkAtSite(line string, sites []minicc.Diagnostic) (site minicc.Diagnostic, found bool) {
-	parts := aboutSite.FindStringSubmatch(line)
+// remarkAtSite takes the parts of a line that matches aboutSitePattern, or nil.
+func remarkAtSite(parts []string, sites []minicc.Diagnostic) (site minicc.Diagnostic, found bool) {
 	if parts == nil {
 		return site, false
 	}

@@ -101,7 +101,7 @@ func (l *Legaliser) scan(f *ir.Function) *code.Obstacle {
 			if l.isLegal(in) {
 				continue
 			}
-			if what := l.obstacle(in); what != "" {
+			if what := l.obstacle(in); what != "" && !l.isByteSwap(in) {
 				return &code.Obstacle{What: what, Global: f.Global, Instruction: in}
 			}
 			l.illegal = append(l.illegal, in)
@@ -140,6 +140,8 @@ func (l *Legaliser) rewrite(in ir.Instruction) {
 	case op.Opcode == ir.Alloca, op.Opcode == ir.GetElementPtr && op.Type == ir.Ptr:
 		l.narrowIndexes(in)
 		return
+	case l.isByteSwap(in):
+		result = l.overloaded("bswap", op.Type, values[1])
 	case op.Opcode == ir.Call:
 		result = l.intrinsicCall(l.intrinsicOf(in), op.Type, in.Arguments())
 	case op.Ordering != ir.NotAtomic:
