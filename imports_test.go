@@ -24,6 +24,7 @@ func allowedImports() map[string]string {
 		"target":                 "",
 		"source":                 "",
 		"internal/slab":          "",
+		"internal/stack":         "",
 		"ir":                     "",
 		"internal/native":        "ir " + nativeParts,
 		"internal/native/code":   "ir",
@@ -51,8 +52,8 @@ func allowedImports() map[string]string {
 		"parse":                  tree + " diag preprocess sema",
 		"codegen":                tree + " abi ir",
 		".":                      tree + " diag headers preprocess parse sema codegen ir internal/native internal/native/code",
-		"internal/driver":        ". bitcode codegen diag ir runtime source target",
-		"cmd/minicc":             ". internal/driver target codegen dialect",
+		"internal/driver":        ". bitcode codegen diag internal/stack ir runtime source target",
+		"cmd/minicc":             ". internal/driver internal/stack target codegen dialect",
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"syscall"
 	"unsafe"
+
+	"minicc/internal/stack"
 )
 
 // preferHugePages marks as much of the heap as this much source text is likely to need.
@@ -26,7 +28,10 @@ func preferHugePages(sourceSize int64) {
 func markHeap[Block any](size uintptr) {
 	start := skipToHugePage()
 	done := make(chan struct{})
-	go growStack[Block](nil, done)
+	go func() {
+		stack.Grow[Block]()
+		close(done)
+	}()
 	<-done
 	syscall.RawSyscall(syscall.SYS_MADVISE, start, size, syscall.MADV_HUGEPAGE) // the kernel is free to refuse
 }
@@ -41,16 +46,3 @@ func skipToHugePage() uintptr {
 	runtime.KeepAlive(rest)
 	return end + uintptr(len(rest))
 }
-
-// growStack has room in its frame to copy a Block and to pass it. It never does: absent is nil.
-//
-//go:noinline
-func growStack[Block any](absent *Block, done chan<- struct{}) {
-	if absent != nil {
-		receive(*absent)
-	}
-	close(done)
-}
-
-//go:noinline
-func receive[Block any](Block) {}

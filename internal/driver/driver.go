@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"minicc/diag"
+	"minicc/internal/stack"
 	"minicc/source"
 	"minicc/target"
 )
@@ -56,7 +57,10 @@ func inSession(ctx context.Context, invocation *Invocation, streams Streams, wor
 
 	// The work may be stuck in a read that nothing can cancel.
 	done := make(chan error, 1)
-	go func() { done <- work(s) }()
+	go func() {
+		stack.Grow[[48 << 10]byte]()
+		done <- work(s)
+	}()
 	select {
 	case err := <-done:
 		return err
