@@ -43,11 +43,13 @@ func (p *parser) pragma(pos source.Pos) {
 		}
 	case "STDC FP_CONTRACT", "STDC FENV_ACCESS", "STDC FENV_ROUND", "STDC CX_LIMITED_RANGE", "clang fp", "float_control":
 		p.floatPragma(name, l)
+	case "clang attribute":
+		p.attributePragma(l)
 	case "ms_struct":
 		if l.word(1) == "on" {
 			p.c.Diag.Errorf(pos, "'#pragma ms_struct on' is not supported")
 		}
-	case "scalar_storage_order", "options", "align", "clang attribute", "clang section", "clang module", "clang riscv":
+	case "scalar_storage_order", "options", "align", "clang section", "clang module", "clang riscv":
 		p.c.Diag.Errorf(pos, "'#pragma %s %s' is not supported", l.word(0), l.word(1))
 	case "unroll", "nounroll", "unroll_and_jam", "nounroll_and_jam", "GCC unroll", "GCC nounroll", "clang loop":
 		// Advice for the optimiser.

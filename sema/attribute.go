@@ -50,7 +50,9 @@ func (c *Checker) SetAttributeValue(a *Attribute, value ast.Expr) {
 	if a.condition != nil {
 		a.condition.strings = append(a.condition.strings, c.symbolText(value))
 	} else if a.arguments == StringArgument || a.arguments == StringArguments {
-		if text := c.symbolText(value); !a.complete || a.kind != deprecatedAttribute {
+		if text := c.symbolText(value); a.complete && a.kind == targetClonesAttribute {
+			a.text += "," + text
+		} else if !a.complete || a.kind != deprecatedAttribute {
 			a.text = text
 		}
 		if a.kind == noSanitizeAttribute {
@@ -228,6 +230,8 @@ func (c *Checker) applySymbolAttribute(o *ast.Object, a *Attribute) {
 		details(o).TLSModel = c.oneOf(a, "global-dynamic", "local-dynamic", "initial-exec", "local-exec")
 	case targetAttribute:
 		c.applyTarget(o, a)
+	case targetClonesAttribute:
+		c.applyClones(o, a)
 	}
 }
 

@@ -44,7 +44,7 @@ func ignoredAttributeKind(name string) attributeKind {
 		"ms_struct", "no_builtin", "no_caller_saved_registers", "nocf_check", "patchable_function_entry",
 		"preserve_all", "preserve_most", "preserve_none", "regcall", "riscv_rvv_vector_bits", "riscv_vector_cc",
 		"riscv_vls_cc", "scalar_storage_order", "selectany", "swift_async_context", "swift_context",
-		"swift_error_result", "swift_indirect_result", "swiftasynccall", "swiftcall", "symver", "target_clones",
+		"swift_error_result", "swift_indirect_result", "swiftasynccall", "swiftcall", "symver",
 		"target_version", "vectorcall", "zero_call_used_regs":
 		return unsupportedAttribute
 	}

@@ -51,7 +51,11 @@ func (c *Checker) CheckSubject(list []Attribute, subject Subject) {
 }
 
 // checkSubjects is CheckSubject for one declared name, which shares its specifiers with others.
+// It first adds the attributes that pragmas have asked for.
 func (c *Checker) checkSubjects(s *Specifiers, d *Declarator, t *types.Type, subject Subject) {
+	if len(c.regions) > 0 {
+		c.applyRegions(s, d, subject)
+	}
 	for a := range attributesOf(s, d) {
 		if a.name == "nodiscard" && (t.PointsTo(types.Function) || t.Kind == types.Block) {
 			c.Extension(diag.Nonstandard, a.pos, "'nodiscard' on a pointer to a function")

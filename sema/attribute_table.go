@@ -45,6 +45,7 @@ const (
 	sectionAttribute
 	sysvABIAttribute
 	targetAttribute
+	targetClonesAttribute
 	tlsModelAttribute
 	transparentUnionAttribute
 	vectorABIAttribute
@@ -220,6 +221,8 @@ func gnuAttribute(name string) attributeInfo {
 		return attributeInfo{kind: sysvABIAttribute, arguments: NoArguments}
 	case "target":
 		return attributeInfo{kind: targetAttribute, arguments: StringArgument}
+	case "target_clones":
+		return attributeInfo{kind: targetClonesAttribute, arguments: StringArguments, subjects: onFunction}
 	case "tls_model":
 		return attributeInfo{kind: tlsModelAttribute, arguments: StringArgument}
 	case "transparent_union":
@@ -264,7 +267,8 @@ func (c *Checker) findAttribute(scope, name string) (info attributeInfo, date in
 		info.isGNU = true
 	}
 	switch {
-	case info.kind == msABIAttribute && !c.Target.HasMicrosoftABI,
+	case info.kind == targetClonesAttribute && c.Target.Arch == target.RISCV64,
+		info.kind == msABIAttribute && !c.Target.HasMicrosoftABI,
 		(info.kind == vectorABIAttribute || info.kind == neonVectorAttribute) && c.Target.Arch != target.AArch64:
 		info.kind = unsupportedAttribute
 	case info.kind > unsupportedAttribute:

@@ -47,14 +47,15 @@ type Checker struct {
 	conditions
 	members
 	intrinsicState
-	function           *function      // nil at file scope
-	blockDepth         int32          // how many block literals are open
-	uses               []use          // of outer variables, within the open block literals
-	unevaluated        int            // how many operands of sizeof and its like are open
-	speculating        bool           // a constant is only welcome, so __builtin_constant_p is left to the optimiser
-	translating        bool           // a value is needed before the program runs, in the default environment
-	constantsFollowed  int            // by extentOfConstant
-	callAdvice         ast.CallAdvice // from the attributes of the open statements
+	function           *function                // nil at file scope
+	blockDepth         int32                    // how many block literals are open
+	uses               []use                    // of outer variables, within the open block literals
+	unevaluated        int                      // how many operands of sizeof and its like are open
+	speculating        bool                     // a constant is only welcome, so __builtin_constant_p is left to the optimiser
+	translating        bool                     // a value is needed before the program runs, in the default environment
+	constantsFollowed  int                      // by extentOfConstant
+	callAdvice         ast.CallAdvice           // from the attributes of the open statements
+	clones             map[*ast.Object][]string // the versions that target_clones names
 	wideCalls          []wideCall
 	passedSizes        map[*ast.Object]passedSize // by the pointer parameter
 	hasSizedParameters bool

@@ -12,6 +12,7 @@ import (
 func (c *Checker) Finish() *ast.Unit {
 	c.endExternalDeclaration()
 	c.applyWeakPragmas()
+	c.reportOpenRegions()
 	var aliases []*ast.Object
 	for _, o := range c.unit.Globals {
 		if o.Details != nil && o.Details.AliasName != "" {
@@ -24,6 +25,9 @@ func (c *Checker) Finish() *ast.Unit {
 		}
 		if c.hasSizedParameters && o.Type.Kind == types.Function {
 			o.Type = c.withSizes(o.Type)
+		}
+		if o.Body != nil && c.clones[o] != nil && !o.Is(ast.InlineOnly) {
+			c.makeClones(o)
 		}
 	}
 	c.checkWideCalls()

@@ -20,6 +20,7 @@ type pragmas struct {
 	float        ast.FloatRules
 	floatStack   []ast.FloatRules
 	optimizeOff  bool
+	regions      []attributeRegion
 }
 
 type savedPack struct {
