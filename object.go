@@ -45,7 +45,21 @@ func WriteModuleObject(ctx context.Context, w io.Writer, module *ir.Module, opti
 	if obstacle.Global == nil {
 		return &Obstacle{What: obstacle.What}
 	}
-	return &Obstacle{What: obstacle.What + " in '" + obstacle.Global.Name() + "'"}
+	what := obstacle.What + " in '" + obstacle.Global.Name() + "'"
+	return &Obstacle{What: what, Position: positionOf(module, obstacle.Instruction)}
+}
+
+// positionOf returns the place that debug information gives an instruction, if any.
+func positionOf(module *ir.Module, in ir.Instruction) source.Position {
+	if in.Index() == 0 {
+		return source.Position{}
+	}
+	location, found := in.Location()
+	if !found {
+		return source.Position{}
+	}
+	file := module.MetadataRef(location.Scope).Node(ir.FieldFile).Node(ir.FieldFilename).AsString()
+	return source.Position{Filename: file, Line: int(location.Line), Column: int(location.Column)}
 }
 
 func streamObject(ctx context.Context, w io.Writer, tree *ast.Unit, c CodeOptions, o ObjectOptions) error {

@@ -117,6 +117,23 @@ func (g *emitter) describeFunction(s *symbol, o *ast.Object) {
 	g.debugScope = debugScope{g.subprogram, file}
 }
 
+// isUnusedStatic reports whether o is a static variable, of a function that has code, that nothing needs storage for.
+func (g *emitter) isUnusedStatic(s *symbol, o *ast.Object) bool {
+	function := detailsOf(o).Function
+	return !s.queued && o.Kind == ast.Variable && function != nil && function.Is(ast.Listed) &&
+		g.bodyOf(function).subprogram != 0
+}
+
+// describeLabel lets a debugger stop at a label, whose scope is the whole function.
+func (g *emitter) describeLabel(s *ast.Label) {
+	if !g.debugsVariables() || g.debugScope.node == 0 || s.Name == 0 {
+		return
+	}
+	d := g.module.Describe(ir.DILabel).Node(ir.FieldScope, g.subprogram).Text(ir.FieldName, g.Names.Text(s.Name))
+	h := g.helper("llvm.dbg.label", ir.Void, ir.MetadataType)
+	g.b.Call(0, h.signature, g.addressOfSymbol(h.symbol), g.declaredAt(d, s.P).End().Value())
+}
+
 // openDebugScope opens a lexical block, if a compound statement declares anything.
 func (g *emitter) openDebugScope(s *ast.Compound) {
 	i := slices.IndexFunc(s.List, func(s ast.Stmt) bool { _, ok := s.(*ast.Declare); return ok })
@@ -132,7 +149,12 @@ func (g *emitter) openDebugScope(s *ast.Compound) {
 func (g *emitter) describeParameters(block ir.Value) {
 	const mostArguments = 1<<16 - 1
 	g.locate(g.body.Start)
+	conversions := g.body.Body
 	for i, o := range g.body.Params[:min(len(g.body.Params), mostArguments)] {
+		if converted := convertedFrom(o, conversions); converted != nil {
+			o = converted
+			conversions = conversions[2:]
+		}
 		if o.Name != "" {
 			g.describeLocal(o, i+1)
 		}
@@ -154,6 +176,28 @@ func (g *emitter) describeParameters(block ir.Value) {
 			g.describeLocal(capture.Object, 0)
 		}
 	}
+}
+
+// convertedFrom returns the parameter of an old-style definition that a promoted argument is converted to, or nil.
+// The body begins by declaring and initializing each of those.
+func convertedFrom(argument *ast.Object, body []ast.Stmt) *ast.Object {
+	if argument.Is(ast.Parameter) || len(body) == 0 {
+		return nil
+	}
+	if s, ok := body[0].(*ast.Declare); ok && s.Object.Is(ast.Parameter) {
+		return s.Object
+	}
+	return nil
+}
+
+// convertParameter gives such a parameter its value. That code has no location, so a debugger stops only after it.
+func (g *emitter) convertParameter(o *ast.Object) {
+	scope := g.debugScope
+	g.debugScope = debugScope{}
+	g.b.ir.SetLocation(ir.Location{})
+	g.initializeVariable(o)
+	g.debugScope = scope
+	g.locate(g.body.Start)
 }
 
 // pathThroughCell leads a debugger from a __block cell to the variable, wherever that is by now.
@@ -195,9 +239,15 @@ func (g *emitter) describeUnit(usedTags []*types.Tag) {
 	g.usedTags, g.subprogram = usedTags, 0
 	var globals []ir.Metadata
 	for i, o := range g.Globals {
-		if s := g.symbols[i]; g.debugsVariables() && s.object == o && s.IsVariable() && s.Init.Exists() && o.Name != "" {
+		s := g.symbols[i]
+		switch {
+		case !g.debugsVariables() || s.object != o || o.Name == "":
+		case s.IsVariable() && s.Init.Exists():
 			node := g.describeGlobal(s, o)
-			s.Attachments, globals = []ir.Attachment{{Kind: ir.DebugAttachment, Node: node}}, append(globals, node)
+			s.Attachments = []ir.Attachment{{Kind: ir.DebugAttachment, Node: node}}
+			globals = append(globals, node)
+		case g.isUnusedStatic(s, o):
+			globals = append(globals, g.describeGlobal(s, o))
 		}
 	}
 	emission := [...]int64{DebugLines: ir.LineTablesOnly, DebugFull: ir.FullDebug}[g.options.Debug]

@@ -35,7 +35,7 @@ func (g *emitter) declareLocal(s *ast.Declare) {
 		g.markLife(lifeStart, life{g.storage(o), o.Type.Size})
 		g.pushCleanup(cleanup{dying: o})
 	}
-	if g.debugsVariables() {
+	if g.debugsVariables() && !o.Is(ast.Parameter) {
 		g.describeLocal(o, 0)
 	}
 	if g.options.AutoInit != AutoInitNone && !o.Is(ast.Uninitialized) && (o.Init == nil || !ast.IsStaticData(o.Init)) {

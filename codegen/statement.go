@@ -25,7 +25,11 @@ func (g *emitter) statement(s ast.Stmt) {
 	case *ast.Compound:
 		g.nestedScope(s, nil)
 	case *ast.Initialize:
-		g.initializeVariable(s.Object)
+		if s.Object.Is(ast.Parameter) {
+			g.convertParameter(s.Object)
+		} else {
+			g.initializeVariable(s.Object)
+		}
 	case *ast.If:
 		g.ifStatement(s)
 	case *ast.Return:
@@ -39,6 +43,7 @@ func (g *emitter) statement(s ast.Stmt) {
 			g.b.Place(g.label(s))
 		} else {
 			g.b.Enter(g.label(s))
+			g.describeLabel(s)
 		}
 	case *ast.Goto:
 		g.jump(g.destinationOf(s.Label))

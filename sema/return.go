@@ -65,14 +65,17 @@ func (c *Checker) requireTailCall(value ast.Expr, pos source.Pos) {
 	case f.guard.defers > 0:
 		c.Diag.Errorf(pos, "cannot perform a tail call from this return statement, since a cleanup must follow the call")
 	default:
+		isMicrosoft := f.object.Type.Signature.Convention == types.MicrosoftConvention
 		for _, arg := range call.Args {
-			if t := arg.Type(); t.Size > 2*c.Target.Pointer.Size {
+			if t := arg.Type(); t.Size > 2*c.Target.Pointer.Size || isMicrosoft && !isRegisterSize(t.Size) {
 				c.Diag.Errorf(arg.Pos(), "a tail call with an argument of type '%s', which is passed in memory, is not supported", t)
 			}
 		}
 		call.MustTail = true
 	}
 }
+
+func isRegisterSize(size int64) bool { return size == 1 || size == 2 || size == 4 || size == 8 }
 
 func sameTailShape(a, b *types.Signature) bool {
 	same := b.Prototyped && !a.Variadic && !b.Variadic && a.Convention == b.Convention &&

@@ -7,6 +7,7 @@ package native
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"runtime"
 	"slices"
@@ -33,9 +34,15 @@ type Unit struct {
 	waiting  map[*ir.Global]*ir.Function
 }
 
-// NewUnit returns the Unit for a module, which need not have its globals yet. The error is a *code.Obstacle.
+// NewUnit returns the Unit for a module, which need not have its globals yet.
 func NewUnit(m *ir.Module) (*Unit, error) {
 	u := &Unit{module: m, compiled: map[*ir.Global]*code.Function{}, waiting: map[*ir.Global]*ir.Function{}}
+	if m.Triple == "" {
+		return nil, errors.New("the module has no triple, so its processor is not known")
+	}
+	if what := legal.ModuleObstacle(m); what != "" {
+		return nil, &code.Obstacle{What: what}
+	}
 	processor, system, _ := strings.Cut(m.Triple, "-")
 	isLinux := strings.Contains(system, "linux") && m.Layout().PointerBits(0) == 64
 	if describe := architectureNamed(processor); describe != nil && isLinux {

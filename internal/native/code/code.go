@@ -66,12 +66,12 @@ type Line struct {
 }
 
 // Variable says where a variable is. Its address is that of the frame pointer plus Offset,
-// or if IsIndirect is stored there. Expression then applies to the address.
+// or if IsIndirect is stored there. Expression then applies to the address. A label is at Offset in the code.
 type Variable struct {
 	Variable, Expression ir.Metadata
 	Location             ir.Location // of its declaration, which says what it was inlined into
 	Offset               int64
-	IsIndirect           bool
+	IsIndirect, IsLabel  bool
 }
 
 // Architecture is what an object file must know of a processor.

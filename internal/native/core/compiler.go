@@ -188,6 +188,11 @@ func (c *Compiler) prependPrologue() {
 	for i := range c.lines {
 		c.lines[i].Offset += shift
 	}
+	for i := range c.variables {
+		if c.variables[i].IsLabel {
+			c.variables[i].Offset += int64(shift)
+		}
+	}
 }
 
 func (c *Compiler) emitTables() {

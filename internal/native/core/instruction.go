@@ -28,8 +28,11 @@ func (c *Compiler) emit(in ir.Instruction) bool {
 		}
 	case ir.Call:
 		intrinsic = intrinsicName(in)
-		if intrinsic == "dbg.declare" {
+		switch intrinsic {
+		case "dbg.declare":
 			c.declareVariable(in, operands[1:])
+		case "dbg.label":
+			c.declareLabel(in, operands[1])
 		}
 		if strings.HasPrefix(intrinsic, "dbg.") {
 			return true
@@ -37,7 +40,10 @@ func (c *Compiler) emit(in ir.Instruction) bool {
 	case ir.DebugDeclare:
 		c.declareVariable(in, operands)
 		return true
-	case ir.DebugValue, ir.DebugAssign, ir.DebugLabel, ir.DebugDeclareValue:
+	case ir.DebugLabel:
+		c.declareLabel(in, operands[0])
+		return true
+	case ir.DebugValue, ir.DebugAssign, ir.DebugDeclareValue:
 		return true
 	}
 	c.defined = c.resultOf(in)
@@ -132,6 +138,12 @@ func (c *Compiler) declareVariable(in ir.Instruction, operands []ir.Value) {
 		v.IsIndirect = true
 	}
 	c.variables = append(c.variables, v)
+}
+
+func (c *Compiler) declareLabel(in ir.Instruction, node ir.Value) {
+	label := code.Variable{Variable: ir.Metadata(node.Index()), Offset: int64(c.Offset()), IsLabel: true}
+	label.Location, _ = in.Location()
+	c.variables = append(c.variables, label)
 }
 
 // loadedExtension returns what a load leaves beyond the width of a value.

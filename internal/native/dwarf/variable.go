@@ -143,6 +143,14 @@ func (w *writer) addressOf(v *code.Variable) []byte {
 
 func (w *writer) writeLocal(l local, in instance) {
 	variable := w.module.MetadataRef(l.Variable.Variable)
+	if l.IsLabel {
+		w.begin(dwarf.TagLabel, false)
+		w.name(variable)
+		w.position(variable)
+		w.attribute(dwarf.AttrLowpc, formAddress).refer(CodeAddress, w.body.Section, w.body.Offset+l.Offset)
+		w.end()
+		return
+	}
 	w.forbid(variable, ir.FieldAnnotations)
 	w.checkFlags(variable, ir.Artificial)
 	t := w.prepareType(variable.Node(ir.FieldType), in)

@@ -138,7 +138,7 @@ func (l *Legaliser) isData(v ir.Value) bool {
 func (l *Legaliser) isLegalOperation(in ir.Instruction, t ir.Type, values []ir.Value) bool {
 	switch in.Opcode() {
 	case ir.Load:
-		return isPlainAccess(in, t) || l.isLegalAtomic(in, t)
+		return isPlainAccess(in, t) || l.isLegalAtomic(in, t) && !l.mustOnlyRead(in)
 	case ir.Store:
 		return isPlainAccess(in, values[0].Type) || l.isLegalAtomic(in, values[0].Type)
 	case ir.CmpXchg:
@@ -151,7 +151,8 @@ func (l *Legaliser) isLegalOperation(in ir.Instruction, t ir.Type, values []ir.V
 				return false
 			}
 		}
-		return l.isKnown(in.ElementType().Type) && in.Flags()&(ir.ForInAlloca|ir.ForSwiftError) == 0
+		isPlain := in.Flags()&(ir.ForInAlloca|ir.ForSwiftError) == 0
+		return l.isKnown(in.ElementType().Type) && isPlain && !(l.own.isGuarded && isOveraligned(in))
 	case ir.Add, ir.Sub, ir.Mul, ir.SDiv, ir.UDiv, ir.SRem, ir.URem, ir.Shl, ir.LShr, ir.AShr, ir.And, ir.Or, ir.Xor,
 		ir.ICmp, ir.Switch, ir.Select:
 		return isWord(values[0].Type)
@@ -176,6 +177,17 @@ func (l *Legaliser) isLegalOperation(in ir.Instruction, t ir.Type, values []ir.V
 		return true
 	}
 	return in.Opcode().IsDebugRecord()
+}
+
+// mustOnlyRead reports whether a load is one that the machine would do as an exchange, where LLVM would not.
+func (l *Legaliser) mustOnlyRead(load ir.Instruction) bool {
+	isWideAtomic := load.Ordering() != ir.NotAtomic && load.Result().Type().Size() == 16
+	return isWideAtomic && l.own.hasWideAtomics && l.own.readsWideWhole
+}
+
+// isOveraligned reports whether an instruction makes a single variable that no slot of the frame is aligned for.
+func isOveraligned(in ir.Instruction) bool {
+	return in.Opcode() == ir.Alloca && in.Align() > stackAlign && len(in.Values()) == 0
 }
 
 func (l *Legaliser) isLegalResize(narrow, wide ir.Type) bool {

@@ -137,6 +137,8 @@ func (l *Legaliser) rewrite(in ir.Instruction) {
 	case op.Opcode == ir.Switch:
 		l.narrowSwitch(in)
 		return
+	case isOveraligned(in):
+		result = l.alignWithin(op.ElementType, in.Align())
 	case op.Opcode == ir.Alloca, op.Opcode == ir.GetElementPtr && op.Type == ir.Ptr:
 		l.narrowIndexes(in)
 		return

@@ -130,3 +130,15 @@ func opcodeNamed(name string) ir.Opcode {
 	}
 	return ir.NoOpcode
 }
+
+const stackAlign = 16
+
+// alignWithin returns an aligned place in a larger variable. That has a slot, so it can lie next to the stack
+// protector's guard, with no other variable in the way of an overflow.
+func (l *Legaliser) alignWithin(t ir.Type, align int64) ir.Value {
+	const wordSize = 8 // an array of bytes would count as a buffer
+	slack := l.module.Array((align-stackAlign)/wordSize, ir.I64)
+	padded := l.b.Alloca(l.module.PackedStruct(t, slack), stackAlign)
+	address := l.with(ir.Add, l.reinterpret(padded, ir.I64), align-1)
+	return l.reinterpret(l.with(ir.And, address, -align), ir.Ptr)
+}

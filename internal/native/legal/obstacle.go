@@ -53,6 +53,10 @@ func (l *Legaliser) obstacle(in ir.Instruction) string {
 		}
 	case ir.LandingPad:
 		return "catching an exception"
+	case ir.Load:
+		if l.mustOnlyRead(in) {
+			return "an atomic load of 16 bytes for a processor that has one"
+		}
 	case ir.VAArg:
 		return "the va_arg instruction"
 	case ir.Alloca:
@@ -129,6 +133,9 @@ func (l *Legaliser) callObstacle(in ir.Instruction) string {
 			return asmObstacle(asm)
 		}
 	}
+	if in.Flags()&ir.MustTail != 0 && l.module.TypeRef(l.f.Global.Type).IsVariadic() {
+		return "a tail call that passes on variable arguments"
+	}
 	if l.canPlace != nil && l.calledFamily(in.Opcode(), values) == notIntrinsic {
 		if t := in.Result().Value.Type; !l.isPlaced(t, true) {
 			return l.placeObstacle(t)
@@ -155,6 +162,9 @@ func (l *Legaliser) placeObstacle(t ir.Type) string {
 func asmObstacle(asm ir.InlineAsm) string {
 	if strings.TrimSpace(asm.Text) != "" {
 		return "assembly text"
+	}
+	if strings.Contains(asm.Constraints, "|") {
+		return "an asm statement with alternative constraints"
 	}
 	if !strings.Contains(asm.Constraints, "={") && !strings.Contains(asm.Constraints, "=&{") {
 		return ""
@@ -188,6 +198,9 @@ func (l *Legaliser) signatureObstacle(s ir.Signature) string {
 			if strings.HasPrefix(a.Key, "dontcall-") { // LLVM's back end gives the message
 				return "a function with the attribute error or warning"
 			}
+			if a.Key == "trap-func-name" {
+				return "a function to call for a trap"
+			}
 		}
 	}
 	*known = accepted
@@ -205,70 +218,6 @@ func (l *Legaliser) intrinsicObstacle(in ir.Instruction) string {
 	hasVectorField := result.Kind() == ir.StructKind && l.isVector(result.Element(0).Type)
 	if plain.family == unknown || mayBeInstruction || hasVectorField || in.Opcode() != ir.Call {
 		return "the intrinsic " + in.Callee().Name()
-	}
-	return ""
-}
-
-// definition is what a function's own attributes say.
-type definition struct {
-	obstacle       string
-	hasWideAtomics bool // of 16 bytes
-	isExtended     bool // it is for an x86-64 that may have SSE4.1, AVX or more
-}
-
-func (l *Legaliser) definitionOf(set ir.AttributeSet) definition {
-	d, isKnown := l.sets[set]
-	if isKnown {
-		return d
-	}
-	for _, a := range l.module.Attributes(set) {
-		d.obstacle = cmp.Or(d.obstacle, attributeObstacle(a))
-	}
-	cpu, _ := l.module.FindStringAttribute(set, "target-cpu")
-	earliest := []string{"", "x86-64", "generic", "k8", "opteron", "athlon64", "athlon-fx"}
-	d.isExtended = l.isX86 && !slices.Contains(earliest, cpu)
-	d.hasWideAtomics = !l.isX86 || d.isExtended
-	features, _ := l.module.FindStringAttribute(set, "target-features")
-	for feature := range strings.SplitSeq(features, ",") {
-		switch {
-		case feature == "+cx16" || feature == "-cx16":
-			d.hasWideAtomics = feature == "+cx16"
-		case l.isX86 && hasAnyPrefix(feature, "+sse4", "+avx", "+fma", "+xop", "+f16c",
-			"+vaes", "+vpclmul", "+sm", "+sha5"):
-			d.isExtended = true
-		case slices.Contains([]string{"-sse", "-sse2", "-x87", "-fp-armv8", "-neon", "+strict-align"}, feature),
-			hasAnyPrefix(feature, "+soft-float", "+retpoline", "+lvi-", "+seses",
-				"+harden-sls", "+reserve-", "+call-saved"):
-			d.obstacle = cmp.Or(d.obstacle, "the processor feature "+feature)
-		}
-	}
-	l.sets[set] = d
-	return d
-}
-
-func hasAnyPrefix(text string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
-}
-
-func attributeObstacle(a ir.Attribute) string {
-	switch a.Kind {
-	case ir.Naked:
-		return "a naked function"
-	case ir.SpeculativeLoadHardening:
-		return "speculative load hardening"
-	case ir.SanitizeAddress, ir.SanitizeThread, ir.SanitizeMemory, ir.SanitizeHWAddress, ir.SanitizeMemTag,
-		ir.SanitizeNumericalStability, ir.SanitizeRealtime, ir.SanitizeRealtimeBlocking, ir.SanitizeType,
-		ir.SanitizeAllocToken, ir.SafeStack, ir.ShadowCallStack:
-		return "a sanitizer"
-	case ir.AlignStack, ir.ReturnThunkExtern, ir.PresplitCoroutine, ir.HybridPatchable, ir.NoImplicitFloat:
-		return "the function attribute " + a.Kind.String()
-	}
-	isOff := a.Value == "false" || a.Value == "skip" || a.Value == "0"
-	changesCode := hasAnyPrefix(a.Key, "instrument-function-", "function-instrument", "xray-", "fentry-call",
-		"patchable-function", "split-stack", "stackrealign", "zero-call-used-regs", "use-soft-float", "interrupt",
-		"no_caller_saved_registers", "no_callee_saved_registers", "aarch64_", "ptrauth-")
-	if changesCode && !isOff || a.Key == "probe-stack" && a.Value != "inline-asm" {
-		return "the function attribute " + a.Key
 	}
 	return ""
 }

@@ -27,33 +27,26 @@ type frameTable struct {
 	*file
 	section  *section
 	data     []byte
-	isLoaded bool // it is .eh_frame
-	commons  map[common]int
-}
-
-// common is what the functions that share a common information entry agree on.
-type common struct {
-	personality *symbol
-	usesKeyB    bool // to sign return addresses
+	isLoaded bool            // it is .eh_frame
+	commons  map[*symbol]int // the offset of each common information entry, by its personality
 }
 
 func (f *file) describeFrames() {
-	loaded := frameTable{file: f, isLoaded: true, commons: map[common]int{}}
-	debug := frameTable{file: f, commons: map[common]int{}}
+	loaded := frameTable{file: f, isLoaded: true, commons: map[*symbol]int{}}
+	debug := frameTable{file: f, commons: map[*symbol]int{}}
 	for _, c := range f.functions {
 		attributes := f.module.AttributesAt(c.Global.Attributes, ir.FunctionPlace)
 		_, wantsTable := f.module.FindAttribute(attributes, ir.UnwindTable)
 		_, cannotThrow := f.module.FindAttribute(attributes, ir.NoUnwind)
-		key, _ := f.module.FindStringAttribute(attributes, "sign-return-address-key")
-		shared := common{usesKeyB: key == "b_key"}
+		var personality *symbol
 		if len(c.CallSites) > 0 {
-			shared.personality = f.personalityOf(c.Global)
+			personality = f.personalityOf(c.Global)
 		}
 		switch {
-		case wantsTable || !cannotThrow || shared.personality != nil:
-			loaded.describe(c, shared)
+		case wantsTable || !cannotThrow || personality != nil:
+			loaded.describe(c, personality)
 		case len(f.module.CompileUnits) > 0:
-			debug.describe(c, shared)
+			debug.describe(c, personality)
 		}
 	}
 	for _, table := range []*frameTable{&loaded, &debug} {
@@ -142,32 +135,29 @@ func (t *frameTable) end(start int, steps []code.FrameStep) {
 }
 
 // commonEntry returns the offset of a common information entry.
-func (t *frameTable) commonEntry(shared common) int {
+func (t *frameTable) commonEntry(personality *symbol) int {
 	const version = 1
-	start, found := t.commons[shared]
+	start, found := t.commons[personality]
 	if found {
 		return start
 	}
 	start = t.begin()
-	t.commons[shared] = start
+	t.commons[personality] = start
 	id, augmentation := ^uint32(0), ""
 	if t.isLoaded {
 		id, augmentation = 0, "zR"
-		if shared.personality != nil {
+		if personality != nil {
 			augmentation = "zPLR"
-		}
-		if shared.usesKeyB {
-			augmentation += "B"
 		}
 	}
 	t.word(id)
 	t.data = append(append(t.data, version), augmentation+"\x00"...)
 	t.data = dwarf.AppendFrameFactors(t.data, t.architecture)
 	switch {
-	case shared.personality != nil:
+	case personality != nil:
 		const size = 7
 		t.data = append(t.data, size, indirectPointer|relativePointer)
-		t.pointer(t.architecture.Relative32, shared.personality, 0)
+		t.pointer(t.architecture.Relative32, personality, 0)
 		t.data = append(t.data, relativePointer, relativePointer)
 	case t.isLoaded:
 		const size = 1
@@ -178,12 +168,12 @@ func (t *frameTable) commonEntry(shared common) int {
 }
 
 // describe adds a function's frame description entry.
-func (t *frameTable) describe(c function, shared common) {
+func (t *frameTable) describe(c function, personality *symbol) {
 	if t.section == nil {
 		t.open()
 	}
 	a, text := t.architecture, &c.symbol.section.symbol
-	commonEntry := t.commonEntry(shared)
+	commonEntry := t.commonEntry(personality)
 	start := t.begin()
 	if !t.isLoaded {
 		t.pointer(a.Absolute32, &t.section.symbol, int64(commonEntry))
@@ -196,7 +186,7 @@ func (t *frameTable) describe(c function, shared common) {
 	t.word(uint32(len(t.data) - commonEntry))
 	t.pointer(a.Relative32, text, c.symbol.value)
 	t.word(uint32(c.symbol.size))
-	if shared.personality == nil {
+	if personality == nil {
 		t.data = append(t.data, 0) // the size of the augmentation's data
 	} else {
 		t.data = append(t.data, 4)
