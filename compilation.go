@@ -193,6 +193,9 @@ func lowering(lower func(*ast.Unit, CodeOptions) error) func(*compilation) error
 		if need, ok := errors.AsType[*codegen.Need](err); ok {
 			c.reporter.Errorf(need.Pos, "%s needs clang %d or later as the back end, and this one is clang %d", need.What, need.Version, code.BackendVersion)
 		}
+		if fault, ok := errors.AsType[*codegen.Fault](err); ok {
+			c.reporter.Errorf(fault.Pos, "%v", fault)
+		}
 		if missing, ok := errors.AsType[*codegen.MissingFeature](err); ok {
 			c.reporter.Errorf(missing.Pos, "%v", missing)
 		}

@@ -65,11 +65,14 @@ func naturalAlign(t *types.Type) int64 {
 	if !t.IsRecord() || t.IsAtomic() {
 		return t.Canonical.Align
 	}
-	align := int64(1)
-	for i := range t.Tag.Fields {
-		align = max(align, t.Tag.Fields[i].Align)
-	}
-	return align
+	type membersAlign struct{}
+	return types.Remember(t.Tag, membersAlign{}, func() int64 {
+		align := int64(1)
+		for i := range t.Tag.Fields {
+			align = max(align, t.Tag.Fields[i].Align)
+		}
+		return align
+	})
 }
 
 // homogeneous returns the one floating or short vector type that fills t, and how many
@@ -86,7 +89,14 @@ func homogeneous(t *types.Type) (base Part, count int64) {
 		base, count = homogeneous(t.Elem)
 		count *= max(t.Length, 0)
 	case t.IsRecord() && !t.Tag.Flexible:
-		base, count = homogeneousMembers(t.Tag)
+		type filling struct{}
+		base = types.Remember(t.Tag, filling{}, func() Part {
+			member, members := homogeneousMembers(t.Tag)
+			member.Count = members
+			return member
+		})
+		count = base.Count
+		base.Count = 0
 	}
 	if count > maxMembers || count*base.Size != t.Size {
 		return Part{}, 0

@@ -131,8 +131,11 @@ func isEmptyRecord(t *types.Type) bool {
 	if !t.IsRecord() || t.IsAtomic() || t.Tag.Flexible {
 		return false
 	}
-	return t.Size == 0 || !slices.ContainsFunc(t.Tag.Fields, func(f types.Field) bool {
-		return !f.IsPadding() && !hasZeroLength(f.Type) && !isEmptyRecord(f.Type.Innermost())
+	type isEmpty struct{}
+	return t.Size == 0 || types.Remember(t.Tag, isEmpty{}, func() bool {
+		return !slices.ContainsFunc(t.Tag.Fields, func(f types.Field) bool {
+			return !f.IsPadding() && !hasZeroLength(f.Type) && !isEmptyRecord(f.Type.Innermost())
+		})
 	})
 }
 

@@ -68,8 +68,12 @@ func isOneVector(t *types.Type, size int64) bool {
 	if t = t.Innermost(); t.IsAtomic() || t.Size != size || !t.IsRecord() {
 		return t.Kind == types.Vector && t.Size == size && t.Elem.Size <= 8 && !t.IsAtomic()
 	}
-	found := false
-	for _, f := range t.Tag.Fields {
+	type oneVector struct{}
+	return types.Remember(t.Tag, oneVector{}, func() bool { return holdsOneVector(t.Tag, size) })
+}
+
+func holdsOneVector(tag *types.Tag, size int64) (found bool) {
+	for _, f := range tag.Fields {
 		if f.IsPadding() || f.Type.Size == 0 {
 			continue
 		}
@@ -205,9 +209,12 @@ func (h *eightbytes) add(t *types.Type, offset int64) {
 	case t.IsAtomic(), t.IsRecord() && t.Tag.Flexible, t.Kind == types.Half, offset%t.Canonical.Align != 0:
 		h[0].class = memory
 	case t.IsRecord(): // even one of no size may hold something misaligned
-		var inner eightbytes // merging is not associative
-		inner.addFields(t.Tag, offset)
-		inner.cleanUp()
+		type classesAt int64
+		inner := types.Remember(t.Tag, classesAt(offset), func() (inner eightbytes) { // merging is not associative
+			inner.addFields(t.Tag, offset)
+			inner.cleanUp()
+			return inner
+		})
 		h[0].merge(inner[0])
 		h[1].merge(inner[1])
 	case t.Kind == types.Array || t.Kind == types.Complex:

@@ -19,6 +19,8 @@ const (
 	MakeComplex                  // the real and imaginary parts
 	Intrinsic                    // those of one of the processor's intrinsics
 
+	WriteRegister // a Ref to a global register variable, and its value
+
 	VaStart // the address of a va_list
 	VaEnd   // likewise
 	VaArg   // likewise
@@ -51,18 +53,22 @@ const (
 	CopySign     // a magnitude and a sign
 	IntegerPower // a floating-point number and an int
 	RoundingMode
+	SetRoundingMode // an int, as FLT_ROUNDS gives
 
-	Expect     // a value, and the constant that it probably is
-	Assume     // a condition without side effects
-	IsConstant // a value, which the optimiser may come to know
-	ObjectSize // a pointer, and constants for whether the minimum, a run-time answer and the member alone are wanted
-	Prefetch   // an address, and constants for writing and locality
+	Expect           // a value, and the constant that it probably is
+	Assume           // a condition without side effects
+	IsConstant       // a value, which the optimiser may come to know
+	ObjectSize       // a pointer, and constants for whether the minimum, a run-time answer and the member alone are wanted
+	Prefetch         // an address, and constants for writing and locality
+	NontemporalLoad  // the address of a scalar or vector
+	NontemporalStore // likewise, and its value
 	Unreachable
 	Trap
 	DebugTrap
 
-	FrameAddress  // a constant level
-	ReturnAddress // likewise
+	FrameAddress     // a constant level
+	ReturnAddress    // likewise
+	CallFrameAddress // a constant 0
 	ThreadPointer
 	CycleCounter
 	UnwindInit

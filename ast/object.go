@@ -163,7 +163,7 @@ type Details struct {
 	Section    string
 	Visibility string
 	TLSModel   string
-	Register   string  // of a local variable with an asm label
+	Register   string  // of a register variable with an asm label
 	AliasName  string  // what an alias, weakref or ifunc names
 	Alias      *Object // and the object that turned out to be
 	Function   *Object // that a static variable is local to
@@ -171,9 +171,20 @@ type Details struct {
 	Format     Format
 	Processor  *target.Processor // from the target attribute
 	Complaint  *Complaint
-	AllocSize  []int // the parameters, counted from 0, whose product is the size of what the function returns
+	Entry      *Entry
+	Versions   []string // from the symver attribute
+	AllocSize  []int    // the parameters, counted from 0, whose product is the size of what the function returns
 
 	ConstructorPriority, DestructorPriority int64
+}
+
+// Entry is what attributes ask of the code of a function's definition.
+type Entry struct {
+	RealignsStack    bool // a caller may have left it misaligned
+	NoBuiltins       bool
+	IsPatchable      bool
+	Nops, NopsBefore int64  // for a patch: in all, and before the function's address
+	ZeroedRegisters  string // on return, as zero_call_used_regs names them
 }
 
 // Complaint is what the error or warning attribute says of a call that survives optimisation.

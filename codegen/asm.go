@@ -182,7 +182,7 @@ func (g *emitter) inRegister(v operand, t *types.Type, register ir.Type) ir.Valu
 		return v.re
 	case t.IsInteger() && register.IsInt():
 		return g.resize(v.re, register, false)
-	case t.IsInteger() && register == ir.Ptr:
+	case t.IsInteger() && register.IsPointer():
 		return g.b.Cast(ir.IntToPtr, v.re, register)
 	case t.IsFloat() && register.IsFloat():
 		return g.floatCast(ir.FPExt, v.re, register)

@@ -22,6 +22,9 @@ type atomicObject struct {
 func (g *emitter) atomicObject(p place, t *types.Type) atomicObject {
 	p.tag = 0
 	native := t.Size <= g.target.MaxAtomicInline && t.Size&(t.Size-1) == 0 && p.align >= t.Size
+	if !native && p.base.Type != ir.Ptr {
+		g.refuse("an atomic object in a segment must be aligned, and no larger than the processor can access at once", g.owner.object.Pos)
+	}
 	return atomicObject{g.settled(p), t.Unqualified, t.Size, native}
 }
 
@@ -158,9 +161,9 @@ func (g *emitter) atomic(e *ast.Atomic) operand {
 		g.b.Store(image, a.base, a.ordered(e.Order))
 	case e.Operation == ast.AtomicStore:
 		g.libatomic("__atomic_store", ir.Void, &a, []ir.Value{image}, e.Order)
-	case a.native && image.Type == ir.Ptr:
+	case a.native && image.Type.IsPointer():
 		old := g.b.ReadModifyWrite(ir.AtomicExchange, a.base, g.b.Cast(ir.PtrToInt, image, ir.I64), a.ordered(e.Order))
-		return operand{re: g.b.Cast(ir.IntToPtr, old, ir.Ptr)}
+		return operand{re: g.b.Cast(ir.IntToPtr, old, image.Type)}
 	case a.native:
 		image = g.b.ReadModifyWrite(ir.AtomicExchange, a.base, image, a.ordered(e.Order))
 	default:

@@ -3,6 +3,7 @@ package codegen
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"minicc/abi"
 	"minicc/ast"
@@ -106,6 +107,22 @@ func (g *emitter) definitionSet(declared ir.AttributeSet, flags ast.Flags, detai
 		g.definitionSets[key] = g.module.AttributeSet(list...)
 	}
 	return g.definitionSets[key]
+}
+
+// withEntry adds a function's own wishes, which replace those of the options.
+func (g *emitter) withEntry(set ir.AttributeSet, entry *ast.Entry) ir.AttributeSet {
+	list := slices.Clone(g.module.Attributes(set))
+	add := func(wanted bool, key, value string) {
+		if wanted {
+			list = append(list, ir.StringAttribute(key, value))
+		}
+	}
+	add(entry.RealignsStack, "stackrealign", "")
+	add(entry.NoBuiltins, "no-builtins", "")
+	add(entry.ZeroedRegisters != "", "zero-call-used-regs", entry.ZeroedRegisters)
+	add(entry.IsPatchable, "patchable-function-entry", strconv.FormatInt(entry.Nops-entry.NopsBefore, 10))
+	add(entry.NopsBefore > 0, "patchable-function-prefix", strconv.FormatInt(entry.NopsBefore, 10))
+	return g.module.AttributeSet(list...)
 }
 
 func (g *emitter) definitionKinds(flags ast.Flags) (kinds []ir.AttributeKind) {

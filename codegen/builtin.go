@@ -19,6 +19,9 @@ func (g *emitter) builtin(e *ast.Builtin) operand {
 	case ast.ReleaseByref:
 		g.releaseCell(e.Args[0].(*ast.Ref).Object)
 		return operand{}
+	case ast.WriteRegister:
+		g.writeRegister(e.Args[0].(*ast.Ref).Object, g.scalar(e.Args[1]))
+		return operand{}
 	case ast.Shuffle:
 		return operand{re: g.shuffle(e)}
 	case ast.IsConstant:
@@ -29,6 +32,9 @@ func (g *emitter) builtin(e *ast.Builtin) operand {
 	args := make([]ir.Value, len(e.Args), len(e.Args)+2)
 	for i, arg := range e.Args {
 		args[i] = g.scalar(arg)
+	}
+	if e.Operation.IsLanewise() {
+		return operand{re: g.lanewise(e, args)}
 	}
 	if v := g.valueBuiltin(e, args); v.Exists() {
 		return operand{re: v}
@@ -82,7 +88,7 @@ func (g *emitter) valueBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 	case ast.IsConstant:
 		return g.resize(g.overloaded("llvm.is.constant", ir.I1, args...), t, false)
 	case ast.ObjectSize:
-		return g.callHelper("llvm.objectsize.i64.p0", t, args[0], args[1], ir.Bool(true), args[2])
+		return g.callHelper("llvm.objectsize.i64."+args[0].Type.Mangled(), t, args[0], args[1], ir.Bool(true), args[2])
 	}
 	return ir.Value{}
 }
@@ -121,6 +127,8 @@ func (g *emitter) machineBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 	case ast.Prefetch:
 		const dataCache = 1
 		return g.callHelper("llvm.prefetch.p0", t, append(args, g.b.Int(ir.I32, dataCache))...)
+	case ast.NontemporalLoad, ast.NontemporalStore:
+		return g.nontemporal(e.Args[0].Type().Elem, args)
 	case ast.SetJump:
 		// The buffer's first and third words are the frame and stack pointers. The intrinsic fills in the rest.
 		g.storePointer(args[0], 0, g.callHelper(plainIntrinsics[ast.FrameAddress], ir.Ptr, ir.Zero(ir.I32)))
@@ -149,7 +157,28 @@ var plainIntrinsics = [...]string{
 	ast.RoundingMode: "llvm.flt.rounds", ast.Assume: "llvm.assume", ast.DebugTrap: "llvm.debugtrap",
 	ast.FrameAddress: "llvm.frameaddress.p0", ast.ReturnAddress: "llvm.returnaddress",
 	ast.ThreadPointer: "llvm.thread.pointer", ast.CycleCounter: "llvm.readcyclecounter",
+	ast.SetRoundingMode: "llvm.set.rounding", ast.CallFrameAddress: "llvm.eh.dwarf.cfa",
 	ast.UnwindInit: "llvm.eh.unwind.init", ast.ClearCache: "llvm.clear_cache",
+}
+
+// nontemporal loads from an address, or stores a value there, and says that the cache need not keep it.
+func (g *emitter) nontemporal(t *types.Type, args []ir.Value) (access ir.Value) {
+	op := ir.Operation{Opcode: ir.Load, Type: g.valueType(t), Align: t.Align}
+	if t.IsVolatile() {
+		op.Flags = ir.Volatile
+	}
+	switch {
+	case !g.b.Reachable():
+		return ir.Undef(g.valueType(t))
+	case len(args) == 1:
+		access = g.b.ir.Emit(op, args[0])
+	default:
+		op.Opcode, op.Type = ir.Store, ir.Void
+		access = g.b.ir.Emit(op, args[1], args[0])
+	}
+	mark := g.module.Tuple(g.module.MetadataInt(ir.I32, 1))
+	g.b.ir.Instruction(access.Index()).SetAttachment(g.module.Intern("nontemporal"), mark)
+	return access
 }
 
 // bitcast goes through memory where padding makes the widths differ.

@@ -41,7 +41,7 @@ func (g *emitter) passOperand(arg *abi.Passing, v operand, t *types.Type) {
 	from := v.place
 	usable := from.base.Exists() && t.Size == arg.Type.Size
 	if arg.Mode != abi.InParts {
-		usable = usable && arg.Mode == abi.OnStack && !from.volatile && from.align >= arg.Align
+		usable = usable && arg.Mode == abi.OnStack && from.base.Type == ir.Ptr && !from.volatile && from.align >= arg.Align
 	}
 	if !usable {
 		from = g.briefly(g.alignedTemporary(arg.Type, arg.Align), arg.Type.Size)
@@ -197,6 +197,7 @@ func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee i
 	default:
 		c = g.cachedConvention(s, isBlock)
 	}
+	g.requireConvention(s.Convention, e.P)
 	call = g.beginCall(c, to)
 	call.mayUnwind = g.options.Exceptions && (function == nil || !isIntrinsic(function))
 	g.advise(&call, e, function)
@@ -212,6 +213,9 @@ func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee i
 		} else {
 			g.passOperand(&plan[i], g.evaluate(arg), arg.Type())
 		}
+	}
+	if function != nil && isIntrinsic(function) && !g.Files.InSystemHeader(function.Pos) {
+		g.checkIntrinsicCall(function, c, g.args[call.first:], e.P)
 	}
 	g.locate(e.P)
 	if isBlock {

@@ -54,23 +54,23 @@ func (g *emitter) staticScalar(e ast.Expr) ir.Value {
 	t := g.valueType(e.Type())
 	switch e := e.(type) {
 	case *ast.StaticAddress:
-		return g.constantCast(ir.PtrToInt, g.addressWithin(e.Object, e.Offset), t)
+		return g.constantAddress(g.addressWithin(e.Object, e.Offset), t)
 	case *ast.LabelAddress:
 		address := func(l *ast.Label) ir.Value {
 			return g.module.BlockAddress(g.mention(g.bodyOf(l.Function)), uint32(l.Index))
 		}
 		if e.Base == nil {
-			return g.constantCast(ir.PtrToInt, address(e.Label), t)
+			return g.constantAddress(address(e.Label), t)
 		}
 		to := g.constantCast(ir.PtrToInt, address(e.Label), ir.I64)
 		from := g.constantCast(ir.PtrToInt, address(e.Base), ir.I64)
 		distance := g.module.Expression(ir.Operation{Opcode: ir.Sub, Type: ir.I64}, to, from)
-		if t == ir.Ptr {
+		if t.IsPointer() {
 			return g.constantCast(ir.IntToPtr, distance, t)
 		}
 		return g.constantCast(ir.Trunc, distance, t)
 	}
-	return g.constantCast(ir.PtrToInt, g.pointerTo(g.globalBlock(e.(*ast.BlockLiteral))), t)
+	return g.constantAddress(g.pointerTo(g.globalBlock(e.(*ast.BlockLiteral))), t)
 }
 
 // addressWithin returns an address some bytes into a static object. An element of an array is given by its index.
@@ -79,7 +79,7 @@ func (g *emitter) addressWithin(o *ast.Object, offset int64) ir.Value {
 	if offset == 0 || t.Kind != types.Array || t.Elem.Size == 0 || offset%t.Elem.Size != 0 {
 		return g.module.Offset(address, offset)
 	}
-	indexing := ir.Operation{Opcode: ir.GetElementPtr, Type: ir.Ptr, ElementType: g.memoryType(t)}
+	indexing := ir.Operation{Opcode: ir.GetElementPtr, Type: address.Type, ElementType: g.memoryType(t)}
 	return g.module.Expression(indexing, address, ir.Zero(ir.I64), g.b.Int(ir.I64, offset/t.Elem.Size))
 }
 

@@ -7,6 +7,7 @@ import (
 	"minicc/abi"
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/source"
 	"minicc/types"
 )
 
@@ -126,7 +127,10 @@ func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind ty
 			named = len(params.types)
 		}
 	}
-	c.signature.Convention = [...]ir.Convention{ir.CConvention, ir.Win64Convention, ir.AArch64VectorConvention}[kind]
+	c.signature.Convention = [...]ir.Convention{
+		ir.CConvention, ir.Win64Convention, ir.AArch64VectorConvention,
+		ir.PreserveMostConvention, ir.PreserveAllConvention, ir.PreserveNoneConvention,
+	}[kind]
 	c.signature.Attributes = g.module.AttributeList(params.sets...)
 	if variadic {
 		c.signature.Type = g.module.VariadicType(c.result, params.types[:named]...)
@@ -196,9 +200,16 @@ func (g *emitter) partType(part abi.Part) ir.Type {
 	return [...]ir.Type{2: ir.Half, 4: ir.Float, 8: ir.Double, 16: ir.FP128}[part.Size]
 }
 
-// isIntrinsic reports whether an asm label makes a function one of LLVM's own, which the intrinsics headers use.
+// isIntrinsic reports whether an asm label makes a function one of LLVM's own.
 func isIntrinsic(function *ast.Object) bool {
 	return function.Details != nil && strings.HasPrefix(function.Details.Symbol, "llvm.")
+}
+
+// checkIntrinsicCall refuses what LLVM would crash on.
+func (g *emitter) checkIntrinsicCall(function *ast.Object, c *convention, args []ir.Value, pos source.Pos) {
+	if err := g.module.CheckIntrinsicCall(function.Symbol(), c.signature.Type, args); err != nil {
+		g.refuse("cannot call '"+function.Name+"': "+err.Error(), pos)
+	}
 }
 
 func (g *emitter) intrinsicConvention(s *types.Signature) *convention {

@@ -98,6 +98,9 @@ func (g *emitter) lowerFunction(s *symbol, o *ast.Object, details *ast.Details) 
 	if defined {
 		s.Section, s.Align = details.Section, details.Align
 		attributes = g.definitionSet(attributes, o.Flags, details)
+		if details.Entry != nil {
+			attributes = g.withEntry(attributes, details.Entry)
+		}
 	}
 	if attributes != 0 {
 		s.Attributes = g.module.WithAttributesAt(s.Attributes, ir.FunctionPlace, attributes)
@@ -161,6 +164,7 @@ func (g *emitter) begin(s *symbol) {
 func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 	g.begin(s)
 	c := g.conventionOf(o)
+	g.requireForDefinition(o)
 	plan := &c.plan
 	g.body, g.result, g.resultType = o.Body, &plan.Result, c.result
 	g.isStrict, g.flattens = o.Body.HasStrictFloat, o.Is(ast.Flatten) && g.options.Optimize > 0

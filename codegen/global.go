@@ -39,6 +39,7 @@ func detailsOf(o *ast.Object) *ast.Details { return cmp.Or(o.Details, &noDetails
 
 func (u *unit) setLinkage(s *symbol, o *ast.Object) {
 	defined, details := isDefinition(o), detailsOf(o)
+	s.AddressSpace = addressSpace(o.Type)
 	switch {
 	case o.Is(ast.Literal):
 		s.Linkage = ir.Private
@@ -106,7 +107,7 @@ func (u *unit) specialVariables() (variables []*ir.Global) {
 		if !isListed || !isDefinition(o) || !u.symbols[i].queued {
 			continue
 		}
-		address := m.Address(&u.symbols[i].Global)
+		address := u.constantCast(ir.AddrSpaceCast, m.Address(&u.symbols[i].Global), ir.Ptr)
 		entry := func(priority int64) ir.Value {
 			return m.Record(false, m.Int(ir.I32, priority), address, ir.Zero(ir.Ptr))
 		}

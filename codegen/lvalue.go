@@ -42,6 +42,8 @@ func isVolatile(t *types.Type) bool {
 func (g *emitter) variable(o *ast.Object) place {
 	p := place{align: o.Align(), volatile: isVolatile(o.Type)}
 	switch {
+	case o.Storage != ast.Automatic && o.Is(ast.Register):
+		return g.readRegister(o)
 	case o.Storage != ast.Automatic:
 		p.base = g.addressOfSymbol(g.symbols[o.Index])
 	case o.Is(ast.Byref):

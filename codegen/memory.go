@@ -98,7 +98,10 @@ func (g *emitter) zeroBytes(to place, size int64) {
 
 // memoryCall calls memcpy, memmove or memset, and says how the addresses are aligned.
 func (g *emitter) memoryCall(name string, to place, source ir.Value, sourceAlign int64, size ir.Value, volatile bool) {
-	h := g.helper(name, ir.Void, ir.Ptr, source.Type, ir.I64, ir.I1)
+	if to.base.Type != ir.Ptr || source.Type.IsPointer() && source.Type != ir.Ptr {
+		name = memoryCallInSegment(name, to.base.Type, source.Type)
+	}
+	h := g.helper(name, ir.Void, to.base.Type, source.Type, ir.I64, ir.I1)
 	key := [2]int64{to.align, sourceAlign}
 	if _, known := g.alignments[key]; !known {
 		g.alignments[key] = g.module.AttributeList(0, 0, g.alignment(to.align), g.alignment(sourceAlign))

@@ -154,7 +154,7 @@ func (g *emitter) convert(v ir.Value, fromType, toType *types.Type) ir.Value {
 	case from.IsInteger() && to.IsInteger():
 		return g.resize(v, target, from.Signed)
 	case from.IsAddress() && to.IsAddress():
-		return v
+		return g.changeSegment(v, target)
 	case from.IsAddress():
 		return g.b.Cast(ir.PtrToInt, v, target)
 	case to.IsAddress():

@@ -21,6 +21,8 @@ func (u *unit) valueType(t *types.Type) ir.Type {
 	switch {
 	case t.IsInteger():
 		return ir.Int(int64(t.Bits))
+	case t.Kind == types.Pointer:
+		return ir.Pointer(addressSpace(t.Elem))
 	case t.IsAddress():
 		return ir.Ptr
 	case t.Kind == types.Vector:

@@ -52,3 +52,36 @@ func (g *emitter) checkVersion(e ast.Expr) {
 		g.requireArithmetic(0, e.T, e.T, e.P)
 	}
 }
+
+// requireConvention checks a call. Before LLVM 17, preserving a register could overwrite the result in it.
+func (g *emitter) requireConvention(convention types.Convention, pos source.Pos) {
+	switch convention {
+	case types.PreserveMostConvention, types.PreserveAllConvention:
+		g.require(17, "this calling convention", pos)
+	case types.PreserveNoneConvention:
+		g.require(19, "this calling convention", pos)
+	}
+}
+
+// requireForDefinition checks what the attributes of a function ask of its body.
+func (g *emitter) requireForDefinition(o *ast.Object) {
+	g.requireConvention(o.Type.Signature.Convention, o.Pos)
+	if entry := detailsOf(o).Entry; entry != nil && entry.ZeroedRegisters != "" {
+		g.require(15, "'zero_call_used_regs'", o.Pos)
+	}
+}
+
+// Fault is a construct that no back end can compile, and that only its IR shows to be such.
+type Fault struct {
+	Pos     source.Pos
+	Message string
+}
+
+func (f *Fault) Error() string { return f.Message }
+
+// refuse notes the first such construct that is live.
+func (g *emitter) refuse(message string, pos source.Pos) {
+	if g.batch.err == nil && g.b.Reachable() {
+		g.batch.err = &Fault{pos, message}
+	}
+}

@@ -30,6 +30,7 @@ type Dialect struct {
 	GNU89Inline  bool // -fgnu89-inline
 	UnsignedChar bool // plain char, whatever the target's default
 	ShortEnums   bool
+	MSBitFields  bool // -mms-bitfields: every record is an ms_struct
 	Freestanding bool
 	NoBuiltin    bool // a libc name means nothing until it is declared
 	ConstStrings bool // -Wwrite-strings: a string literal's elements are const

@@ -26,7 +26,7 @@ var intendedDifferences = []difference{
 
 // targetDifferences adds those of one architecture.
 var targetDifferences = map[target.Arch][]difference{
-	target.X86_64: {{`__SEG_[FG]S|__seg_[fg]s`, "address spaces"}},
+	target.X86_64: {{`__seg_[fg]s`, "they are keywords, as in gcc"}},
 	target.AArch64: {
 		{`__ARM_NEON_SVE_BRIDGE`, "<arm_neon_sve_bridge.h>"},
 		{`__ARM_ACLE.*|__ARM_FEATURE_LDREX|__ARM_PREFETCH_RANGE`, "<arm_acle.h> and its builtins"},

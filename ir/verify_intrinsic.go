@@ -1,7 +1,9 @@
 package ir
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -49,6 +51,57 @@ func (v *verifier) intrinsicCall(in Instruction) {
 	}
 	v.intrinsicTypes(s.name, in.stored().result, arguments)
 	v.intrinsicArguments(s.name, in)
+}
+
+// CheckIntrinsicCall says why a function of some name and type cannot be called with these arguments as an
+// intrinsic. It vouches only for those that compute with numbers and for those that take nothing.
+func (m *Module) CheckIntrinsicCall(name string, functionType Type, arguments []Value) error {
+	v, t := &verifier{m: m}, m.TypeRef(functionType)
+	s := findIntrinsic(name, len(arguments))
+	hasRange := func(rule typeRule) bool { return rule.immediate && rule.exactly != I1 }
+	if s == nil || len(s.params) > 0 && !s.isArithmetic() || slices.ContainsFunc(s.params, hasRange) {
+		return fmt.Errorf("the intrinsic %s is unknown or not supported", name)
+	}
+	fits := v.matches(s, t)
+	if fits {
+		v.intrinsicTypes(s.name, t.Result().Type, arguments)
+	}
+	if !fits || len(v.problems) > 0 {
+		return fmt.Errorf("the intrinsic %s does not have the type %s", name, t)
+	}
+	for i, rule := range s.params {
+		if _, isNumber := arguments[i].SmallInt(); rule.immediate && !isNumber {
+			return fmt.Errorf("argument %d of the intrinsic %s must be a constant", i+1, name)
+		}
+	}
+	if wanted := s.nameFor(t); name != wanted {
+		return fmt.Errorf("the intrinsic of this type is %s, and not %s", wanted, name)
+	}
+	return nil
+}
+
+// nameFor returns the whole name of the form that has a type, which matches.
+func (s *intrinsic) nameFor(t TypeRef) string {
+	name, types := intrinsicPrefix+s.name, t.Params()
+	if len(s.results) > 1 {
+		types = slices.Concat(t.Result().Types(), types)
+	} else if len(s.results) == 1 {
+		types = slices.Concat([]Type{t.Result().Type}, types)
+	}
+	var isNamed [ruleVariables]bool
+	for i, rule := range slices.Concat(s.results, s.params) {
+		if rule.form < choiceRule || rule.form > vectorRule || isNamed[rule.variable] {
+			continue
+		}
+		isNamed[rule.variable] = true
+		lanes, elem := t.module.Lanes(types[i])
+		name += "."
+		if lanes > 0 {
+			name += "v" + strconv.FormatInt(lanes, 10)
+		}
+		name += elem.Mangled()
+	}
+	return name
 }
 
 func (v *verifier) matches(s *intrinsic, t TypeRef) bool {

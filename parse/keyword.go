@@ -42,6 +42,8 @@ const (
 	kwVolatile
 	kwRestrict
 	kwAtomic
+	kwSegmentFS
+	kwSegmentGS
 	kwNullability
 
 	kwStruct
@@ -56,6 +58,7 @@ const (
 
 	kwAlignof
 	kwAsm
+	kwBitCast
 	kwBreak
 	kwCase
 	kwContinue
@@ -85,6 +88,7 @@ const (
 	kwTrue
 	kwTypesCompatible
 	kwVaArg
+	kwVectorElements
 	kwWhile
 )
 
@@ -96,7 +100,10 @@ func wordOf(kind token.Kind) sema.Words { return sema.Typedef << (kind - kwTyped
 
 // qualifierOf gives no qualifier for nullability, which changes no meaning.
 func qualifierOf(kind token.Kind) types.Qualifiers {
-	return [...]types.Qualifiers{types.Const, types.Volatile, types.Restrict, types.Atomic, 0}[kind-kwConst]
+	if kind == kwNullability {
+		return 0
+	}
+	return types.Const << (kind - kwConst)
 }
 
 // spellings lists each keyword's forms that every dialect has.
@@ -111,6 +118,7 @@ var spellings = [...]string{
 
 	kwConst: "const __const __const__", kwVolatile: "volatile __volatile __volatile__",
 	kwRestrict: "__restrict __restrict__", kwAtomic: "_Atomic",
+	kwSegmentFS: "__seg_fs", kwSegmentGS: "__seg_gs",
 	kwNullability: "_Nonnull _Nullable _Nullable_result _Null_unspecified",
 
 	kwStruct: "struct", kwUnion: "union", kwEnum: "enum", kwTypeof: "__typeof __typeof__",
@@ -125,7 +133,7 @@ var spellings = [...]string{
 	kwOffsetof: "__builtin_offsetof", kwPrettyFunction: "__PRETTY_FUNCTION__", kwReal: "__real __real__",
 	kwReturn: "return", kwSizeof: "sizeof", kwStaticAssert: "_Static_assert", kwSwitch: "switch",
 	kwTypesCompatible: "__builtin_types_compatible_p", kwVaArg: "__builtin_va_arg", kwWhile: "while",
-	kwCountof: "_Countof",
+	kwCountof: "_Countof", kwBitCast: "__builtin_bit_cast", kwVectorElements: "__builtin_vectorelements",
 }
 
 // keywordTable interns a dialect's keywords, and returns the kind of each by its name.

@@ -37,7 +37,7 @@ func (p *parser) pragma(pos source.Pos) {
 		name += " " + l.word(1)
 	}
 	switch name {
-	case "pack", "weak", "redefine_extname", "GCC visibility", "clang optimize":
+	case "pack", "weak", "redefine_extname", "GCC visibility", "clang optimize", "ms_struct":
 		if !p.declarationPragma(name, l) {
 			p.c.Diag.Warnf(diag.IgnoredPragmas, pos, "malformed '#pragma %s' ignored", name)
 		}
@@ -45,10 +45,6 @@ func (p *parser) pragma(pos source.Pos) {
 		p.floatPragma(name, l)
 	case "clang attribute":
 		p.attributePragma(l)
-	case "ms_struct":
-		if l.word(1) == "on" {
-			p.c.Diag.Errorf(pos, "'#pragma ms_struct on' is not supported")
-		}
 	case "scalar_storage_order", "options", "align", "clang section", "clang module", "clang riscv":
 		p.c.Diag.Errorf(pos, "'#pragma %s %s' is not supported", l.word(0), l.word(1))
 	case "unroll", "nounroll", "unroll_and_jam", "nounroll_and_jam", "GCC unroll", "GCC nounroll", "clang loop":
@@ -77,6 +73,8 @@ func (p *parser) declarationPragma(name string, l *pragmaLine) bool {
 		p.c.PushVisibility(l.word(4), l.pos)
 	case name == "GCC visibility" && l.word(2) == "pop":
 		p.c.PopVisibility(l.pos)
+	case name == "ms_struct" && last == 1 && (l.word(1) == "on" || l.word(1) == "off" || l.word(1) == "reset"):
+		p.c.SetMicrosoftLayout(l.word(1) == "on")
 	case name == "clang optimize" && (l.word(2) == "on" || l.word(2) == "off"):
 		p.c.AllowOptimization(l.word(2) == "on")
 	default:

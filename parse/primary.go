@@ -32,8 +32,11 @@ func (p *parser) primary() ast.Expr {
 		return p.c.FunctionName(kind == kwPrettyFunction, p.next())
 	case kwGeneric:
 		return p.genericSelection()
-	case kwVaArg, kwConvertVector, kwOffsetof, kwTypesCompatible:
+	case kwVaArg, kwConvertVector, kwOffsetof, kwTypesCompatible, kwBitCast:
 		return p.builtinWithType()
+	case kwVectorElements:
+		pos, u := p.next(), p.c.BeginUnevaluated()
+		return p.c.VectorElements(u, p.typeofOperand(), pos)
 	}
 	p.expected("expression")
 	return nil
@@ -140,6 +143,9 @@ func (p *parser) builtinWithType() (e ast.Expr) {
 		e = p.c.VaArg(e, name, pos)
 	case kwConvertVector:
 		e = p.c.ConvertVector(e, name, pos)
+	case kwBitCast:
+		p.expect(token.Comma)
+		e = p.c.BitCast(name, p.assignment(), pos)
 	case kwTypesCompatible:
 		p.expect(token.Comma)
 		e = p.c.TypesCompatible(name, p.typeName(), pos)

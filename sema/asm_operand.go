@@ -61,6 +61,10 @@ func (c *Checker) placeOperands(a *Asm) bool {
 			list = &a.statement.Inputs
 			c.placeInput(a, o)
 		}
+		if o.Memories != "" && o.expr.Type().Qualifiers&types.Segments != 0 {
+			// LLVM would print the address without its segment.
+			c.Diag.Errorf(o.expr.Pos(), "an asm operand in memory cannot be in a segment; write the prefix in the text")
+		}
 		*list = append(*list, ast.AsmOperand{Constraint: o.Constraint, Expr: o.expr})
 	}
 	return c.Diag.ErrorCount() == errors

@@ -59,6 +59,8 @@ func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) as
 		return c.convert(e, to)
 	case to.IsAddress() && isNullPointer(e), to.Kind == types.Bool && from.IsAddress():
 		return c.convert(e, to)
+	case crossesSegments(from, to):
+		return c.errorf(e.Pos(), "%s changes address space of pointer", how.describe(from, to, ""))
 	case to.Kind == types.Pointer && from.Kind == types.Pointer:
 		c.checkPointees(e, to, how)
 		return c.convert(e, to)
@@ -77,8 +79,10 @@ func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) as
 		c.Diag.Warnf(diag.IntConversion, e.Pos(), "incompatible pointer to integer conversion %s", how.describe(from, to, ""))
 		c.highlight(e)
 		return c.convert(e, to)
-	case to.Kind == types.Vector && from.Kind == types.Vector && to.Size == from.Size:
+	case to.Kind == types.Vector && from.Kind == types.Vector && to.Size == from.Size && !areUnlikeExtended(from, to):
 		return c.builtin(to, e.Pos(), ast.Bitcast, e)
+	case to.IsExtendedVector() && from.IsReal():
+		return c.splat(e, to)
 	case to.IsRecord() && types.Compatible(from, to):
 		return e
 	case how == passing && to.Kind == types.Union && to.Tag.Transparent:
@@ -117,8 +121,7 @@ func keepsPromises(own, wanted *types.Signature) bool {
 // transparentField returns the first member of a transparent union that can take a value, or nil.
 func transparentField(union *types.Type, e ast.Expr) *types.Field {
 	from := e.Type()
-	for i := range union.Tag.Fields {
-		field := &union.Tag.Fields[i]
+	for _, field := range union.Tag.MembersLike(from) {
 		to := field.Type.Unqualified
 		pointers := to.Kind == types.Pointer && from.Kind == types.Pointer &&
 			(to.Elem.Kind == types.Void || from.Elem.Kind == types.Void || types.CompatibleUnqualified(to.Elem, from.Elem))

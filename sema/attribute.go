@@ -189,6 +189,10 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 			c.setAllocSize(o, a)
 		case diagnoseIfAttribute, enableIfAttribute:
 			c.addCondition(o, a)
+		case entryAttribute:
+			c.applyEntryAttribute(o, a)
+		case symverAttribute:
+			c.addVersion(o, a)
 		case complaintAttribute:
 			if details(o).Complaint == nil && o.Uses > 0 {
 				c.Diag.Errorf(a.pos, "'%s' attribute must come before the first use of '%s'", a.name, o.Name)

@@ -6,8 +6,8 @@ package sema
 func ignoredAttributeKind(name string) attributeKind {
 	switch name {
 	// Promises and advice for the optimiser.
-	case "align_value", "alloc_align", "assume_aligned", "callback", "code_align", "leaf", "min_vector_width",
-		"nonnull", "nothrow", "returns_nonnull":
+	case "align_value", "alloc_align", "assume", "assume_aligned", "callback", "code_align", "leaf",
+		"min_vector_width", "nonnull", "nothrow", "returns_nonnull":
 		return hintAttribute
 
 	// What warnings and analysers read.
@@ -24,13 +24,25 @@ func ignoredAttributeKind(name string) attributeKind {
 		"suppress", "try_acquire_capability", "try_acquire_shared_capability", "type_tag_for_datatype",
 		"unlock_function", "unsafe_buffer_usage", "use_handle":
 		return hintAttribute
+	case "allocating", "blocking", "called_once", "enforce_tcb", "enforce_tcb_leaf", "lifetime_capture_by",
+		"nonallocating", "nonblocking", "reentrant_capability", "require_explicit_initialization", "warn_unused":
+		return hintAttribute
 
 	// Notes for debuggers and for other languages' tools.
 	case "annotate", "artificial", "btf_decl_tag", "btf_type_tag", "nodebug", "swift_attr", "swift_name":
 		return hintAttribute
+	case "external_source_symbol", "ns_error_domain", "objc_boxable", "objc_bridge", "objc_bridge_mutable",
+		"os_consumed", "os_returns_not_retained", "os_returns_retained", "preferred_type", "swift_newtype",
+		"swift_private", "swift_wrapper":
+		return hintAttribute
 
 	// What concerns only other platforms, or is the default on these.
-	case "availability", "cdecl", "fastcall", "gcc_struct", "regparm", "stdcall", "thiscall":
+	case "availability", "cdecl", "fastcall", "regparm", "stdcall", "thiscall":
+		return hintAttribute
+
+	// What waits for an option that minicc refuses.
+	case "cfi_canonical_jump_table", "cfi_unchecked_callee", "randomize_layout", "xray_always_instrument",
+		"xray_log_args":
 		return hintAttribute
 
 	// Exemptions from what minicc never does.
@@ -39,13 +51,13 @@ func ignoredAttributeKind(name string) attributeKind {
 		return hintAttribute
 
 	case "aarch64_sve_pcs", "address_space", "arm_sve_vector_bits", "clang_builtin_alias", "cpu_dispatch",
-		"cpu_specific", "ext_vector_type", "force_align_arg_pointer", "function_return", "hardbool",
+		"cpu_specific", "function_return", "hardbool",
 		"intel_ocl_bicc", "internal_linkage", "interrupt", "loader_uninitialized", "matrix_type", "model",
-		"ms_struct", "no_builtin", "no_caller_saved_registers", "nocf_check", "patchable_function_entry",
-		"preserve_all", "preserve_most", "preserve_none", "regcall", "riscv_rvv_vector_bits", "riscv_vector_cc",
+		"no_caller_saved_registers", "nocf_check",
+		"regcall", "riscv_rvv_vector_bits", "riscv_vector_cc",
 		"riscv_vls_cc", "scalar_storage_order", "selectany", "swift_async_context", "swift_context",
-		"swift_error_result", "swift_indirect_result", "swiftasynccall", "swiftcall", "symver",
-		"target_version", "vectorcall", "zero_call_used_regs":
+		"swift_error_result", "swift_indirect_result", "swiftasynccall", "swiftcall",
+		"target_version", "vectorcall":
 		return unsupportedAttribute
 	}
 	return unknownAttribute

@@ -26,13 +26,17 @@ const (
 	destructorAttribute
 	diagnoseIfAttribute
 	enableIfAttribute
+	entryAttribute
+	extendedVectorAttribute
 	fallthroughAttribute
 	formatAttribute
+	gccStructAttribute
 	ifuncAttribute
 	mallocAttribute
 	mayAliasAttribute
 	modeAttribute
 	msABIAttribute
+	msStructAttribute
 	mustTailAttribute
 	neonVectorAttribute
 	noEscapeAttribute
@@ -42,7 +46,9 @@ const (
 	openEnumAttribute
 	packedAttribute
 	passSizeAttribute
+	preserveAttribute
 	sectionAttribute
+	symverAttribute
 	sysvABIAttribute
 	targetAttribute
 	targetClonesAttribute
@@ -234,6 +240,31 @@ func gnuAttribute(name string) attributeInfo {
 	case "weakref":
 		return attributeInfo{kind: weakRefAttribute, arguments: StringArgument, optional: true, flags: ast.WeakRef | ast.Weak}
 	}
+	return rareAttribute(name)
+}
+
+// rareAttribute continues gnuAttribute.
+func rareAttribute(name string) attributeInfo {
+	switch name {
+	case "ext_vector_type":
+		return attributeInfo{kind: extendedVectorAttribute, arguments: IntegerArgument}
+	case "force_align_arg_pointer":
+		return attributeInfo{kind: entryAttribute, arguments: NoArguments}
+	case "gcc_struct":
+		return attributeInfo{kind: gccStructAttribute, arguments: NoArguments, subjects: OnTag}
+	case "ms_struct":
+		return attributeInfo{kind: msStructAttribute, arguments: NoArguments, subjects: OnTag}
+	case "no_builtin":
+		return attributeInfo{kind: entryAttribute, optional: true, subjects: onFunction}
+	case "patchable_function_entry":
+		return attributeInfo{kind: entryAttribute, arguments: IntegerArguments, subjects: onFunction}
+	case "preserve_all", "preserve_most", "preserve_none":
+		return attributeInfo{kind: preserveAttribute, arguments: NoArguments}
+	case "symver":
+		return attributeInfo{kind: symverAttribute, arguments: StringArgument, subjects: onSymbol, isVital: true}
+	case "zero_call_used_regs":
+		return attributeInfo{kind: entryAttribute, arguments: StringArgument, subjects: onFunction}
+	}
 	return flagAttributeInfo(name)
 }
 
@@ -267,8 +298,11 @@ func (c *Checker) findAttribute(scope, name string) (info attributeInfo, date in
 		info.isGNU = true
 	}
 	switch {
+	case info.kind == entryAttribute && c.Target.Arch != target.X86_64 && token.BareName(name) == "force_align_arg_pointer":
+		info.kind = unknownAttribute // elsewhere the stack is always aligned
 	case info.kind == targetClonesAttribute && c.Target.Arch == target.RISCV64,
 		info.kind == msABIAttribute && !c.Target.HasMicrosoftABI,
+		(info.kind == preserveAttribute || token.BareName(name) == "zero_call_used_regs") && c.Target.Arch == target.RISCV64,
 		(info.kind == vectorABIAttribute || info.kind == neonVectorAttribute) && c.Target.Arch != target.AArch64:
 		info.kind = unsupportedAttribute
 	case info.kind > unsupportedAttribute:

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"slices"
 	"strings"
 
 	"minicc/source"
@@ -19,6 +20,8 @@ func (c *Checker) applyBaseAttributes(t *types.Type, s *Specifiers, d *Declarato
 			t = c.types.Qualify(c.modeType(t, a), t.Qualifiers)
 		case a.kind == vectorSizeAttribute:
 			t = c.types.Qualify(c.vectorType(t, a.number, a.pos), t.Qualifiers)
+		case a.kind == extendedVectorAttribute:
+			t = c.types.Qualify(c.extendedVectorType(t, a), t.Qualifiers)
 		case a.kind == neonVectorAttribute:
 			t = c.types.Qualify(c.neonType(t, a), t.Qualifiers)
 		}
@@ -113,6 +116,9 @@ func (c *Checker) applyFunctionAttribute(t *types.Type, a *Attribute) *types.Typ
 		return c.editSignature(t, func(s *types.Signature) { s.NoReturn = true })
 	case msABIAttribute:
 		return c.editSignature(t, func(s *types.Signature) { s.Convention = types.MicrosoftConvention })
+	case preserveAttribute:
+		which := slices.Index([]string{"preserve_most", "preserve_all", "preserve_none"}, a.name)
+		return c.editSignature(t, func(s *types.Signature) { s.Convention = types.PreserveMostConvention + types.Convention(which) })
 	case vectorABIAttribute:
 		return c.editSignature(t, func(s *types.Signature) { s.Convention = types.VectorConvention })
 	}

@@ -63,7 +63,7 @@ func (c *Checker) callBuiltin(name string, declared *ast.Object, args []ast.Expr
 
 // isLibraryCall reports whether a name without a prefix means the C library's function here.
 func (c *Checker) isLibraryCall(name string, declared *ast.Object, args []ast.Expr) bool {
-	if c.Dialect.NoBuiltin || c.Dialect.Freestanding {
+	if c.Dialect.NoBuiltin || c.Dialect.Freestanding || c.avoidsBuiltins() {
 		return false
 	}
 	if declared == nil {
@@ -240,8 +240,88 @@ func (c *Checker) frameLevel(b *builtinCall) ast.Expr {
 	return c.builtin(b.result, b.pos, b.operation, c.convert(b.args[0], c.types.Int))
 }
 
-func (c *Checker) nontemporalStore(b *builtinCall) ast.Expr {
-	return c.convert(c.Assign(c.dereference(b.args[1], b.pos), b.args[0], b.pos), c.types.Void)
+// nontemporal checks a load, or a store of the first argument. An object with padding bits is accessed as usual.
+func (c *Checker) nontemporal(b *builtinCall) ast.Expr {
+	pointer := b.args[len(b.args)-1]
+	object := c.dereference(pointer, b.pos)
+	t := object.Type()
+	isPlain := (isPlainInteger(t) || t.IsFloat() || t.IsAddress() || t.Kind == types.Vector) && !t.IsAtomic() && !t.Incomplete
+	switch {
+	case len(b.args) == 1 && isPlain:
+		return c.builtin(t.Unqualified, b.pos, ast.NontemporalLoad, pointer)
+	case len(b.args) == 1:
+		return c.rvalue(object)
+	}
+	e := c.Assign(object, b.args[0], b.pos)
+	if store, ok := e.(*ast.Assign); ok && isPlain {
+		return c.share(store.Value, func(value func() ast.Expr) ast.Expr {
+			return c.builtin(b.result, b.pos, ast.NontemporalStore, pointer, value())
+		})
+	}
+	return c.convert(e, b.result)
+}
+
+// onlyEffects checks a builtin that makes a promise which the optimiser can do without.
+func (c *Checker) onlyEffects(b *builtinCall) ast.Expr {
+	return c.afterEffects(b.args, c.nothing(b.pos))
+}
+
+// anyValue checks nondeterministic_value, whose argument only gives a type.
+func (c *Checker) anyValue(b *builtinCall) ast.Expr {
+	t := b.args[0].Type()
+	switch {
+	case t.Kind == types.Vector:
+		return c.splat(c.truthValue(b.pos, false), t)
+	case !t.IsReal():
+		return c.errorf(b.args[0].Pos(), "the argument must be a vector, integer or floating-point type (was '%s')", t)
+	}
+	return c.convert(c.truthValue(b.pos, false), t)
+}
+
+// BitCast checks __builtin_bit_cast.
+func (c *Checker) BitCast(name TypeName, e ast.Expr, pos source.Pos) ast.Expr {
+	if e.Type().Kind != types.Array {
+		e = c.rvalue(e)
+	}
+	from, to := e.Type(), name.Type.Unqualified
+	isNumbers := func(t *types.Type) bool { return isPlainInteger(t) || t.IsFloat() || t.Kind == types.Vector }
+	switch {
+	case from.Kind == types.Invalid || to.Kind == types.Invalid:
+		return c.bad(pos)
+	case from.Incomplete || to.Incomplete || from.Variable || to.Modified || to.Kind == types.Array || to.Kind == types.Function:
+		return c.errorf(pos, "__builtin_bit_cast cannot make '%s' of '%s'", to, from)
+	case from.Size != to.Size:
+		return c.errorf(pos, "size of '__builtin_bit_cast' source type '%s' does not match destination type '%s'", from, to)
+	case isNumbers(from) && isNumbers(to):
+		return c.folded(c.builtin(to, pos, ast.Bitcast, e))
+	case from.Kind != types.Array:
+		e = c.temporary(e)
+	}
+	view := c.types.WithTraits(c.types.Aligned(to, from.Align), types.MayAlias)
+	address := c.convert(c.address(e, c.types.PointerTo(from)), c.types.PointerTo(c.types.Qualify(view, from.Qualifiers&types.Segments)))
+	value := c.rvalue(c.dereference(address, pos)).(*ast.Load)
+	value.T = to
+	return value
+}
+
+// folded returns e as a constant, if it is one.
+func (c *Checker) folded(e ast.Expr) ast.Expr {
+	if k, ok := c.staticValue(e).(*ast.Constant); ok {
+		return k
+	}
+	return e
+}
+
+// VectorElements checks __builtin_vectorelements.
+func (c *Checker) VectorElements(u Unevaluated, operand Operand, pos source.Pos) ast.Expr {
+	switch t := c.operandType(u, operand, "", never).Type; t.Kind {
+	case types.Invalid:
+		return c.bad(pos)
+	case types.Vector:
+		return c.integer(c.types.Size, pos, t.Length)
+	default:
+		return c.errorf(pos, "argument to __builtin_vectorelements must be of vector type (was '%s')", t)
+	}
 }
 
 func (c *Checker) shuffle(b *builtinCall) ast.Expr {
@@ -256,7 +336,7 @@ func (c *Checker) shuffle(b *builtinCall) ast.Expr {
 		}
 		b.args[i] = c.integer(c.types.Int, b.pos, max(index, 0)) // -1 allows any lane
 	}
-	return c.builtin(c.types.VectorOf(t.Elem, int64(len(b.args)-2)), b.pos, ast.Shuffle, b.args...)
+	return c.builtin(c.vectorLike(t, t.Elem, int64(len(b.args)-2)), b.pos, ast.Shuffle, b.args...)
 }
 
 // ConvertVector checks __builtin_convertvector.

@@ -35,6 +35,10 @@ func atomicBuiltin(name string) builtin {
 		return special("v**.", (*Checker).atomicExchange)
 	case verb == "lock_release":
 		return special("v*.", (*Checker).atomicClear)
+	case verb == "fetch_and_umin":
+		return builtin{signature: "v**.", check: (*Checker).unsignedFetch, op: token.Less}
+	case verb == "fetch_and_umax":
+		return builtin{signature: "v**.", check: (*Checker).unsignedFetch, op: token.Greater}
 	case strings.Contains(verb, "_and_") && fetchOperator(name) != token.EOF:
 		return builtin{signature: "v**.", check: (*Checker).atomicFetch, op: fetchOperator(name)}
 	}
@@ -292,6 +296,15 @@ func (c *Checker) atomicFetch(b *builtinCall) ast.Expr {
 	}
 	e.Compute = c.convert(e.Compute, t)
 	return c.afterOrders(b, e)
+}
+
+// unsignedFetch is atomicFetch on an unsigned int.
+func (c *Checker) unsignedFetch(b *builtinCall) ast.Expr {
+	b.args[0] = c.convertAsAssigned(b.args[0], c.types.PointerTo(c.types.Qualify(c.types.UnsignedInt, types.Volatile)), passing)
+	if isBad(b.args[0]) {
+		return b.args[0]
+	}
+	return c.atomicFetch(b)
 }
 
 func (c *Checker) isLockFree(b *builtinCall) ast.Expr {

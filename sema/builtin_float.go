@@ -102,6 +102,44 @@ func (c *Checker) floatTest(name string, x func() ast.Expr) ast.Expr {
 	return c.Binary(token.Less, c.copySign(c.convert(number(1), t), x()), number(0), pos)
 }
 
+// testFloatClasses checks isfpclass and issignaling. Each class is a range of encodings, so no exception is raised.
+func (c *Checker) testFloatClasses(b *builtinCall) ast.Expr {
+	const signaling, allClasses = 1, 1<<10 - 1
+	if !c.isFloatArgument(b.args[0]) || len(b.args) > 1 && !c.inRange(b, 1, allClasses) {
+		return c.bad(b.pos)
+	}
+	classes := int64(signaling)
+	if len(b.args) > 1 {
+		classes = b.number(1)
+	}
+	t := b.args[0].Type()
+	format, bits := t.FloatFormat(), c.types.BitIntOf(int64(t.Bits), false)
+	encoding := func(v constant.Value) *big.Int { return bits.IntFormat().Big(v) }
+	one, sign := big.NewInt(1), new(big.Int).Lsh(big.NewInt(1), uint(t.Bits-1))
+	infinity := encoding(format.Infinity())
+	starts := [...]*big.Int{
+		new(big.Int), one, encoding(format.LeastNormal()), infinity, new(big.Int).Add(infinity, one),
+		encoding(format.NaN(new(big.Int), true)), sign,
+	}
+	number := func(n *big.Int) ast.Expr { return c.constant(bits, b.pos, bits.IntFormat().FromBig(n)) }
+	return c.share(c.builtin(bits, b.pos, ast.Bitcast, b.args[0]), func(x func() ast.Expr) ast.Expr {
+		result := ast.Expr(c.truthValue(b.pos, false))
+		// The bit of the mask for zero, subnormal, normal, infinite, signalling and quiet: positive, then negative.
+		for i, bit := range [...]int{6, 7, 8, 9, 0, 1, 5, 4, 3, 2, 0, 1} {
+			if classes>>bit&1 == 0 {
+				continue
+			}
+			start, length := starts[i%6], new(big.Int).Sub(starts[i%6+1], starts[i%6])
+			if i >= 6 {
+				start = new(big.Int).Add(start, sign)
+			}
+			isWithin := c.Binary(token.Less, c.Binary(token.Minus, x(), number(start), b.pos), number(length), b.pos)
+			result = c.Binary(token.Pipe, result, isWithin, b.pos)
+		}
+		return result
+	})
+}
+
 // classifyFloat checks fpclassify, whose first arguments are the answers for NaN, infinite, normal, subnormal and zero.
 func (c *Checker) classifyFloat(b *builtinCall) ast.Expr {
 	if !c.isFloatArgument(b.args[5]) {

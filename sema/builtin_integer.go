@@ -98,6 +98,20 @@ func (c *Checker) permuteBits(b *builtinCall) ast.Expr {
 	return c.integer(b.result, b.pos, int64(x))
 }
 
+// swapAnyBytes checks bswapg, whose result has the type of its argument.
+func (c *Checker) swapAnyBytes(b *builtinCall) ast.Expr {
+	b.result = b.args[0].Type()
+	switch t := b.result; {
+	case t.IsInteger() && t.Size == 1 && (t.Bits == 8 || t.Kind == types.Bool):
+		return b.args[0]
+	case !t.IsInteger() || t.Bits%16 != 0:
+		return c.errorf(b.args[0].Pos(), "argument must be an integer of one byte or an even number of them (was '%s')", t)
+	case t.Bits > 64:
+		return c.plainOperation(b)
+	}
+	return c.permuteBits(b)
+}
+
 // overflow checks arithmetic that stores a wrapped result and says whether the exact one differs.
 func (c *Checker) overflow(b *builtinCall) ast.Expr {
 	x, y, pointer := b.args[0], b.args[1], b.args[2]

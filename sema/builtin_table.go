@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"minicc/ast"
+	"minicc/target"
 	"minicc/token"
 )
 
@@ -32,7 +33,7 @@ func isReservedForBuiltins(name string) bool {
 // findBuiltin looks a name up. The entry's check is nil if there is none.
 func findBuiltin(name string) (b builtin, bare string) {
 	if bare, ok := strings.CutPrefix(name, "__builtin_"); ok {
-		for _, family := range [...]func(string) builtin{generalBuiltin, integerBuiltin, floatBuiltin} {
+		for _, family := range [...]func(string) builtin{generalBuiltin, integerBuiltin, floatBuiltin, rareBuiltin} {
 			if b = family(bare); b.check != nil {
 				break
 			}
@@ -54,7 +55,8 @@ func findBuiltin(name string) (b builtin, bare string) {
 // HasBuiltin answers __has_builtin.
 func (c *Checker) HasBuiltin(name string) bool {
 	switch name {
-	case "__builtin_va_arg", "__builtin_offsetof", "__builtin_types_compatible_p", "__builtin_convertvector":
+	case "__builtin_va_arg", "__builtin_offsetof", "__builtin_types_compatible_p", "__builtin_convertvector",
+		"__builtin_bit_cast", "__builtin_vectorelements":
 		return true // these take a type, so the parser knows them
 	}
 	if c.hasIntrinsicBuiltin(name) {
@@ -71,7 +73,8 @@ func (c *Checker) HasConstexprBuiltin(name string) bool {
 		return false
 	}
 	switch bare {
-	case "choose_expr", "classify_type", "constant_p", "dynamic_object_size", "expect", "object_size", "strcmp", "strlen":
+	case "choose_expr", "classify_type", "constant_p", "dynamic_object_size", "expect", "object_size", "strcmp", "strlen",
+		"align_up", "align_down", "is_aligned":
 		return true
 	case "flt_rounds":
 		return false
@@ -82,12 +85,14 @@ func (c *Checker) HasConstexprBuiltin(name string) bool {
 		return b.operation < ast.AddOverflows
 	}
 	b = floatBuiltin(bare)
-	return b.check != nil && b.operation != ast.IntegerPower
+	return b.check != nil && b.operation != ast.IntegerPower && !b.operation.IsLanewise()
 }
 
 // targetLacks reports whether a builtin is one that only other targets have.
 func (c *Checker) targetLacks(bare string) bool {
-	return (bare == "setjmp" || bare == "longjmp") && !c.Target.HasBuiltinSetjmp || strings.HasPrefix(bare, "ms_va_") && !c.Target.HasMicrosoftABI
+	return (bare == "setjmp" || bare == "longjmp") && !c.Target.HasBuiltinSetjmp ||
+		strings.HasPrefix(bare, "ms_va_") && !c.Target.HasMicrosoftABI ||
+		bare == "set_flt_rounds" && c.Target.Arch == target.RISCV64
 }
 
 func generalBuiltin(name string) builtin {
@@ -100,7 +105,7 @@ func generalBuiltin(name string) builtin {
 		return builtin{signature: "v&&", check: (*Checker).vaOperation, operation: ast.VaCopy}
 	case "alloca", "alloca_uninitialized":
 		return special("pz", (*Checker).alloca)
-	case "alloca_with_align":
+	case "alloca_with_align", "alloca_with_align_uninitialized":
 		return special("pzk", (*Checker).alloca)
 	case "memcpy_inline":
 		return builtin{signature: "vpPk", check: (*Checker).inlineMemory, operation: ast.InlineMemCopy}
@@ -165,9 +170,9 @@ func generalBuiltin(name string) builtin {
 	case "addressof":
 		return special("v&", func(c *Checker, b *builtinCall) ast.Expr { return c.addressOf(b.args[0], b.pos) })
 	case "nontemporal_load":
-		return special("v*", func(c *Checker, b *builtinCall) ast.Expr { return c.rvalue(c.dereference(b.args[0], b.pos)) })
+		return special("v*", (*Checker).nontemporal)
 	case "nontemporal_store":
-		return special("v**", (*Checker).nontemporalStore)
+		return special("v**", (*Checker).nontemporal)
 	case "shufflevector":
 		return special("v**.", (*Checker).shuffle)
 	case "LINE", "COLUMN":
@@ -176,6 +181,41 @@ func generalBuiltin(name string) builtin {
 		return special("S", (*Checker).sourcePlace)
 	}
 	return builtin{}
+}
+
+// rareBuiltin is the part of the table that is looked in last.
+func rareBuiltin(name string) builtin {
+	switch name {
+	case "align_up", "align_down", "is_aligned":
+		return special("v**", (*Checker).alignValue)
+	case "assume_separate_storage":
+		return special("v**", (*Checker).onlyEffects)
+	case "assume_dereferenceable":
+		return special("vPz", (*Checker).onlyEffects)
+	case "annotation":
+		return special("v*S", func(c *Checker, b *builtinCall) ast.Expr { return b.args[0] })
+	case "nondeterministic_value":
+		return special("v*", (*Checker).anyValue)
+	case "verbose_trap":
+		return special("vSS", func(c *Checker, b *builtinCall) ast.Expr { return c.builtin(b.result, b.pos, ast.Trap) })
+	case "char_memchr":
+		return special("sSiz", func(c *Checker, b *builtinCall) ast.Expr {
+			return c.convert(c.callLibrary("memchr", librarySignature("memchr"), b.args, b.pos), b.result)
+		})
+	case "set_flt_rounds":
+		return operation("vi", ast.SetRoundingMode)
+	case "stack_address":
+		return operation("p", ast.StackSave)
+	case "dwarf_cfa":
+		return special("p", func(c *Checker, b *builtinCall) ast.Expr {
+			return c.builtin(b.result, b.pos, ast.CallFrameAddress, c.integer(c.types.Int, b.pos, 0))
+		})
+	case "extend_pointer":
+		return special("zp", (*Checker).firstArgument)
+	case "bswapg":
+		return builtin{signature: "v*", check: (*Checker).swapAnyBytes, operation: ast.ByteSwap}
+	}
+	return lanewiseBuiltin(name)
 }
 
 func integerBuiltin(name string) builtin {
@@ -266,6 +306,10 @@ func floatBuiltin(name string) builtin {
 	switch name {
 	case "isnan", "isinf", "isinf_sign", "isfinite", "isnormal", "issubnormal", "iszero", "signbit":
 		return special("i*", (*Checker).testFloat)
+	case "issignaling":
+		return special("i*", (*Checker).testFloatClasses)
+	case "isfpclass":
+		return special("i*k", (*Checker).testFloatClasses)
 	case "signbitf", "isinff", "isnanf":
 		return special("if", (*Checker).testFloat)
 	case "signbitl", "isinfl", "isnanl":
@@ -320,5 +364,5 @@ func typedFloatBuiltin(base, suffix string) builtin {
 			return &ast.Unary{Node: ast.Node{T: b.result, P: b.pos, Op: token.Tilde}, X: b.args[0]}
 		})
 	}
-	return builtin{}
+	return scalarLaneBuiltin(base, real)
 }

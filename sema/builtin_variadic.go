@@ -14,6 +14,7 @@ func (c *Checker) vaListAddress(e ast.Expr) ast.Expr {
 	switch {
 	case isBad(e):
 		return e
+	case t.Qualifiers&types.Segments != 0, t.Kind == types.Pointer && t.Elem.Qualifiers&types.Segments != 0:
 	case c.vaList.Kind == types.Array && (t.Kind == types.Array || t.Kind == types.Pointer) && t.Elem.Tag == c.vaList.Elem.Tag:
 		return c.rvalue(e)
 	case ast.IsLvalue(e) && (types.Compatible(t, c.vaList) || t.PointsTo(types.Char) && c.Target.HasMicrosoftABI):

@@ -14,7 +14,7 @@ func (c *Checker) BeginCompoundLiteral(s *Specifiers, d *Declarator) (*ast.Objec
 	c.allowOnly(s, allowed)
 	c.Since(dialect.C99, s.Pos, "a compound literal")
 	name := c.typeName(s, d)
-	t := name.Type
+	t := c.outsideSegments(name.Type, "a compound literal", s.Pos)
 	if s.words&Constexpr != 0 {
 		t = c.constexprType(t, true, s.Pos)
 	}

@@ -203,6 +203,9 @@ func (c *Checker) checkConditions(o *ast.Object, args []ast.Expr, pos source.Pos
 // Mention checks an identifier that is not called. A condition that holds whatever the arguments applies to it too.
 func (c *Checker) Mention(name token.Name, pos source.Pos) ast.Expr {
 	e := c.Identifier(name, pos)
+	if ref, ok := e.(*ast.Ref); ok && ref.Object.Kind == ast.Func && isReservedSymbol(ref.Object) {
+		return c.errorf(pos, "the intrinsic %s can only be called", ref.Object.Symbol())
+	}
 	if ref, ok := e.(*ast.Ref); ok && len(c.conditionsOf) > 0 && !c.isOverloaded(name, ref.Object) {
 		c.checkConditions(ref.Object, nil, pos)
 	}

@@ -145,6 +145,8 @@ func (c *Checker) cast(e ast.Expr, to *types.Type, pos source.Pos) ast.Expr {
 	case to.Kind == types.Union:
 		c.Extension(diag.GNUUnionCast, pos, "a cast to a union")
 		return c.castToUnion(e, to, pos)
+	case to.IsExtendedVector() && from.IsReal():
+		return c.splat(e, to)
 	case to.Kind == types.Vector || from.Kind == types.Vector:
 		if !(to.Kind == types.Vector || to.IsInteger()) || !(from.Kind == types.Vector || from.IsInteger()) || to.Size != from.Size {
 			return c.errorf(pos, "invalid conversion between '%s' and '%s' of different size or kind: a vector converts to a vector or integer of its size", from, to)
@@ -168,8 +170,8 @@ func (c *Checker) cast(e ast.Expr, to *types.Type, pos source.Pos) ast.Expr {
 }
 
 func (c *Checker) castToUnion(e ast.Expr, union *types.Type, pos source.Pos) ast.Expr {
-	for i := range union.Tag.Fields {
-		if field := &union.Tag.Fields[i]; !field.IsPadding() && types.Compatible(field.Type.Unqualified, e.Type()) {
+	for _, field := range union.Tag.MembersLike(e.Type()) {
+		if types.Compatible(field.Type.Unqualified, e.Type()) {
 			return c.unionValue(union, field, e)
 		}
 	}

@@ -75,6 +75,12 @@ func (c *Checker) declare(s *Specifiers, d *Declarator, t *types.Type, defines b
 	if s.words&Constexpr != 0 {
 		t = c.constexprType(t, defines, d.Pos)
 	}
+	if s.words&ThreadLocal != 0 {
+		t = c.outsideSegments(t, "a thread-local variable", d.Pos)
+	}
+	if c.depth == 0 && s.words&Register != 0 && d.AsmLabel != nil {
+		return c.declareGlobalRegister(s, d, t, defines)
+	}
 	if c.depth == 0 || s.words&Extern != 0 {
 		return c.declareLinkedVariable(s, d, t, defines)
 	}
@@ -155,7 +161,7 @@ func (c *Checker) declareLocal(s *Specifiers, d *Declarator, t *types.Type) *ast
 		if s.words&ThreadLocal != 0 {
 			c.Diag.Errorf(s.Pos, "'_Thread_local' variables must have global storage")
 		}
-		o = c.newLocal(name, d.Pos, t)
+		o = c.newLocal(name, d.Pos, c.outsideSegments(t, "an automatic variable", d.Pos))
 		o.Spelling = d.Name
 	}
 	applyStorageWords(o, s.words)

@@ -32,6 +32,7 @@ func (c *Checker) Finish() *ast.Unit {
 	}
 	c.checkWideCalls()
 	c.resolveAliases(aliases)
+	c.finishSymbols()
 	c.checkDistinctSymbols()
 	c.checkSections()
 	for _, o := range c.unit.Globals {
@@ -50,6 +51,18 @@ func (c *Checker) Finish() *ast.Unit {
 		c.Diag.Errorf(c.firstBad.Pos(), "invalid expression") // whatever kept its own message back, it has no code
 	}
 	return c.unit
+}
+
+// finishSymbols deals with the names that labels and attributes have given, once it is known what is defined.
+func (c *Checker) finishSymbols() {
+	for _, o := range c.unit.Globals {
+		switch {
+		case isReservedSymbol(o):
+			c.checkReservedSymbol(o)
+		case o.Details != nil && o.Details.Versions != nil:
+			c.emitVersions(o)
+		}
+	}
 }
 
 func (c *Checker) completeTentative(o *ast.Object) {

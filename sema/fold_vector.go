@@ -58,3 +58,32 @@ func (c *Checker) staticBitcast(e *ast.Builtin) ast.Expr {
 	}
 	return c.extract(&ast.Data{Node: node(e.T.Component(), e.P), Bytes: bytes}, 0, e.T.Size*8, e.T)
 }
+
+// constantLanes returns the lanes of a vector, or nil if any is not constant.
+func (c *Checker) constantLanes(vector ast.Expr) (lanes []*ast.Constant) {
+	t, value := vector.Type(), c.staticValue(vector)
+	for i := int64(0); value != nil && i < t.Length; i++ {
+		k, ok := c.extract(value, i*t.Elem.Size*8, t.Elem.Size*8, t.Elem).(*ast.Constant)
+		if !ok {
+			return nil
+		}
+		lanes = append(lanes, k)
+	}
+	return lanes
+}
+
+func (c *Checker) staticShuffle(e *ast.Builtin) ast.Expr {
+	first := c.constantLanes(e.Args[0])
+	if first == nil {
+		return nil
+	}
+	lanes, indexes := append(first, c.constantLanes(e.Args[1])...), e.Args[2:]
+	if len(lanes) == len(first) {
+		return nil
+	}
+	return c.staticLanes(e.Node, nil, func([]*ast.Constant) ast.Expr {
+		lane := lanes[saturated(indexes[0].(*ast.Constant))]
+		indexes = indexes[1:]
+		return lane
+	})
+}

@@ -11,8 +11,6 @@ import (
 
 func (c *Checker) declareLinkedVariable(s *Specifiers, d *Declarator, t *types.Type, initialized bool) *ast.Object {
 	switch {
-	case s.words&Register != 0 && d.AsmLabel != nil:
-		c.Diag.Errorf(s.Pos, "global register variables are not supported")
 	case s.words&(Auto|Register) != 0:
 		c.Diag.Errorf(s.Pos, "illegal storage class on file-scoped variable")
 	case t.Modified:

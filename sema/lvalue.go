@@ -184,6 +184,9 @@ func (c *Checker) dereference(pointer ast.Expr, pos source.Pos) ast.Expr {
 // Subscript checks base[index].
 func (c *Checker) Subscript(base, index ast.Expr, pos source.Pos) ast.Expr {
 	if t := base.Type(); t.Kind == types.Vector {
+		if vector, _ := swizzled(base); vector != nil {
+			return c.subscriptSwizzle(base, index, pos)
+		}
 		if !ast.IsLvalue(base) {
 			base = c.temporary(c.rvalue(base))
 		}
@@ -224,6 +227,8 @@ func (c *Checker) Member(base ast.Expr, arrow bool, operator source.Pos, name to
 		return base
 	case !arrow && t.Kind == types.Pointer && t.Elem.IsRecord():
 		return c.errorf(operator, "member reference type '%s' is a pointer; did you mean to use '->'?", t)
+	case t.IsExtendedVector():
+		return c.swizzle(base, c.Names.Text(name), pos)
 	case !t.IsRecord():
 		return c.errorf(operator, "member reference base type '%s' is not a structure or union", t)
 	case t.Incomplete:
@@ -255,7 +260,7 @@ func (c *Checker) Member(base ast.Expr, arrow bool, operator source.Pos, name to
 func (c *Checker) member(base ast.Expr, field *types.Field, pos source.Pos) ast.Expr {
 	e := c.nodes.members.New()
 	e.T, e.P, e.X, e.Field = field.Type, pos, base, field
-	if inherited := base.Type().Qualifiers & (types.Const | types.Volatile); inherited != 0 {
+	if inherited := base.Type().Qualifiers & (types.Const | types.Volatile | types.Segments); inherited != 0 {
 		e.T = c.types.Qualify(e.T, inherited)
 	}
 	return e

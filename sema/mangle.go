@@ -59,9 +59,10 @@ func (m *mangler) mangle(t *types.Type) string {
 func (m *mangler) spell(t *types.Type) string {
 	if t.Qualifiers != 0 && t.Kind != types.Array {
 		text := ""
-		for i, qualifier := range [...]types.Qualifiers{types.Restrict, types.Volatile, types.Const, types.Atomic} {
+		order := [...]types.Qualifiers{types.SegmentGS, types.SegmentFS, types.Restrict, types.Volatile, types.Const, types.Atomic}
+		for i, qualifier := range order {
 			if t.Qualifiers&qualifier != 0 {
-				text += [...]string{"r", "V", "K", "U7_Atomic"}[i]
+				text += [...]string{"U5AS256", "U5AS257", "r", "V", "K", "U7_Atomic"}[i]
 			}
 		}
 		return text + m.mangle(t.Unqualified)

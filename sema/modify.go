@@ -56,6 +56,9 @@ func (c *Checker) reportConst(e ast.Expr, pos source.Pos) {
 
 // Assign checks target = value.
 func (c *Checker) Assign(target, value ast.Expr, pos source.Pos) ast.Expr {
+	if isOutsideMemory(target) {
+		return c.modifyOutsideMemory(target, value, pos, func(x, y ast.Expr) ast.Expr { return c.Assign(x, y, pos) })
+	}
 	if !c.isModifiable(target, pos) {
 		return c.bad(pos)
 	}
@@ -73,6 +76,10 @@ func (c *Checker) Assign(target, value ast.Expr, pos source.Pos) ast.Expr {
 
 // CompoundAssign checks target op= operand.
 func (c *Checker) CompoundAssign(op token.Kind, target, operand ast.Expr, pos source.Pos) ast.Expr {
+	if isOutsideMemory(target) {
+		apply := func(x, y ast.Expr) ast.Expr { return c.CompoundAssign(op, x, y, pos) }
+		return c.modifyOutsideMemory(target, operand, pos, apply)
+	}
 	if operand = c.rvalue(operand); !c.isModifiable(target, pos) || isBad(operand) {
 		return c.bad(pos)
 	}
@@ -84,6 +91,10 @@ func (c *Checker) CompoundAssign(op token.Kind, target, operand ast.Expr, pos so
 
 // Increment checks ++ or --, for which op is + or -.
 func (c *Checker) Increment(op token.Kind, target ast.Expr, postfix bool, pos source.Pos) ast.Expr {
+	if isOutsideMemory(target) {
+		apply := func(x, _ ast.Expr) ast.Expr { return c.Increment(op, x, postfix, pos) }
+		return c.modifyOutsideMemory(target, c.truthValue(pos, true), pos, apply)
+	}
 	if !c.isModifiable(target, pos) {
 		return c.bad(pos)
 	}

@@ -24,6 +24,9 @@ func (c *Checker) Unary(op token.Kind, x ast.Expr, pos source.Pos) ast.Expr {
 	case token.Star:
 		return c.dereference(x, pos)
 	case token.Not:
+		if t.IsExtendedVector() {
+			return c.Binary(token.Equal, x, c.truthValue(pos, false), pos)
+		}
 		valid, t = t.IsScalar(), c.types.Int
 	default:
 		valid = t.IsArithmetic() || t.Kind == types.Vector
@@ -66,11 +69,15 @@ func (c *Checker) Binary(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr 
 	case op == token.AndAnd || op == token.OrOr:
 		if a.IsScalar() && b.IsScalar() {
 			e = c.logical(op, x, y, pos)
+		} else if a.IsExtendedVector() || b.IsExtendedVector() {
+			e = c.vectorLogical(op, x, y, pos)
 		}
 	case a.IsArithmetic() && b.IsArithmetic():
 		e = c.arithmetic(op, x, y, pos)
 	case a.Kind == types.Vector || b.Kind == types.Vector:
 		e = c.vectorArithmetic(op, x, y, pos)
+	case crossesSegments(a, b) && !isNullPointer(x) && !isNullPointer(y):
+		return c.errorf(pos, "%s and %s are pointers to different address spaces", quoted(a), quoted(b))
 	case ast.IsComparison(op):
 		e = c.comparePointers(op, x, y, pos)
 	case (op == token.Plus || op == token.Minus) && a.Kind == types.Pointer && b.IsInteger():
@@ -158,7 +165,7 @@ func (c *Checker) convertOperand(e ast.Expr, t *types.Type) ast.Expr {
 
 func (c *Checker) vectorArithmetic(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
 	t := x.Type()
-	if t.Kind != types.Vector {
+	if t.Kind != types.Vector || y.Type().IsExtendedVector() && !t.IsExtendedVector() && !isShift(op) {
 		t = y.Type()
 	}
 	x, y = c.asVector(x, t, op), c.asVector(y, t, op)
@@ -170,7 +177,7 @@ func (c *Checker) vectorArithmetic(op token.Kind, x, y ast.Expr, pos source.Pos)
 		if lane.Kind == types.SignedChar && c.types.Char.Signed {
 			lane = c.types.Char
 		}
-		t = c.types.VectorOf(lane, t.Length)
+		t = c.withLanes(t, lane)
 	}
 	return c.binary(op, t, x, y, pos)
 }
@@ -182,10 +189,10 @@ func (c *Checker) asVector(e ast.Expr, t *types.Type, op token.Kind) ast.Expr {
 		return e
 	case from.Kind == types.Vector && isShift(op) && from.Length == t.Length && from.Elem.IsInteger():
 		return c.convert(e, t)
-	case from.Kind == types.Vector && from.Size == t.Size:
+	case from.Kind == types.Vector && from.Size == t.Size && !areUnlikeExtended(from, t):
 		return c.builtin(t, e.Pos(), ast.Bitcast, e)
 	case from.IsInteger(), from.IsFloat() && t.Elem.IsFloat():
-		return c.builtin(t, e.Pos(), ast.Splat, c.convert(e, t.Elem))
+		return c.splat(e, t)
 	}
 	return nil
 }

@@ -101,6 +101,7 @@ func (c *Checker) parameter(s *Specifiers, d *Declarator) types.Param {
 			param.Type = c.typeErrorf(d.Pos, "parameters cannot have __fp16 type on this target; use _Float16")
 		}
 	}
+	param.Type = c.outsideSegments(param.Type, "a parameter", d.Pos)
 	c.checkSubjects(s, d, param.Type, onParameter)
 	c.rejectByref(s, d)
 	param.NoEscape = attributeOfKind(s, d, noEscapeAttribute) != nil

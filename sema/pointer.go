@@ -36,10 +36,13 @@ func (c *Checker) comparePointers(op token.Kind, x, y ast.Expr, pos source.Pos) 
 		c.Extension(diag.OrderedFunctionPointers, pos, "an ordered comparison of function pointers")
 	}
 	c.checkStringComparison(x, y, pos)
-	if !a.IsAddress() {
+	if isNullPointer(x) && b.Kind == types.Pointer {
+		t = b // which may be into a segment
+	}
+	if !a.IsAddress() || a.Kind == types.NullPointer || crossesSegments(a, t) {
 		x = c.convert(x, t)
 	}
-	if !b.IsAddress() {
+	if !b.IsAddress() || b.Kind == types.NullPointer || crossesSegments(b, t) {
 		y = c.convert(y, t)
 	}
 	return c.binary(op, c.types.Int, x, y, pos)

@@ -20,6 +20,7 @@ type pragmas struct {
 	float        ast.FloatRules
 	floatStack   []ast.FloatRules
 	optimizeOff  bool
+	msStruct     bool
 	regions      []attributeRegion
 }
 
@@ -72,6 +73,9 @@ func (c *Checker) PopVisibility(pos source.Pos) {
 	}
 	c.visibilities = c.visibilities[:len(c.visibilities)-1]
 }
+
+// SetMicrosoftLayout handles #pragma ms_struct, which concerns the records that begin after it.
+func (c *Checker) SetMicrosoftLayout(on bool) { c.msStruct = on }
 
 // AllowOptimization handles #pragma clang optimize, which concerns the functions that are defined after it.
 func (c *Checker) AllowOptimization(allowed bool) { c.optimizeOff = !allowed }

@@ -14,7 +14,7 @@ import (
 // AddMember adds a member to the open record. Width is nil unless it is a bit-field.
 func (c *Checker) AddMember(record *Definition, s *Specifiers, d *Declarator, width ast.Expr) {
 	c.allowOnly(s, typeWords)
-	t := c.declaredType(s, d, fixedSizeRole)
+	t := c.outsideSegments(c.declaredType(s, d, fixedSizeRole), "a field", d.Pos)
 	c.bounds = c.bounds[:s.bounds]
 	switch {
 	case t.Kind == types.Function:
@@ -83,6 +83,7 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	attributes = append(attributes, c.tagAttributes[tag]...)
 	c.checkFlexible(tag, fields)
 	packing := types.Packing{Packed: hasAttribute(attributes, packedAttribute), Align: tagAlign(attributes), MaxAlign: d.maxAlign}
+	packing.Microsoft = hasAttribute(attributes, msStructAttribute) || (c.msStruct || c.Dialect.MSBitFields) && !hasAttribute(attributes, gccStructAttribute)
 	if !c.types.CompleteRecord(tag, fields, packing) {
 		c.Diag.Errorf(tag.Pos, "'%s' is too large", tag.Type)
 	}

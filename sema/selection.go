@@ -13,6 +13,9 @@ import (
 
 // Conditional checks test ? then : otherwise. In GNU C then may be nil, and stands for the test's value.
 func (c *Checker) Conditional(test, then, otherwise ast.Expr, pos source.Pos) ast.Expr {
+	if test.Type().IsExtendedVector() && then != nil {
+		return c.vectorConditional(c.rvalue(test), then, otherwise, pos)
+	}
 	if test = c.condition(test); isBad(test) {
 		return test
 	}
@@ -56,11 +59,16 @@ func (c *Checker) conditionalType(x, y ast.Expr, pos source.Pos) *types.Type {
 		return c.types.Void
 	case a.IsRecord() && types.Compatible(a, b), a.Kind == types.Vector && b.Kind == types.Vector && a.Size == b.Size:
 		return a
+	case a.IsExtendedVector() && b.IsReal():
+		return a
+	case b.IsExtendedVector() && a.IsReal():
+		return b
 	case a.Kind == types.NullPointer && b.IsInteger(), b.Kind == types.NullPointer && a.IsInteger():
 	case a.IsAddress() && isNullPointer(y) && (a.Kind != types.NullPointer || b.Kind != types.Pointer):
 		return a
 	case b.IsAddress() && isNullPointer(x):
 		return b
+	case crossesSegments(a, b):
 	case a.Kind == types.Pointer && b.Kind == types.Pointer:
 		return c.commonPointer(a, b, pos)
 	case a.Kind == types.Block && b.Kind == types.Block && types.Compatible(a, b):
@@ -87,7 +95,7 @@ func (c *Checker) commonPointer(a, b *types.Type, pos source.Pos) *types.Type {
 	default:
 		c.Diag.Warnf(diag.PointerTypeMismatch, pos, "pointer type mismatch ('%s' and '%s')", a, b)
 	}
-	return c.types.PointerTo(c.types.Qualify(c.types.Void, qualifiers&(types.Const|types.Volatile)))
+	return c.types.PointerTo(c.types.Qualify(c.types.Void, qualifiers&(types.Const|types.Volatile|types.Segments)))
 }
 
 // commonPointee is the composite of two types, except that a function keeps only the promises that both make.
@@ -112,7 +120,7 @@ func (c *Checker) commonPointee(a, b *types.Type) *types.Type {
 // Selection is a _Generic whose associations are being read.
 type Selection struct {
 	control          *types.Type
-	seen             map[*types.Tag][]*types.Type // by recordWithin, since only those alike in that can be compatible
+	seen             map[*types.Tag][]*types.Type // by RecordWithin, since only those alike in that can be compatible
 	chosen, fallback ast.Expr
 }
 
@@ -143,7 +151,7 @@ func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.
 		if t.Incomplete {
 			c.Extension(diag.C2yExtensions, pos, "an incomplete type in a generic association")
 		}
-		reported, key := false, recordWithin(t)
+		reported, key := false, t.RecordWithin()
 		for _, earlier := range s.seen[key] {
 			if types.Compatible(t, earlier) {
 				reported = true
@@ -158,17 +166,6 @@ func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.
 			s.chosen = e
 		}
 	}
-}
-
-// recordWithin returns the structure or union that t is, or points to or is an array of at any depth; or nil.
-func recordWithin(t *types.Type) *types.Tag {
-	for t.Elem != nil {
-		t = t.Elem
-	}
-	if !t.IsRecord() {
-		return nil
-	}
-	return t.Tag.Original
 }
 
 // EndSelection returns the chosen expression.

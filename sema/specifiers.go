@@ -316,6 +316,9 @@ func (c *Checker) qualify(t *types.Type, qualifiers types.Qualifiers, pos source
 	if inner := t.Innermost(); qualifiers&types.Restrict != 0 && (inner.Kind != types.Pointer || inner.PointsTo(types.Function)) {
 		return c.typeErrorf(pos, "restrict requires a pointer to an object type ('%s' is invalid)", t)
 	}
+	if qualifiers&types.Segments != 0 && !c.isInOneSegment(t, qualifiers, pos) {
+		return c.types.Invalid
+	}
 	if qualifiers&types.Atomic != 0 {
 		switch {
 		case t.Kind == types.Array:

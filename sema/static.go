@@ -91,6 +91,9 @@ func (c *Checker) staticList(e *ast.InitList) ast.Expr {
 }
 
 func (c *Checker) staticBuiltin(e *ast.Builtin) ast.Expr {
+	if e.Operation.IsLanewise() {
+		return c.staticLanewise(e)
+	}
 	switch e.Operation {
 	case ast.MakeComplex:
 		re, ok1 := c.staticValue(e.Args[0]).(*ast.Constant)
@@ -113,6 +116,8 @@ func (c *Checker) staticBuiltin(e *ast.Builtin) ast.Expr {
 		return c.staticValue(e.Args[0])
 	case ast.Bitcast:
 		return c.staticBitcast(e)
+	case ast.Shuffle:
+		return c.staticShuffle(e)
 	case ast.Splat:
 		return c.staticLanes(e.Node, nil, func([]*ast.Constant) ast.Expr { return c.staticValue(e.Args[0]) })
 	}

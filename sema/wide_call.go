@@ -44,7 +44,8 @@ func holdsOneVector(t *types.Type) bool {
 		return t.Kind == types.Vector && t.Size > 16
 	}
 	fillsIt := func(f types.Field) bool { return f.Type.Size == t.Size && holdsOneVector(f.Type) }
-	return slices.ContainsFunc(t.Tag.Fields, fillsIt)
+	type oneVector struct{}
+	return types.Remember(t.Tag, oneVector{}, func() bool { return slices.ContainsFunc(t.Tag.Fields, fillsIt) })
 }
 
 func (c *Checker) checkWideCalls() {

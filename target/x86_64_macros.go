@@ -10,6 +10,8 @@ const x86_64Macros = `#define __amd64 1
 #define __NO_MATH_INLINES 1
 #define __REGISTER_PREFIX__
 #define __GCC_ASM_FLAG_OUTPUTS__ 1
+#define __SEG_FS 1
+#define __SEG_GS 1
 #define __FLOAT128__ 1
 #define __SIZEOF_FLOAT128__ 16
 #define __GCC_CONSTRUCTIVE_SIZE 64

@@ -25,6 +25,8 @@ func CompatibleUnqualified(a, b *Type) bool {
 		return Compatible(a.Elem, b.Elem)
 	case Array:
 		return (a.Length == b.Length || a.Length < 0 || b.Length < 0) && CompatibleUnqualified(a.Elem, b.Elem)
+	case Vector:
+		return a.Length == b.Length && a.Elem == b.Elem // though only one is extended
 	case Function:
 		return CompatibleSignatures(a.Signature, b.Signature)
 	}
@@ -34,7 +36,7 @@ func CompatibleUnqualified(a, b *Type) bool {
 
 // Identical reports whether a and b are the same type, and not only compatible.
 func Identical(a, b *Type) bool {
-	if !Compatible(a, b) || a.IsEnum() != b.IsEnum() || a.Length != b.Length {
+	if !Compatible(a, b) || a.IsEnum() != b.IsEnum() || a.Length != b.Length || a.IsExtendedVector() != b.IsExtendedVector() {
 		return a.Kind == Invalid || b.Kind == Invalid
 	}
 	if a.Kind != Function || b.Kind != Function {
@@ -69,7 +71,7 @@ func CompatibleSignatures(a, b *Signature) bool {
 // admits reports whether union is transparent and has a member of type t.
 func admits(union, t *Type) bool {
 	return union.Kind == Union && union.Tag.Transparent &&
-		slices.ContainsFunc(union.Tag.Fields, func(f Field) bool { return CompatibleUnqualified(f.Type, t) })
+		slices.ContainsFunc(union.Tag.MembersLike(t), func(f *Field) bool { return CompatibleUnqualified(f.Type, t) })
 }
 
 // Promotes reports whether the default argument promotions change t.

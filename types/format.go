@@ -74,6 +74,8 @@ func (t *Type) specifier() string {
 		return t.Tag.Kind.String() + " " + t.Tag.Name
 	case t.Kind == Complex:
 		return "_Complex " + t.Elem.String()
+	case t.IsExtendedVector():
+		return t.Elem.String() + " __attribute__((ext_vector_type(" + lengthText(t.Length) + ")))"
 	case t.Kind == Vector:
 		return t.Elem.String() + " __attribute__((vector_size(" + lengthText(t.Length*t.Elem.Size) + ")))"
 	case t.IsBitPrecise():
@@ -97,7 +99,7 @@ func (k Kind) String() string {
 
 func (q Qualifiers) String() string {
 	text := ""
-	for i, word := range [...]string{"const", "volatile", "restrict", "_Atomic"} {
+	for i, word := range [...]string{"const", "volatile", "restrict", "_Atomic", "__seg_fs", "__seg_gs"} {
 		if q&(1<<i) != 0 {
 			text = words(text, word)
 		}

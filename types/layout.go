@@ -5,14 +5,16 @@ package types
 
 // Packing is what attributes and pragmas ask of a record's layout.
 type Packing struct {
-	Packed   bool
-	Align    int64 // the least alignment of the record, or 0
-	MaxAlign int64 // #pragma pack, or 0
+	Packed    bool
+	Microsoft bool  // ms_struct
+	Align     int64 // the least alignment of the record, or 0
+	MaxAlign  int64 // #pragma pack, or 0
 }
 
 // CompleteRecord lays out the fields of a record. It reports whether the size is within MaxSize.
 func (u *Universe) CompleteRecord(tag *Tag, fields []Field, packing Packing) bool {
 	end, align, fits := int64(0), max(packing.Align, 1), true
+	var unit storageUnit
 	for i := range fields {
 		f := &fields[i]
 		f.Index = int32(i)
@@ -25,16 +27,21 @@ func (u *Universe) CompleteRecord(tag *Tag, fields []Field, packing Packing) boo
 			fits = false
 			continue
 		}
-		width := f.Type.Size * 8
-		if f.IsBitField {
-			start, width = placeBitField(f, start, packing.MaxAlign), int64(f.Width)
-		} else {
+		switch {
+		case packing.Microsoft && tag.Kind == StructTag:
+			start, end = unit.place(f, start, packing.MaxAlign)
+		case packing.Microsoft:
+			end = max(end, placeInMicrosoftUnion(f, packing.MaxAlign))
+		case f.IsBitField:
+			start = placeBitField(f, start, packing.MaxAlign)
+			end = max(end, start+int64(f.Width))
+		default:
 			f.Align = memberAlign(f, packing.MaxAlign)
 			start = AlignUp(start, f.Align*8)
+			end = max(end, start+f.Type.Size*8)
 		}
 		f.Offset, f.Shift = start/8, int32(start%8)
-		end = max(end, start+width)
-		if !f.IsPadding() || u.Target.UnnamedBitFieldsAlign {
+		if !f.IsPadding() || u.Target.UnnamedBitFieldsAlign || packing.Microsoft {
 			align = max(align, f.Align)
 		}
 		tag.noteMember(f.Type)
@@ -79,6 +86,7 @@ func placeBitField(f *Field, start, limit int64) int64 {
 }
 
 func (tag *Tag) noteMember(t *Type) {
+	tag.weigh(t)
 	tag.MemberQualifiers |= t.QualifiersWithin()
 	tag.largestArray = max(tag.largestArray, t.LargestArray())
 	tag.Flexible = tag.Flexible || t.Kind == Array && t.Incomplete || t.IsRecord() && t.Tag.Flexible

@@ -1,6 +1,8 @@
 package types
 
 import (
+	"sync"
+
 	"minicc/source"
 	"minicc/token"
 )
@@ -36,6 +38,8 @@ type Tag struct {
 	MemberQualifiers Qualifiers // those that some member has, at any depth
 
 	largestArray int64
+	weight       int       // its members at all depths, up to a little past manyMembers
+	answers      *sync.Map // for Remember, if it has many
 	Fields       []Field
 	Enumerators  []Enumerator
 	Underlying   *Type

@@ -63,6 +63,10 @@ const (
 	Volatile
 	Restrict
 	Atomic
+	SegmentFS // x86-64's __seg_fs
+	SegmentGS
+
+	Segments = SegmentFS | SegmentGS
 )
 
 // Traits are the attributes that a typedef passes on to its users.
@@ -72,6 +76,7 @@ const (
 	RetainedObject Traits = 1 << iota // NSObject: a block retains such a pointer
 	MayAlias
 	ExplicitAlign
+	extendedVector // of a canonical type too
 )
 
 // Special values of an array's Length.
@@ -126,6 +131,9 @@ const (
 	NativeConvention Convention = iota
 	MicrosoftConvention
 	VectorConvention // AArch64's, which preserves more vector registers
+	PreserveMostConvention
+	PreserveAllConvention
+	PreserveNoneConvention
 )
 
 // Signature describes a function type.
@@ -176,6 +184,9 @@ func (t *Type) IsAddress() bool { return t.Kind >= NullPointer && t.Kind <= Bloc
 // IsAggregate reports whether values of t live in memory. Unlike the
 // standard's term, it includes unions.
 func (t *Type) IsAggregate() bool { return t.Kind >= Array && t.Kind <= Union }
+
+// IsExtendedVector reports whether t is an ext_vector_type, whose lanes have names.
+func (t *Type) IsExtendedVector() bool { return t.Traits&extendedVector != 0 }
 
 // PointsTo reports whether t is a pointer to a type of the given kind.
 func (t *Type) PointsTo(kind Kind) bool { return t.Kind == Pointer && t.Elem.Kind == kind }

@@ -154,13 +154,25 @@ func (u *Universe) ComplexOf(part *Type) *Type {
 }
 
 // VectorOf returns a GNU vector type.
-func (u *Universe) VectorOf(elem *Type, length int64) *Type {
+func (u *Universe) VectorOf(elem *Type, length int64) *Type { return u.vectorOf(elem, length, 0) }
+
+// ExtendedVectorOf returns an ext_vector_type, which is laid out like a GNU vector.
+func (u *Universe) ExtendedVectorOf(elem *Type, length int64) *Type {
+	return u.vectorOf(elem, length, extendedVector)
+}
+
+func (u *Universe) vectorOf(elem *Type, length int64, traits Traits) *Type {
 	size := powerOfTwoAbove(elem.Size * length)
 	align := size
 	if limit := u.Target.MaxVectorAlign; limit != 0 {
 		align = min(align, limit)
 	}
-	t, _ := u.intern(derivation{Vector, elem.Plain(), length}, size, align)
+	key := derivation{Vector, elem.Plain(), length}
+	if traits != 0 {
+		key.length = -length
+	}
+	t, _ := u.intern(key, size, align)
+	t.Length, t.Traits = length, traits
 	return t
 }
 

@@ -133,6 +133,8 @@ func languageOptions() []option {
 		{"-fdollars-in-identifiers", bare, "", "Allow $ in the names of assembly's macros, as in C.", passToAssembler},
 		{"-fsigned-char -funsigned-char -fno-signed-char -fno-unsigned-char", bare, "", "Choose the sign of plain char. The default is the target's.",
 			both((*command).setCharSign, passToAssembler)},
+		{"-mms-bitfields -mno-ms-bitfields", bare, "", "Lay out every structure and union as ms_struct does.",
+			toggle(func(c *command) *bool { return &c.Compiler.Dialect.MSBitFields })},
 		{"-fshort-enums -fno-short-enums", bare, "", "Give each enum the smallest type that holds its values.",
 			both(toggle(func(c *command) *bool { return &c.Compiler.Dialect.ShortEnums }), passToAssembler)},
 		{"-ffreestanding -fhosted", bare, "", "Assume no C library; assume one, as is the default.",

@@ -20,7 +20,7 @@ var recordCount = flag.Int("records", 0, "how many random records to lay out for
 const recordsInBatch = 500
 
 const layoutPrelude = `int printf(const char *, ...);
-static _Alignas(64) unsigned char scratch[256];
+static _Alignas(64) unsigned char scratch[1024];
 static void print_set_bits(void) {
   int first = -1, count = 0;
   for (int bit = 8 * sizeof scratch; bit-- > 0;)

@@ -17,7 +17,7 @@ import (
 )
 
 var attributes = map[string]string{
-	"it promises or advises something that the optimiser can do without": `align_value alloc_align assume_aligned
+	"it promises or advises something that the optimiser can do without": `align_value alloc_align assume assume_aligned
 		callback code_align leaf min_vector_width nonnull nothrow returns_nonnull`,
 	"only warnings about locks read it": `acquire_capability acquire_shared_capability acquired_after acquired_before
 		assert_capability assert_exclusive_lock assert_shared_capability assert_shared_lock capability
@@ -27,14 +27,20 @@ var attributes = map[string]string{
 		requires_shared_capability scoped_lockable shared_capability shared_lock_function shared_locks_required
 		shared_trylock_function try_acquire_capability try_acquire_shared_capability unlock_function`,
 	"only other warnings read it": `argument_with_type_tag diagnose_as_builtin format_arg format_matches
-		lifetimebound noderef nonstring pointer_with_type_tag sentinel type_tag_for_datatype unsafe_buffer_usage`,
+		lifetimebound noderef nonstring pointer_with_type_tag sentinel type_tag_for_datatype unsafe_buffer_usage
+		allocating blocking called_once enforce_tcb enforce_tcb_leaf lifetime_capture_by nonallocating
+		nonblocking reentrant_capability require_explicit_initialization warn_unused`,
 	"only the static analyser and Objective-C read it": `acquire_handle cf_audited_transfer cf_consumed
 		cf_returns_not_retained cf_returns_retained cf_unknown_transfer ownership_holds ownership_returns
 		ownership_takes release_handle suppress use_handle`,
 	"it is a note for a debugger or another tool": `annotate artificial btf_decl_tag btf_type_tag nodebug swift_attr
-		swift_name`,
-	"it concerns other platforms, or is the default on these": `availability cdecl fastcall gcc_struct regparm stdcall
+		swift_name
+		external_source_symbol ns_error_domain objc_boxable objc_bridge objc_bridge_mutable os_consumed
+		os_returns_not_retained os_returns_retained preferred_type swift_newtype swift_private swift_wrapper`,
+	"it concerns other platforms, or is the default on these": `availability cdecl fastcall regparm stdcall
 		thiscall`,
+	"it has an effect only with an option that minicc refuses": `cfi_canonical_jump_table cfi_unchecked_callee
+		randomize_layout xray_always_instrument xray_log_args`,
 	"it exempts from what minicc never does": `no_instrument_function no_profile_instrument_function
 		no_randomize_layout no_sanitize_memory no_speculative_load_hardening no_split_stack xray_never_instrument`,
 }

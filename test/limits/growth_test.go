@@ -26,6 +26,13 @@ var shapes = map[string]func(n int) string{
 	"unions that change member": func(n int) string {
 		return "union { int a; short b; } t[] = {" + numbered(n, "[%d].a = 1,") + numbered(n, "[%d].b = 1,") + "};"
 	},
+	"a large union passed often": func(n int) string {
+		return "union U {" + numbered(n, "int m%d;") + "} u; void g(int, ...); void f(void) {" + numbered(n, "g(%d, u);") + "}"
+	},
+	"a large transparent union": func(n int) string {
+		union := "union __attribute__((transparent_union)) U {" + numbered(n, "struct S%[1]d *m%[1]d;") + "};"
+		return union + "void g(union U); void f(void) {" + numbered(n, "g((struct S%d *)8);") + "}"
+	},
 	"silenced misspellings": func(n int) string {
 		const silence = "#pragma GCC diagnostic ignored \"-Wimplicit-function-declaration\"\n"
 		return silence + numbered(n, "int name%d;") + "void f(void) {" + numbered(n, "nome%d();") + "}"
