@@ -27,25 +27,40 @@ type debugScope struct{ node, file ir.Metadata }
 
 // debugState is what an emitter remembers of the nodes that it has made.
 type debugState struct {
-	files      map[string]ir.Metadata
-	debugTypes []ir.Metadata // by types.Type.ID
-	usedTags   []*types.Tag  // which it has referred to, and which are defined at the end
+	cursor       source.Cursor
+	lastFile     string // the last name that was asked about, and its node
+	lastFileNode ir.Metadata
+	files        map[string]ir.Metadata
+	debugTypes   []ir.Metadata // by types.Type.ID
+	usedTags     []*types.Tag  // which it has referred to, and which are defined at the end
+}
+
+func (u *unit) newDebugState() debugState {
+	return debugState{
+		cursor:     u.Files.Cursor(),
+		files:      map[string]ir.Metadata{},
+		debugTypes: make([]ir.Metadata, u.Types.Count),
+	}
 }
 
 func (u *unit) debugsVariables() bool { return u.options.Debug == DebugFull }
 
 func (g *emitter) fileNode(name string) ir.Metadata {
+	if name == g.lastFile && g.lastFileNode != 0 {
+		return g.lastFileNode
+	}
 	if g.files[name] == 0 {
 		rewrite := g.options.RewritePath
 		file := g.module.Describe(ir.DIFile).Text(ir.FieldFilename, rewrite(name))
 		g.files[name] = file.Text(ir.FieldDirectory, rewrite(g.options.Directory)).End()
 	}
-	return g.files[name]
+	g.lastFile, g.lastFileNode = name, g.files[name]
+	return g.lastFileNode
 }
 
 func (g *emitter) position(pos source.Pos) (file ir.Metadata, line, column int64) {
 	const greatestColumn = 1<<16 - 1
-	p := g.Files.Position(pos)
+	p := g.cursor.Position(pos)
 	if !p.IsValid() {
 		return g.fileNode(g.options.SourceName), 0, 0
 	}

@@ -86,7 +86,7 @@ func newEmitter(u *unit) *emitter {
 		g.sink = u.newSink()
 	}
 	if u.options.Debug != DebugNone {
-		g.files, g.debugTypes = map[string]ir.Metadata{}, make([]ir.Metadata, u.Types.Count)
+		g.debugState = u.newDebugState()
 	}
 	return g
 }

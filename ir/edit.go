@@ -33,6 +33,14 @@ func (in Instruction) Remove() {
 	}
 }
 
+// Detach is Remove for a caller that will change every use of the result, those of debug information too.
+// It needs no lists of uses.
+func (in Instruction) Detach() {
+	if in.stored().block != noBlock {
+		in.unlink()
+	}
+}
+
 func (in Instruction) unlink() {
 	f, stored := in.function, in.stored()
 	block, previous := &f.blocks[stored.block], f.predecessorOf(in.index)

@@ -2,7 +2,6 @@ package ir
 
 import (
 	"iter"
-	"slices"
 )
 
 // Function is the body of a function.
@@ -99,12 +98,25 @@ func (f *Function) reset(m *Module, g *Global) {
 
 // Keep returns a copy of a body that has no spare memory, and stays valid when its builder is reset.
 func (f *Function) Keep() *Function {
-	return &Function{
-		Global: f.Global, module: f.module, instructions: slices.Clone(f.instructions),
-		operands: slices.Clone(f.operands), blocks: slices.Clone(f.blocks), calls: slices.Clone(f.calls),
-		bundles: slices.Clone(f.bundles), locations: slices.Clone(f.locations),
-		attachments: slices.Clone(f.attachments), paramNames: slices.Clone(f.paramNames),
-		firstBlock: f.firstBlock, lastBlock: f.lastBlock, moves: f.moves, derived: new(derived),
+	kept := new(Function)
+	f.CopyTo(kept)
+	return kept
+}
+
+// CopyTo is Keep into the memory of a Function that is of no more use.
+func (f *Function) CopyTo(to *Function) {
+	*to = Function{
+		Global: f.Global, module: f.module, firstBlock: f.firstBlock, lastBlock: f.lastBlock, moves: f.moves,
+
+		instructions: append(to.instructions[:0], f.instructions...),
+		operands:     append(to.operands[:0], f.operands...),
+		blocks:       append(to.blocks[:0], f.blocks...),
+		calls:        append(to.calls[:0], f.calls...),
+		bundles:      append(to.bundles[:0], f.bundles...),
+		locations:    append(to.locations[:0], f.locations...),
+		attachments:  append(to.attachments[:0], f.attachments...),
+		paramNames:   append(to.paramNames[:0], f.paramNames...),
+		derived:      to.derived.reset(),
 	}
 }
 

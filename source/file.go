@@ -78,11 +78,15 @@ func (f *File) physicalLine(offset int) int {
 }
 
 func (f *File) regionAt(offset int) region {
-	after := sort.Search(len(f.regions), func(i int) bool { return f.regions[i].offset > offset })
+	after := sort.Search(len(f.regions), f.startsAfter(offset))
 	if after == 0 {
 		return region{name: f.name, system: f.system}
 	}
 	return f.regions[after-1]
+}
+
+func (f *File) startsAfter(offset int) func(region int) bool {
+	return func(region int) bool { return f.regions[region].offset > offset }
 }
 
 // Names returns every file name that a Position can have, some of them more than once.

@@ -197,7 +197,7 @@ func (n *inliner) inline(call ir.Instruction, c *callee) []ir.Instruction {
 		i.unwindAs(call)
 	}
 	n.replaced.set(call, result)
-	call.Remove()
+	call.Detach()
 	return i.calls
 }
 

@@ -218,7 +218,7 @@ func (i *instance) invokeInstead(call ir.Instruction, pad ir.BasicBlock) ir.Inst
 	for bundle := range call.Bundles() {
 		i.b.Last().AddBundle(bundle)
 	}
-	call.Remove()
+	call.Detach()
 	branch.Remove()
 	return i.b.Last()
 }

@@ -160,7 +160,7 @@ func (l *Legaliser) rewrite(in ir.Instruction) {
 		result = l.wideOperation(op, values)
 	}
 	l.replaced.set(in, result)
-	in.Remove()
+	in.Detach()
 }
 
 // replacements has, by the index of an instruction that is gone, the value that takes the place of its result.
