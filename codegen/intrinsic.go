@@ -70,6 +70,8 @@ func (h intrinsicHost) CompareFloats(predicate ir.Predicate, x, y ir.Value, quie
 	return h.g.compareFloats(predicate, x, y, quiet)
 }
 
+func (h intrinsicHost) MayContract() bool { return h.g.contraction() != ast.Off }
+
 func (h intrinsicHost) FloatFunction(name string, args ...ir.Value) ir.Value {
 	g, t := h.g, args[0].Type
 	typed := name + "." + g.mangled(t)

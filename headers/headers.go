@@ -15,15 +15,18 @@ import (
 	"minicc/target"
 )
 
-//go:embed include/*.h include/sanitizer/*.h x86_64/*.h
+//go:embed include/*.h include/sanitizer/*.h x86_64/*.h aarch64/*.h
 var files embed.FS
 
 // FS returns the compiler's own headers for a target, as one flat directory.
 // It comes before the system's directories in the search for <file>.
 func FS(t *target.Target) fs.FS {
 	layers := union{directory("include"), runtime.Headers()}
-	if t.Arch == target.X86_64 {
+	switch t.Arch {
+	case target.X86_64:
 		layers = append(layers, directory("x86_64"))
+	case target.AArch64:
+		layers = append(layers, directory("aarch64"))
 	}
 	return layers
 }

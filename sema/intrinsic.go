@@ -156,9 +156,9 @@ func (c *Checker) callIntrinsic(name string, declared *ast.Object, args []ast.Ex
 		switch arg = c.rvalue(arg); {
 		case in.Params[i].IsImmediate():
 			arg = c.immediate(in, i, arg)
-		case in.IsMacro && to.Kind == types.Pointer && arg.Type().IsAddress():
+		case in.CastsArguments() && to.Kind == types.Pointer && arg.Type().IsAddress():
 			arg = c.convert(arg, to)
-		case in.IsMacro && to.IsScalar() && arg.Type().IsScalar():
+		case in.CastsArguments() && to.IsScalar() && arg.Type().IsScalar():
 			arg = c.cast(arg, to, arg.Pos())
 		default:
 			arg = c.convertAsAssigned(arg, to, passing)

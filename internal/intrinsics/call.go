@@ -14,6 +14,9 @@ type Host interface {
 	FloatCast(op ir.Opcode, x ir.Value, to ir.Type) ir.Value
 	CompareFloats(predicate ir.Predicate, x, y ir.Value, quiet bool) ir.Value
 
+	// MayContract reports whether a product and a sum in one expression may be fused.
+	MayContract() bool
+
 	// FloatFunction calls one such as "sqrt", whose operands all have the type of its result.
 	FloatFunction(name string, args ...ir.Value) ir.Value
 }

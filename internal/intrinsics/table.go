@@ -27,7 +27,7 @@ type Intrinsic struct {
 	Since  int // the first version of LLVM that can compile it, if after 14
 
 	// IsMacro marks one that other compilers define as a macro, as they do all that take an immediate.
-	// So #ifdef finds it, and an argument is cast to the type of its parameter.
+	// So #ifdef finds it.
 	IsMacro bool
 
 	// lower returns the value, whose bits are then read as Result, or nothing for a void or a tuple.
@@ -36,6 +36,9 @@ type Intrinsic struct {
 
 // HasImmediate reports whether some argument must be a constant.
 func (in *Intrinsic) HasImmediate() bool { return slices.ContainsFunc(in.Params, Type.IsImmediate) }
+
+// CastsArguments reports whether an argument is cast to its parameter's type, as x86-64's macros do and Arm's do not.
+func (in *Intrinsic) CastsArguments() bool { return in.IsMacro && in.Set&(NEON|HalfScalars|ACLE) == 0 }
 
 // Set is some of the groups of intrinsics that a header switches on.
 type Set uint8
@@ -46,6 +49,7 @@ const (
 	AVX                        // x86-64's other vectors
 	X86General                 // on x86-64's general registers
 	NEON
+	HalfScalars // AArch64's arithmetic on one __fp16
 	ACLE
 )
 
@@ -53,7 +57,7 @@ const (
 func SetNamed(arch target.Arch, name string) Set {
 	return map[target.Arch]map[string]Set{
 		target.X86_64:  {"sse": SSE, "avx": AVX, "general": X86General},
-		target.AArch64: {"neon": NEON, "acle": ACLE},
+		target.AArch64: {"neon": NEON, "fp16": HalfScalars, "acle": ACLE},
 	}[arch][name]
 }
 
@@ -78,14 +82,19 @@ type architecture struct {
 // NewTable returns a table in which only the builtins are on.
 func NewTable(arch target.Arch) *Table {
 	t := &Table{Enabled: Builtins}
-	if arch == target.X86_64 {
+	switch arch {
+	case target.X86_64:
 		t.arch = architecture{x86Stem, listX86}
+	case target.AArch64:
+		t.arch = architecture{aarch64Stem, listAArch64}
 	}
 	return t
 }
 
 // IsBuiltinName reports whether a name may be in the table though no header has been included.
-func IsBuiltinName(name string) bool { return strings.HasPrefix(name, x86BuiltinPrefix) }
+func IsBuiltinName(name string) bool {
+	return strings.HasPrefix(name, x86BuiltinPrefix) || strings.HasPrefix(name, armBuiltinPrefix)
+}
 
 // Find returns the intrinsic that has a name and is switched on, or nil.
 func (t *Table) Find(name string) *Intrinsic {

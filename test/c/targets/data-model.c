@@ -20,7 +20,7 @@ enum { wchar_is_signed = 1, list_size = 8, precision = 113 };
 #if ('\377' < 0) != defined SIGNED_CHAR || (CHAR_MIN < 0) != defined SIGNED_CHAR
 #error the preprocessor has the wrong sign for char
 #endif
-#if defined __ARM_NEON || defined __riscv_v_intrinsic
+#if defined __riscv_v_intrinsic
 #error a macro promises a header that is not there
 #endif
 

@@ -1,0 +1,130 @@
+package intrinsics
+
+import (
+	"minicc/ir"
+	"minicc/target"
+)
+
+func listNEONBits(t *Table) {
+	for name, op := range map[string]ir.Opcode{"and": ir.And, "orr": ir.Or, "eor": ir.Xor} {
+		t.neon(name, row{on: integerElements, types: dyadic(), lower: operator(op, 0)})
+	}
+	complement := func(c *Call, _ shape) ir.Value { return c.not(c.Args[0]) }
+	t.neon("mvn", row{on: shortIntegers | p8, types: unary(), lower: complement})
+	t.neon("bic", row{on: integerElements, types: dyadic(), lower: accumulated(operator(ir.And, 0), complement)})
+	t.neon("orn", row{on: integerElements, types: dyadic(), lower: accumulated(operator(ir.Or, 0), complement)})
+	t.neon("bsl", row{on: allElements, onlyMoves: true, types: []view{same, asUnsigned, same, same},
+		lower: func(c *Call, _ shape) ir.Value {
+			mask, set, clear := c.Args[0], c.asIntegers(c.Args[1]), c.asIntegers(c.Args[2])
+			return c.binary(ir.Or, c.binary(ir.And, mask, set), c.binary(ir.And, c.not(mask), clear))
+		}})
+	t.neon("cls", row{on: shortIntegers, types: []view{asSigned, same}, lower: named("cls")})
+	t.neon("clz", row{on: shortIntegers, types: unary(),
+		lower: func(c *Call, _ shape) ir.Value { return c.overloaded("ctlz", c.Args[0], ir.Bool(false)) }})
+	for name, generic := range map[string]string{"cnt": "ctpop", "rbit": "bitreverse"} {
+		t.neon(name, row{on: bits8, types: unary(),
+			lower: func(c *Call, _ shape) ir.Value { return c.overloaded(generic, c.Args[0]) }})
+	}
+}
+
+// shiftRight shifts by an immediate, which may be the whole width.
+func shiftRight(c *Call, s shape) ir.Value {
+	x, count := c.Args[0], c.number(1)
+	switch {
+	case s.isSigned():
+		return c.with(ir.AShr, x, min(count, s.bits()-1))
+	case count == s.bits():
+		return ir.Zero(x.Type)
+	}
+	return c.with(ir.LShr, x, count)
+}
+
+func shiftLeft(c *Call, _ shape) ir.Value { return c.with(ir.Shl, c.Args[0], c.number(1)) }
+
+// byImmediate gives an immediate, or its negation, to a shift that takes its counts from a vector.
+func byImmediate(shift neonLower, sign int) neonLower {
+	return func(c *Call, s shape) ir.Value {
+		c.Args[1] = c.integer(c.Args[0].Type, sign*c.number(1))
+		return shift(c, s)
+	}
+}
+
+func listNEONShifts(t *Table) {
+	const longs = s64 | u64
+	for name, scalars := range map[string]elements{"shl": longs, "rshl": longs, "qshl": integerElements, "qrshl": integerElements} {
+		t.neon(name, row{on: integerElements, scalars: scalars, types: []view{same, same, asSigned}, lower: prefixed(name)})
+	}
+	shift := func(name string, r row, types ...view) {
+		r.tail, r.types = "_n", types
+		t.neon(name, r)
+	}
+	shift("shl", row{on: integerElements, scalars: longs, lower: shiftLeft}, same, same, leftShift)
+	shift("qshl", row{on: integerElements, scalars: integerElements, lower: byImmediate(prefixed("qshl"), 1)},
+		same, same, leftShift)
+	shift("qshlu", row{on: signedElements, scalars: signedElements, lower: byImmediate(named("sqshlu"), 1)},
+		asUnsigned, same, leftShift)
+	shift("shll", row{on: shortIntegers, registers: widening, lower: widened(shiftLeft)}, wider, same,
+		view(wider).then(leftShift))
+	for prefix, lower := range map[string]neonLower{"": shiftRight, "r": byImmediate(prefixed("rshl"), -1)} {
+		shift(prefix+"shr", row{on: integerElements, scalars: longs, lower: lower}, same, same, rightShift)
+		shift(prefix+"sra", row{on: integerElements, scalars: longs, lower: accumulated(operator(ir.Add, 0), lower)},
+			same, same, same, rightShift)
+		name := "q" + prefix + "shrn"
+		shift(name, row{on: longIntegers, scalars: longIntegers, registers: narrowing, lower: toNarrower("s"+name, "u"+name)},
+			narrower, same, narrowShift)
+		name = "q" + prefix + "shrun"
+		shift(name, row{on: s16 | s32 | s64, scalars: s16 | s32 | s64, registers: narrowing, lower: toNarrower("s"+name, "")},
+			view(narrower).then(asUnsigned), same, narrowShift)
+	}
+	for name, lower := range map[string]neonLower{"shrn": narrowed(shiftRight), "rshrn": toNarrower("rshrn", "rshrn")} {
+		shift(name, row{on: longIntegers, registers: narrowing, lower: lower}, narrower, same, narrowShift)
+	}
+	for name, count := range map[string]view{"sli": leftShift, "sri": rightShift} {
+		shift(name, row{on: integerElements | polyElements, scalars: longs, lower: named("v" + name)}, same, same, same, count)
+	}
+}
+
+func listNEONCrypto(t *Table) {
+	crypto := func(needs target.FeatureSet, on elements, types []view, names ...string) {
+		for _, name := range names {
+			t.neon(name, row{on: on, registers: onlyQuad, needs: needs, types: types,
+				lower: func(c *Call, _ shape) ir.Value {
+					if last := len(c.Args) - 1; c.Intrinsic.HasImmediate() {
+						c.Args[last] = c.Int(ir.I64, int64(c.number(last)))
+					}
+					return c.llvm("aarch64.crypto."+name, c.Args[0].Type, c.Args...)
+				}})
+		}
+	}
+	crypto(target.ArmAES, u8, dyadic(), "aese", "aesd")
+	crypto(target.ArmAES, u8, unary(), "aesmc", "aesimc")
+	crypto(target.ArmSHA2, u32, []view{same, same, oneLane, same}, "sha1c", "sha1m", "sha1p")
+	crypto(target.ArmSHA2, u32, dyadic(), "sha1su1", "sha256su0")
+	crypto(target.ArmSHA2, u32, triadic(), "sha1su0", "sha256h", "sha256h2", "sha256su1")
+	crypto(target.ArmSHA3, u64, dyadic(), "sha512su0", "rax1")
+	crypto(target.ArmSHA3, u64, triadic(), "sha512h", "sha512h2", "sha512su1")
+	crypto(target.ArmSHA3, u64, append(dyadic(), leftShift), "xar")
+	crypto(target.ArmSM4, u32, dyadic(), "sm4e", "sm4ekey")
+	crypto(target.ArmSM4, u32, triadic(), "sm3partw1", "sm3partw2", "sm3ss1")
+	crypto(target.ArmSM4, u32, append(triadic(), laneNumber), "sm3tt1a", "sm3tt1b", "sm3tt2a", "sm3tt2b")
+	t.neon("sha1h", row{on: u32, registers: noVector, needs: target.ArmSHA2, types: unary(),
+		lower: func(c *Call, _ shape) ir.Value { return c.llvm("aarch64.crypto.sha1h", ir.I32, c.Args...) }})
+	for _, name := range [...]string{"eor3", "bcax"} {
+		t.neon(name, row{on: integerElements, registers: onlyQuad, needs: target.ArmSHA3, types: triadic(),
+			lower: func(c *Call, s shape) ir.Value {
+				return c.overloaded("aarch64.crypto."+name+s.prefixed(""), c.Args...)
+			}})
+	}
+
+	product := always(scalar(Uint128))
+	multiply := func(c *Call, _ shape) ir.Value {
+		return c.instruction("pmull64", c.vectorOf(16, ir.I8), nil, c.Args...)
+	}
+	t.neon("mull", row{on: p64, registers: noVector, needs: target.ArmAES, types: []view{product, same, same},
+		lower: multiply})
+	t.neon("mull", row{on: p64, registers: unmarkedQuad, tail: "_high", needs: target.ArmAES,
+		types: []view{product, same, same}, lower: func(c *Call, s shape) ir.Value {
+			c.Args = []ir.Value{c.extract(c.Args[0], 1), c.extract(c.Args[1], 1)}
+			return multiply(c, s)
+		}})
+}
