@@ -90,6 +90,9 @@ func (c *Checker) HasConstexprBuiltin(name string) bool {
 
 // targetLacks reports whether a builtin is one that only other targets have.
 func (c *Checker) targetLacks(bare string) bool {
+	if strings.HasPrefix(bare, "cpu_") {
+		return c.Target.Arch != target.X86_64 && (c.Target.Arch != target.AArch64 || bare != "cpu_supports")
+	}
 	return (bare == "setjmp" || bare == "longjmp") && !c.Target.HasBuiltinSetjmp ||
 		strings.HasPrefix(bare, "ms_va_") && !c.Target.HasMicrosoftABI ||
 		bare == "set_flt_rounds" && c.Target.Arch == target.RISCV64
@@ -175,6 +178,10 @@ func generalBuiltin(name string) builtin {
 		return special("v**", (*Checker).nontemporal)
 	case "shufflevector":
 		return special("v**.", (*Checker).shuffle)
+	case "cpu_init":
+		return special("v", func(c *Checker, b *builtinCall) ast.Expr { return c.initializeProbes(b.pos) })
+	case "cpu_supports", "cpu_is":
+		return special("bS", (*Checker).askProcessor)
 	case "LINE", "COLUMN":
 		return special("u", (*Checker).sourcePlace)
 	case "FILE", "FILE_NAME", "FUNCTION":
