@@ -28,7 +28,7 @@ BENCH_PACKAGES = $(CLANGS) llvm-22 tcc time libstb-dev duktape-dev libblocksrunt
 SUITE = trixie
 
 .PHONY: all install dist back-end link-tools run test test-go test-library test-race coverage test-c test-targets test-headers \
-	test-programs test-builds test-tools sysroots lint bench profile clean
+	test-programs test-builds test-intrinsics test-tools sysroots lint bench profile clean
 
 # One installer at a time, and no timing beside other work.
 .NOTPARALLEL:
@@ -89,6 +89,10 @@ test-targets: all test-tools sysroots
 
 test-headers: test-tools sysroots
 	$(GO) test -count=1 ./test/headers -sysroots "$(CURDIR)/build/sysroots/$(SUITE)"
+
+# Every intrinsic and every value of its immediates, of which test-go takes a sample.
+test-intrinsics: test-tools
+	$(GO) test -count=1 -timeout 0 -v ./test/intrinsics -sample 0 -immediates 0
 
 test-programs: all test-tools
 	$(LIT) $(LITFLAGS) test/programs
