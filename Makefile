@@ -19,7 +19,7 @@ CROSS_PACKAGES = qemu-user \
 	libc6-dev-riscv64-cross binutils-riscv64-linux-gnu 'libgcc-14-dev-riscv64-cross|libgcc-12-dev-riscv64-cross'
 BUILD_SYSTEMS = cmake meson ninja-build autoconf automake libtool ccache distcc gdb pkgconf git dpkg-dev zsh fish
 TEST_PACKAGES = $(CLANGS) 'clang-15|clang-17' 'clang-16|clang-18' gcc llvm-19 llvm-19-tools \
-	'llvm-15|llvm-17' 'llvm-16|llvm-18' llvm-22 lld-22 \
+	'llvm-15|llvm-17' 'llvm-16|llvm-18' llvm-22 lld-22 clang-tools-22 clangd-22 \
 	libclang-rt-19-dev libclang-rt-22-dev libblocksruntime-dev musl-dev valgrind duktape-dev python3 $(CROSS_PACKAGES)
 BENCH_PACKAGES = $(CLANGS) llvm-22 tcc time libstb-dev duktape-dev libblocksruntime-dev \
 	libc6-dev-arm64-cross libc6-dev-riscv64-cross

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path"
 	"runtime/debug"
+	"time"
 
 	"minicc/ast"
 	"minicc/codegen"
@@ -31,6 +32,7 @@ type compilation struct {
 	checker      *sema.Checker
 	assembly     []string
 	sites        []Diagnostic
+	parseTime    time.Duration
 }
 
 // compile sets up a compilation, runs work on it, and gathers the outcome.
@@ -58,6 +60,10 @@ func compile(ctx context.Context, main Source, options *Options, work func(*comp
 	if c.reporter != nil {
 		result.Diagnostics = c.reporter.Diagnostics()
 	}
+	if options.ListsInclusions {
+		result.Inclusions = c.files.Inclusions()
+	}
+	result.ParseTime = c.parseTime
 	result.Sites = c.sites
 	result.Assembly = c.assembly
 	if c.preprocessor != nil {
@@ -174,6 +180,8 @@ func (c *compilation) connect(t *target.Target) {
 
 // parse returns the typed tree, which is sound only if no error was reported.
 func (c *compilation) parse() *ast.Unit {
+	start := time.Now()
+	defer func() { c.parseTime = time.Since(start) }()
 	return parse.Unit(c.preprocessor, c.checker)
 }
 

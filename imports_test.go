@@ -25,6 +25,7 @@ func allowedImports() map[string]string {
 		"source":                 "",
 		"internal/slab":          "",
 		"internal/stack":         "",
+		"internal/words":         "",
 		"ir":                     "",
 		"internal/native":        "ir " + nativeParts,
 		"internal/native/code":   "ir",
@@ -40,7 +41,7 @@ func allowedImports() map[string]string {
 		"internal/bitstream":     "",
 		"bitcode":                "ir internal/bitstream",
 		"token":                  "source dialect",
-		"diag":                   "source token",
+		"diag":                   "source token internal/words",
 		"headers":                "dialect target runtime",
 		"preprocess":             text + " dialect target constant",
 		"constant":               "token target",
@@ -51,9 +52,10 @@ func allowedImports() map[string]string {
 		"sema":                   tree + " diag flow",
 		"parse":                  tree + " diag preprocess sema",
 		"codegen":                tree + " abi ir",
-		".":                      tree + " diag headers preprocess parse sema codegen ir internal/native internal/native/code",
-		"internal/driver":        ". bitcode codegen diag internal/stack ir runtime source target",
-		"cmd/minicc":             ". internal/driver internal/stack target codegen dialect",
+		".": tree + " diag headers preprocess parse sema codegen ir internal/native internal/native/code" +
+			" internal/words",
+		"internal/driver": ". bitcode codegen diag internal/stack ir runtime source target",
+		"cmd/minicc":      ". internal/driver internal/stack internal/words target codegen diag dialect",
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"time"
 
 	"minicc/ast"
 	"minicc/codegen"
@@ -22,6 +23,7 @@ import (
 	"minicc/headers"
 	"minicc/ir"
 	"minicc/preprocess"
+	"minicc/source"
 )
 
 const (
@@ -70,6 +72,9 @@ type Result struct {
 	// Assembly has the text of each asm, when IR is made. It may name files that an assembler will read.
 	Assembly []string
 
+	Inclusions []Inclusion   // with Options.ListsInclusions, each reading of a header
+	ParseTime  time.Duration // of preprocessing, parsing and checking, which are one pass
+
 	// Stack is the Go stack of an internal error, for a report of the fault.
 	Stack []byte
 }
@@ -80,6 +85,9 @@ type (
 
 	// Dependency is a file that a translation unit reads.
 	Dependency = preprocess.Dependency
+
+	// Inclusion is one reading of a header.
+	Inclusion = source.Inclusion
 
 	// Listing selects what Preprocess writes.
 	Listing = preprocess.TextOptions

@@ -22,6 +22,7 @@ type Options struct {
 	Machine    []string // the -m flags without their -m, such as "arch=haswell" and "no-avx2"
 	CPUInfo    string   // the text of /proc/cpuinfo, which "arch=native" needs
 	SignedChar bool     // plain char, whatever the target's default
+	ShortWchar bool     // wchar_t is unsigned short
 	Dialect    Dialect
 	Visibility string // of definitions: "default" or "", "hidden", "internal", "protected"
 	Messages   MessageOptions
@@ -41,7 +42,10 @@ type Options struct {
 	NoBuiltinHeaders bool   // leaves out minicc's own
 	NoSystemHeaders  bool   // leaves out the target's directories
 	Sysroot          string // goes before each of the target's directories
+	HeaderSysroot    string // does so in its place, if it is set
 	AfterDirs        []string
+
+	ListsInclusions bool // in Result.Inclusions
 
 	Time time.Time // for __DATE__ and __TIME__; the zero time means now
 
@@ -111,14 +115,18 @@ func (o *Options) Platform() (*target.Target, error) {
 		return nil, err
 	}
 	t.UnsignedChar = t.UnsignedChar && !o.SignedChar
-	if o.Sysroot != "" {
+	if o.ShortWchar {
+		t.ShortenWchar()
+	}
+	root := cmp.Or(o.HeaderSysroot, o.Sysroot)
+	if root != "" {
 		t.IncludeDirs = append(t.IncludeDirs, "/include")
 	}
 	if o.NoSystemHeaders {
 		t.IncludeDirs = nil
 	}
 	for i, directory := range t.IncludeDirs {
-		t.IncludeDirs[i] = filepath.Join(o.Sysroot, directory)
+		t.IncludeDirs[i] = filepath.Join(root, directory)
 	}
 	return t, nil
 }

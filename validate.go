@@ -9,6 +9,7 @@ import (
 
 	"minicc/codegen"
 	"minicc/dialect"
+	"minicc/internal/words"
 	"minicc/target"
 )
 
@@ -19,6 +20,9 @@ func (o *Options) validate() error {
 		oneOf("Visibility", o.Visibility, "", "default", "hidden", "internal", "protected"),
 		within("Dialect.Standard", o.Dialect.Standard, dialect.C89, dialect.C23),
 		within("Dialect.FPExceptions", o.Dialect.FPExceptions, 0, dialect.FPExceptionsStrict),
+		oneOf("Dialect.PackStruct", o.Dialect.PackStruct, 0, 1, 2, 4, 8, 16),
+		within("Dialect.FlexibleArrays", o.Dialect.FlexibleArrays, 0, dialect.FlexibleIfIncomplete),
+		within("Dialect.VectorConversions", o.Dialect.VectorConversions, 0, dialect.ConvertNoVectors),
 		within("Code.Optimize", code.Optimize, 0, 3),
 		within("Code.OptimizeSize", code.OptimizeSize, 0, 2),
 		within("Code.PIC", code.PIC, 0, 2),
@@ -31,6 +35,11 @@ func (o *Options) validate() error {
 		oneOf("Code.TLSModel", code.TLSModel, "", "global-dynamic", "local-dynamic", "initial-exec", "local-exec"),
 		within("Code.AutoInit", code.AutoInit, 0, codegen.AutoInitPattern),
 		within("Code.Debug", code.Debug, 0, codegen.DebugFull),
+		within("Code.DebugForm", code.DebugForm, 0, codegen.DebugUnwritten),
+		within("Code.FunctionAlign", code.FunctionAlign, 0, codegen.MaxFunctionAlign),
+		unless(code.FunctionAlign&(code.FunctionAlign-1) != 0, "Code.FunctionAlign is not a power of two"),
+		unless(code.ZeroedRegisters != "" && !words.Has(codegen.RegisterChoices, code.ZeroedRegisters),
+			"Code.ZeroedRegisters must be empty, or one of "+codegen.RegisterChoices),
 		oneOf("Code.DwarfVersion", code.DwarfVersion, 0, 2, 3, 4, 5),
 		within("the year of Time", o.Time.Year(), 1, 9999),
 		unless(code.BackendVersion != 0 && code.BackendVersion < 14, "Code.BackendVersion must be 0, or 14 or more"),
@@ -66,7 +75,7 @@ func unless(isWrong bool, problem string) error {
 	return nil
 }
 
-// checkProtections returns an error for a protection that the code would not get.
+// checkProtections returns an error for a protection or a form that the code would not get.
 func (o *Options) checkProtections(t *target.Target) error {
 	if o.Code.CFProtection != "" && !t.HasCFProtection {
 		return fmt.Errorf("unsupported option '-fcf-protection' for %s", t.Name)
@@ -74,6 +83,16 @@ func (o *Options) checkProtections(t *target.Target) error {
 	if version := o.Code.BackendVersion; o.Code.StackClashProtection && version != 0 && version < t.StackProbeVersion {
 		return fmt.Errorf("'-fstack-clash-protection' for %s needs clang %d or later as the back end, "+
 			"and this one is clang %d", t.Name, t.StackProbeVersion, version)
+	}
+	switch {
+	case o.Code.ZeroedRegisters == "":
+	case t.Arch == target.RISCV64:
+		return fmt.Errorf("unsupported option '-fzero-call-used-regs' for %s", t.Name)
+	case o.Code.BackendVersion == 14:
+		return errors.New("'-fzero-call-used-regs' needs clang 15 or later as the back end, and this one is clang 14")
+	}
+	if o.Code.PIC > 0 {
+		return t.CheckPositionIndependence()
 	}
 	return nil
 }

@@ -232,6 +232,9 @@ func (g *emitter) emitAsmCall(a *asmCall, s *ast.Asm) {
 	if s.Volatile {
 		text.Flags = ir.SideEffects
 	}
+	if g.target.IntelSyntax {
+		text.Flags |= ir.IntelDialect
+	}
 	var site int32
 	if g.options.LocatesSites {
 		site = s.Site

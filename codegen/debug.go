@@ -22,6 +22,15 @@ const (
 	DebugFull
 )
 
+// DebugForm says where the back end is to write debug information.
+type DebugForm uint8
+
+const (
+	DebugWhole     DebugForm = iota
+	DebugSplit               // most of it apart from the object, which gets an index of names
+	DebugUnwritten           // nowhere: it is for the back end's own reports
+)
+
 // debugScope is the function or lexical block that code is in.
 type debugScope struct{ node, file ir.Metadata }
 
@@ -266,10 +275,20 @@ func (g *emitter) describeUnit(usedTags []*types.Tag) {
 		}
 	}
 	emission := [...]int64{DebugLines: ir.LineTablesOnly, DebugFull: ir.FullDebug}[g.options.Debug]
+	names := int64(ir.NoNameTable)
+	switch g.options.DebugForm {
+	case DebugSplit:
+		names = ir.GNUNameTable
+	case DebugUnwritten:
+		emission = ir.NoDebug
+	}
 	file := g.fileNode(g.options.SourceName)
 	d := m.Describe(ir.DICompileUnit).Int(ir.FieldLanguage, ir.LanguageC11).Node(ir.FieldFile, file)
 	d.Text(ir.FieldProducer, g.options.Producer).Bool(ir.FieldIsOptimized, g.options.Optimize > 0)
-	d.Int(ir.FieldRuntimeVersion, 0).Int(ir.FieldEmissionKind, emission).Int(ir.FieldNameTableKind, ir.NoNameTable)
+	d.Int(ir.FieldRuntimeVersion, 0).Int(ir.FieldEmissionKind, emission).Int(ir.FieldNameTableKind, names)
+	if g.options.DebugForm == DebugSplit {
+		d.Bool(ir.FieldSplitDebugInlining, false)
+	}
 	d.Node(ir.FieldEnums, m.Tuple(g.defineTags()...)).Node(ir.FieldGlobals, m.Tuple(globals...))
 	d.Define(g.compileUnit, true)
 }

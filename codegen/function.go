@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"cmp"
 	"slices"
 
 	"minicc/abi"
@@ -96,7 +97,8 @@ func (g *emitter) lowerFunction(s *symbol, o *ast.Object, details *ast.Details) 
 	attributes := g.declarationSet(o)
 	defined = g.tryBody(s, o)
 	if defined {
-		s.Section, s.Align = details.Section, details.Align
+		s.Section = details.Section
+		s.Align = cmp.Or(details.Align, int64(g.options.FunctionAlign))
 		attributes = g.definitionSet(attributes, o.Flags, details)
 		if details.Entry != nil {
 			attributes = g.withEntry(attributes, details.Entry)

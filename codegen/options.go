@@ -32,6 +32,9 @@ type Options struct {
 	NoUnwindTables       bool
 	NoSiblingCalls       bool
 	NoRedZone            bool
+	NoJumpTables         bool
+	FunctionAlign        int    // in bytes, of a function without the aligned attribute; 0 for the back end's choice
+	ZeroedRegisters      string // which a function clears as it returns: one of RegisterChoices, or ""
 	FPContract           Contract
 	FramePointer         FramePointer
 	StackProtector       int // 1 for on, 2 for strong, 3 for all
@@ -44,6 +47,7 @@ type Options struct {
 	SanitizeThread  bool
 
 	Debug        Debug
+	DebugForm    DebugForm
 	DwarfVersion int                 // 0 for 4
 	Directory    string              // that the compiler runs in, for a debugger
 	RewritePath  func(string) string // applied to every path that a debugger is told; may be nil
@@ -63,6 +67,12 @@ type Options struct {
 
 // MaxStackBufferSize is the greatest Options.StackBufferSize.
 const MaxStackBufferSize = math.MaxInt32
+
+// MaxFunctionAlign is the greatest Options.FunctionAlign.
+const MaxFunctionAlign = 1 << 16
+
+// RegisterChoices lists the values of Options.ZeroedRegisters.
+const RegisterChoices = "used used-gpr used-arg used-gpr-arg all all-gpr all-arg all-gpr-arg"
 
 // Contract says whether floating-point operations may be fused.
 type Contract uint8
@@ -100,6 +110,9 @@ func (o *Options) definitionAttributes(t *target.Target) (list []ir.Attribute) {
 	add(true, ir.StringAttribute("frame-pointer", o.framePointers(t)))
 	add(o.StackBufferSize > 0, ir.StringAttribute("stack-protector-buffer-size", strconv.Itoa(o.StackBufferSize)))
 	add(o.StackClashProtection, ir.StringAttribute("probe-stack", "inline-asm"))
+	add(o.NoJumpTables, ir.StringAttribute("no-jump-tables", "true"))
+	add(o.ZeroedRegisters != "", ir.StringAttribute("zero-call-used-regs", o.ZeroedRegisters))
+	add(t.RealignsStack, ir.StringAttribute("stackrealign", ""))
 	for key, value := range t.FunctionAttributes {
 		add(true, ir.StringAttribute(key, value))
 	}
@@ -138,6 +151,8 @@ func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleF
 	add(t.GuardsControlStack && o.BackendVersion >= 18, ir.TakeMinimum, "guarded-control-stack", 1)
 	add(o.PIC > 0, ir.TakeMaximum, "PIC Level", o.PIC)
 	add(o.PIE > 0, ir.TakeMaximum, "PIE Level", o.PIE)
+	llvmModels := [...]int{target.TinyModel: 0, target.KernelModel: 2, target.MediumModel: 3, target.LargeModel: 4}
+	add(t.CodeModel != target.SmallModel, ir.MustAgree, "Code Model", llvmModels[t.CodeModel])
 	add(o.NoPLT, ir.TakeMaximum, "RtLibUseGOT", 1)
 	add(o.CFProtection == "full" || o.CFProtection == "branch", ir.Override, "cf-protection-branch", 1)
 	add(o.CFProtection == "full" || o.CFProtection == "return", ir.Override, "cf-protection-return", 1)

@@ -17,10 +17,15 @@ const (
 // candidate that differs only in case is nearest of all. Of equals the first
 // wins, and word itself is never the answer.
 func Closest(word string, candidates iter.Seq[string]) string {
+	return ClosestWithin(word, len(word)/3, candidates)
+}
+
+// ClosestWithin is Closest for a given number of mistakes.
+func ClosestWithin(word string, allowed int, candidates iter.Seq[string]) string {
 	if len(word) > longestWord {
 		return ""
 	}
-	best, allowed, count := "", len(word)/3, 0
+	best, count := "", 0
 	for candidate := range candidates {
 		if count++; count > mostCandidates {
 			break

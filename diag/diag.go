@@ -100,7 +100,9 @@ func NewReporter(files *source.FileSet, options Options) *Reporter {
 	if r.errorLimit == 0 {
 		r.errorLimit = DefaultErrorLimit
 	}
-	r.applyOptions(options)
+	for _, option := range r.applyOptions(options) {
+		r.WarnOfUnknownName(source.NoPos, "unknown warning option '-W"+option+"'", option)
+	}
 	return r
 }
 

@@ -10,6 +10,7 @@ import (
 	"sort"
 	"strings"
 
+	"minicc/internal/words"
 	"minicc/source"
 )
 
@@ -44,26 +45,32 @@ type Span struct {
 	Start, End source.Pos
 }
 
-func (r *Reporter) applyOptions(options Options) {
-	r.noWarnings = options.NoWarnings
+// Severity returns what the options make of a warning that is about no place.
+func (o Options) Severity(w Warning) Severity {
+	r := Reporter{files: source.NewFileSet()}
+	r.applyOptions(o)
+	return r.severity(w, source.NoPos)
+}
+
+// applyOptions returns the -W arguments that are unknown.
+func (p *policy) applyOptions(options Options) (unknown []string) {
+	p.noWarnings = options.NoWarnings
 	for w := range catalogue {
-		r.initial[w].severity = catalogue[w].severity
+		p.initial[w].severity = catalogue[w].severity
 	}
+	p.initial[UnusedArgument].noError = true // only by name, since a build may hand every flag to every step
 	if options.PedanticErrors {
-		r.applyOption("error=pedantic")
+		p.applyOption("error=pedantic")
 		for _, w := range violations {
-			r.initial[w].severity = SeverityError
+			p.initial[w].severity = SeverityError
 		}
 	}
-	var unknown []string
 	for _, option := range options.Warnings {
-		if !r.applyOption(option) {
+		if !p.applyOption(option) {
 			unknown = append(unknown, option)
 		}
 	}
-	for _, option := range unknown {
-		r.Warnf(UnknownWarningOption, source.NoPos, "unknown warning option '-W%s'", option)
-	}
+	return unknown
 }
 
 // applyOption applies one -W argument and reports whether it is known.
@@ -83,6 +90,8 @@ func (p *policy) applyOption(option string) bool {
 		}
 	case "error-implicit-function-declaration":
 		name = "error=implicit-function-declaration"
+	case "format=0":
+		name, negated = "format", true
 	case "":
 		name = "extra" // the old spelling, a bare -W
 	}
@@ -103,36 +112,17 @@ func (p *policy) applyOption(option string) bool {
 
 // update edits each setting that a name or group covers, and reports whether the name is known.
 func (s *settings) update(name string, edit func(*setting)) bool {
+	if name == "CL4" { // clang's name for Microsoft's fourth level
+		return s.update("all", edit) && s.update("extra", edit)
+	}
 	found := false
 	for w := range catalogue {
-		if catalogue[w].name == name || hasWord(catalogue[w].groups, name) || name == "everything" {
+		if catalogue[w].name == name || words.Has(catalogue[w].groups, name) || name == "everything" {
 			edit(&s[w])
 			found = true
 		}
 	}
 	return found || IsKnown(name)
-}
-
-// IsKnown reports whether name may follow -W.
-func IsKnown(name string) bool {
-	for w := range catalogue {
-		if catalogue[w].name == name || hasWord(catalogue[w].groups, name) {
-			return true
-		}
-	}
-	if stem, _, hasValue := strings.Cut(name, "="); hasValue && hasWord(acceptedNames, stem+"=") {
-		return true
-	}
-	return hasWord(acceptedNames, name)
-}
-
-func hasWord(list, word string) bool {
-	for candidate := range strings.FieldsSeq(list) {
-		if candidate == word {
-			return true
-		}
-	}
-	return false
 }
 
 func (p *policy) latest() settings {

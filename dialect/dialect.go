@@ -35,10 +35,35 @@ type Dialect struct {
 	NoBuiltin    bool // a libc name means nothing until it is declared
 	ConstStrings bool // -Wwrite-strings: a string literal's elements are const
 
+	Declspec   bool // __declspec is a keyword
+	PackStruct int  // the greatest alignment of a member where no #pragma pack gives one, or 0
+
+	FlexibleArrays    FlexibleArrays
+	VectorConversions VectorConversions
+
 	// These hold until a pragma says otherwise.
 	RoundingMath bool // -frounding-math: the program may change the rounding mode
 	FPExceptions FPExceptions
 }
+
+// FlexibleArrays says which arrays may run on past the end of a structure. The values are -fstrict-flex-arrays' levels.
+type FlexibleArrays uint8
+
+const (
+	FlexibleAtAnyLength FlexibleArrays = iota
+	FlexibleUpToOne
+	FlexibleIfEmpty
+	FlexibleIfIncomplete
+)
+
+// VectorConversions says which vectors of one size convert to each other without a cast.
+type VectorConversions uint8
+
+const (
+	ConvertAllVectors VectorConversions = iota
+	ConvertIntegerVectors
+	ConvertNoVectors
+)
 
 // FPExceptions says how much a program cares for floating-point exceptions.
 type FPExceptions uint8

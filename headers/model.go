@@ -160,7 +160,7 @@ func (m *macros) libraryIntegers() {
 	m.describe("UINTPTR", "", m.integer(t.Pointer.Size, unsigned), usual)
 	m.describe("INTMAX", "", m.integer(t.LongLong.Size, signed), usual|constant)
 	m.describe("UINTMAX", "", m.integer(t.LongLong.Size, unsigned), usual|constant)
-	m.describe("WCHAR", "", m.integer(t.Int.Size, t.UnsignedWchar), typeName|maximum|width)
+	m.describe("WCHAR", "", m.integer(t.WcharSize(), t.UnsignedWchar), typeName|maximum|width)
 	m.describe("WINT", "", m.integer(t.Int.Size, unsigned), typeName|maximum|width)
 	m.describe("SIG_ATOMIC", "", m.integer(t.Int.Size, signed), maximum|width)
 	m.describe("CHAR16", "", m.integer(2, unsigned), typeName)
@@ -172,7 +172,8 @@ func (m *macros) libraryIntegers() {
 	m.flag("__WINT_UNSIGNED__", true)
 	m.number("__SIZEOF_SIZE_T__", t.Pointer.Size)
 	m.number("__SIZEOF_PTRDIFF_T__", t.Pointer.Size)
-	m.number("__SIZEOF_WCHAR_T__", t.Int.Size)
+	m.number("__SIZEOF_WCHAR_T__", t.WcharSize())
+	m.define(`__clang_wide_literal_encoding__ "UTF-`, strconv.FormatInt(8*t.WcharSize(), 10), `"`)
 	m.number("__SIZEOF_WINT_T__", t.Int.Size)
 }
 
@@ -208,7 +209,7 @@ func (m *macros) atomics() {
 	}
 	lockFree("CHAR16_T", 2)
 	lockFree("CHAR32_T", 4)
-	lockFree("WCHAR_T", t.Int.Size)
+	lockFree("WCHAR_T", t.WcharSize())
 	lockFree("SHORT", t.Short.Size)
 	lockFree("INT", t.Int.Size)
 	lockFree("LONG", t.Long.Size)

@@ -68,7 +68,6 @@ const identityMacros = `#define __minicc__ 1
 #define __clang_version__ "` + ClangVersion + ` (minicc ` + Version + `)"
 #define __VERSION__ "Clang ` + ClangVersion + ` (minicc ` + Version + `)"
 #define __clang_literal_encoding__ "UTF-8"
-#define __clang_wide_literal_encoding__ "UTF-32"
 #define __llvm__ 1
 #define __GNUC__ 4
 #define __GNUC_MINOR__ 2

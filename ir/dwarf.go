@@ -69,8 +69,11 @@ const (
 	DirectivesOnly
 )
 
-// NoNameTable is a value of FieldNameTableKind.
-const NoNameTable = 2
+// Values of FieldNameTableKind.
+const (
+	GNUNameTable = 1
+	NoNameTable  = 2
+)
 
 // The operators of a DIExpression.
 const (

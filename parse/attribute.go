@@ -3,6 +3,7 @@ package parse
 import (
 	"minicc/dialect"
 	"minicc/sema"
+	"minicc/source"
 	"minicc/token"
 )
 
@@ -50,7 +51,12 @@ func (p *parser) attribute(list []sema.Attribute, scope string) []sema.Attribute
 	if scope == "" && (p.accept(token.ColonColon) || p.accept(token.Colon) && p.expect(token.Colon) != 0) {
 		scope, name = name, p.attributeWord()
 	}
-	a := p.c.BeginAttribute(scope, name, pos)
+	return p.attributeArguments(list, p.c.BeginAttribute(scope, name, pos), name, pos)
+}
+
+func (p *parser) attributeArguments(
+	list []sema.Attribute, a sema.Attribute, name string, pos source.Pos,
+) []sema.Attribute {
 	switch arguments := a.Arguments(); {
 	case p.tok.Kind != token.LParen:
 	case p.peek().Kind == token.RParen:

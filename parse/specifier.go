@@ -34,7 +34,7 @@ func (p *parser) specifier(s *sema.Specifiers) bool {
 		s.Qualifiers |= qualifierOf(kind)
 		p.next()
 	case kind == kwStruct || kind == kwUnion || kind == kwEnum:
-		p.c.AddType(s, p.tagSpecifier(s), pos)
+		p.c.AddType(s, p.tagSpecifier(s, nil), pos)
 	case kind == kwTypeof || kind == kwTypeofUnqual:
 		p.next()
 		u := p.c.BeginUnevaluated()
@@ -50,6 +50,8 @@ func (p *parser) specifier(s *sema.Specifiers) bool {
 		} else {
 			s.Attributes = p.attributesOn(sema.OnType, s.Attributes)
 		}
+	case kind == kwDeclspec:
+		p.leadingDeclspec(s)
 	case kind == kwExtension:
 		p.next()
 	case kind == kwUnsupportedType:

@@ -9,10 +9,15 @@ import (
 )
 
 // tag-specifier: ("struct" | "union" | "enum") attributes identifier? (":" specifiers)? ("{" members "}" attributes)?
-func (p *parser) tagSpecifier(s *sema.Specifiers) *types.Type {
+//
+// Any __declspec attributes just before it are in leading.
+func (p *parser) tagSpecifier(s *sema.Specifiers, leading *[]sema.Attribute) *types.Type {
 	kind := types.StructTag + types.TagKind(p.tok.Kind-kwStruct)
 	pos := p.next()
 	attributes := p.attributes(nil)
+	for p.tok.Kind == kwDeclspec {
+		attributes = p.attributes(p.declspec(attributes, nil))
+	}
 	var name token.Name
 	if p.tok.Kind == token.Identifier {
 		name, pos = p.identifier()
@@ -39,6 +44,9 @@ func (p *parser) tagSpecifier(s *sema.Specifiers) *types.Type {
 			p.c.CheckEnumReference(t, alone, pos)
 		}
 		return t
+	}
+	if leading != nil {
+		attributes = takeAlignments(leading, attributes)
 	}
 	p.c.CheckSubject(attributes, sema.OnTag)
 	d := p.c.BeginDefinition(kind, name, pos)

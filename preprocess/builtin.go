@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"minicc/diag"
+	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
 )
@@ -305,6 +306,8 @@ func (p *Preprocessor) answerAboutName(kind builtin, t *token.Token) int {
 		if scope == "" {
 			return ask(c.HasAttribute, token.BareName(name))
 		}
+	case hasDeclspecAttribute:
+		return int(truth(c.Dialect.Declspec && (name == "thread" || dialect.DeclspecAttribute(name) != "")).bits)
 	case hasCAttribute:
 		if c.HasCAttribute != nil {
 			return c.HasCAttribute(token.BareName(scope), token.BareName(name))

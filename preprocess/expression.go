@@ -268,7 +268,7 @@ func (e *evaluator) character() value {
 	unsignedChar := e.p.config.Dialect.UnsignedChar || e.p.config.Target.UnsignedChar
 	unsignedWchar := e.p.config.Target.UnsignedWchar
 	e.p.diag.CheckEscapes(text, e.t.Pos, e.p.config.Dialect.Standard >= dialect.C23)
-	c, count, err := token.CharValue(text, unsignedChar, unsignedWchar)
+	c, count, err := token.CharValue(text, unsignedChar, unsignedWchar, e.p.config.Target.WcharSize())
 	if err != nil {
 		e.fail(e.t.Pos, "%v", err)
 	} else if count > 1 {

@@ -276,6 +276,6 @@ func (p *Preprocessor) pragmaDiagnostic(words []token.Token, place diag.Span) {
 	if name, ok := strings.CutPrefix(option, "-W"); !ok {
 		p.diag.Warnf(diag.UnknownPragmas, pos, `#pragma diagnostic expects an option name such as "-Wundef"`)
 	} else if !p.diag.SetSeverity(place, name, severity) {
-		p.diag.Warnf(diag.UnknownWarningOption, words[2].Pos, "unknown warning group '%s', ignored", option)
+		p.diag.WarnOfUnknownName(words[2].Pos, "unknown warning group '"+option+"', ignored", name)
 	}
 }

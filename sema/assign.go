@@ -79,7 +79,7 @@ func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) as
 		c.Diag.Warnf(diag.IntConversion, e.Pos(), "incompatible pointer to integer conversion %s", how.describe(from, to, ""))
 		c.highlight(e)
 		return c.convert(e, to)
-	case to.Kind == types.Vector && from.Kind == types.Vector && to.Size == from.Size && !areUnlikeExtended(from, to):
+	case to.Kind == types.Vector && from.Kind == types.Vector && c.convertsVector(from, to, e.Pos()):
 		return c.builtin(to, e.Pos(), ast.Bitcast, e)
 	case to.IsExtendedVector() && from.IsReal():
 		return c.splat(e, to)

@@ -28,6 +28,9 @@ type Attribute struct {
 // Arguments says how the attribute's arguments are to be read.
 func (a *Attribute) Arguments() Arguments { return a.arguments }
 
+// IsAlignment reports whether it is the aligned attribute.
+func (a *Attribute) IsAlignment() bool { return a.kind == alignedAttribute }
+
 // BeginAttribute looks up an attribute.
 func (c *Checker) BeginAttribute(scope, name string, pos source.Pos) Attribute {
 	info, _ := c.findAttribute(scope, name)

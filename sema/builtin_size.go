@@ -178,7 +178,8 @@ func (c *Checker) extentOfLvalue(e ast.Expr) extent {
 	case *ast.Member:
 		x := c.extentOfLvalue(e.X).after(e.Field.Offset)
 		// Programs index past an array that ends a structure, into memory allocated for it.
-		if x.inMember = e.T.Size; e.T.Incomplete || x.inObject < 0 && e.T.IsAggregate() && isTrailing(e) {
+		x.inMember = e.T.Size
+		if e.T.Incomplete || x.inObject < 0 && e.T.IsAggregate() && isTrailing(e) && c.mayBeFlexible(e.T) {
 			x.inMember = -1
 		}
 		return x

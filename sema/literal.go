@@ -109,13 +109,13 @@ func (c *Checker) unitType(encoding token.Encoding) *types.Type {
 	case encoding == token.Plain || encoding == token.UTF8 && !c.atLeast(dialect.C23):
 		return c.types.Char
 	}
-	return c.types.IntegerOfSize(int64(encoding.Width()), false)
+	return c.types.IntegerOfSize(int64(encoding.Width(c.types.WideChar.Size)), false)
 }
 
 // Character checks a character constant.
 func (c *Checker) Character(spelling token.Name, pos source.Pos) ast.Expr {
 	text := c.Names.Text(spelling)
-	value, count, err := token.CharValue(text, !c.types.Char.Signed, !c.types.WideChar.Signed)
+	value, count, err := token.CharValue(text, !c.types.Char.Signed, !c.types.WideChar.Signed, c.types.WideChar.Size)
 	if err != nil {
 		return c.errorf(pos, "%v", err)
 	}
@@ -141,7 +141,7 @@ func (c *Checker) String(spellings []token.Name, pos source.Pos) ast.Expr {
 	}
 	c.scratch = c.scratch[:0]
 	for _, spelling := range spellings {
-		units, err := token.AppendUnits(c.scratch, c.Names.Text(spelling), encoding.Width())
+		units, err := token.AppendUnits(c.scratch, c.Names.Text(spelling), encoding.Width(c.types.WideChar.Size))
 		if err != nil {
 			return c.errorf(pos, "%v", err)
 		}

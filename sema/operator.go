@@ -189,7 +189,7 @@ func (c *Checker) asVector(e ast.Expr, t *types.Type, op token.Kind) ast.Expr {
 		return e
 	case from.Kind == types.Vector && isShift(op) && from.Length == t.Length && from.Elem.IsInteger():
 		return c.convert(e, t)
-	case from.Kind == types.Vector && from.Size == t.Size && !areUnlikeExtended(from, t):
+	case from.Kind == types.Vector && c.convertsVector(from, t, e.Pos()):
 		return c.builtin(t, e.Pos(), ast.Bitcast, e)
 	case from.IsInteger(), from.IsFloat() && t.Elem.IsFloat():
 		return c.splat(e, t)

@@ -52,7 +52,8 @@ func (c *Checker) checkBounds(e *ast.Deref) {
 	var declared *ast.Object
 	switch x := address.X.(type) {
 	case *ast.Member:
-		if fields := x.X.Type().Tag.Fields; x.X.Type().Kind == types.Union || x.Field == &fields[len(fields)-1] {
+		fields := x.X.Type().Tag.Fields
+		if (x.X.Type().Kind == types.Union || x.Field == &fields[len(fields)-1]) && c.mayBeFlexible(array) {
 			return // programs allocate more for an array that ends a structure
 		}
 	case *ast.Ref:

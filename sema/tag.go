@@ -66,7 +66,8 @@ type Definition struct {
 
 // BeginDefinition opens the braces of a tag, whose name may be 0.
 func (c *Checker) BeginDefinition(kind types.TagKind, name token.Name, pos source.Pos) Definition {
-	d := Definition{first: len(c.fields), maxAlign: c.pack, firstCount: len(c.openCounts)}
+	maxAlign := cmp.Or(c.pack, int64(c.Dialect.PackStruct))
+	d := Definition{first: len(c.fields), maxAlign: maxAlign, firstCount: len(c.openCounts)}
 	tag, here := c.lookupTag(name)
 	switch {
 	case !here || !c.isTagOfKind(tag, kind, pos):

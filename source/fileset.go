@@ -111,6 +111,24 @@ func (s *FileSet) IncludeStack(pos Pos) []Pos {
 	return stack
 }
 
+// Inclusion is one reading of a header.
+type Inclusion struct {
+	Path  string
+	Depth int // 1 for one that the main file includes
+}
+
+// Inclusions lists those that the main file leads to, in the order of reading.
+func (s *FileSet) Inclusions() (list []Inclusion) {
+	for _, file := range s.files {
+		if file.includedFrom == NoPos {
+			list = nil // the main file is the last that nothing includes
+		} else {
+			list = append(list, Inclusion{file.name, len(s.IncludeStack(file.base))})
+		}
+	}
+	return list
+}
+
 // Before reports whether a is read before b. That is not a < b: a header has
 // higher positions than all of the file that includes it.
 func (s *FileSet) Before(a, b Pos) bool {

@@ -44,7 +44,7 @@ func aarch64Linux() *Target {
 		unnamed:         armVersions,
 		fixedFeatures:   []string{"+outline-atomics", "+v8a"},
 		hostFeaturesKey: "Features",
-		defaultFlags:    "abi=lp64 little-endian outline-atomics cmodel=small",
+		defaultFlags:    "abi=lp64 little-endian outline-atomics",
 		ownFlag:         aarch64Flag,
 		RuntimeFlags:    []string{"branch-protection=standard"},
 

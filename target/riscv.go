@@ -25,7 +25,7 @@ func riscv64Linux() *Target {
 		// Its assembler does not follow a function that asks for this, and resolves addresses that the linker then moves.
 		wrongInLLVM14: ",+relax",
 
-		defaultFlags: "arch=rv64gc arch=rv64imafdc abi=lp64d relax cmodel=medlow",
+		defaultFlags: "arch=rv64gc arch=rv64imafdc abi=lp64d",
 
 		Macros: riscv64Macros,
 	}

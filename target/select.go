@@ -25,6 +25,7 @@ func (t *Target) Select(flags []string, cpuinfo string, backEndVersion int) erro
 		}
 	}
 	t.spellForClang(&chosen)
+	t.adoptConventions()
 	if chosen.tune != "" && chosen.tune != "native" {
 		t.TuneCPU = chosen.tune
 	}
@@ -71,7 +72,7 @@ func (t *Target) choose(chosen *selection, flag string, allowsNative bool) error
 		t.LeafFrames = LeafFramesOmitted
 	case flag == "no-omit-leaf-frame-pointer":
 		t.LeafFrames = LeafFramesKept
-	case hasWord(t.defaultFlags, flag):
+	case t.chooseConvention(flag), hasWord(t.defaultFlags, flag):
 	case t.ownFlag != nil && t.ownFlag(t, flag):
 		chosen.own = flag
 	case hasWord(t.forwardedFlags, flag):

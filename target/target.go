@@ -95,6 +95,8 @@ type Target struct {
 	TuneCPU   string // the processor to schedule for, if not CPU
 	Family    string // what macros such as __k8__ call the processor
 
+	Conventions
+
 	ChainsFrames bool // optimised functions keep a frame pointer, unless they are leaves
 	LeafFrames   LeafFrames
 
@@ -108,6 +110,8 @@ type Target struct {
 	Float, Double, LongDouble                   Scalar
 	LongDoubleFormat                            FloatFormat
 	UnsignedChar, UnsignedWchar                 bool
+
+	shortWchar bool
 
 	MaxAlign        int64 // of the bare aligned attribute and of alloca
 	MaxVectorAlign  int64 // 0: a vector is aligned to its size

@@ -40,7 +40,7 @@ func x86_64Linux() *Target {
 		required:        SSE | SSE2 | X87,
 		unnamed:         CX8,
 		hostFeaturesKey: "flags",
-		defaultFlags:    "64 80387 hard-float fpmath=sse cmodel=small abi=sysv asm=att",
+		defaultFlags:    "64 80387 hard-float fpmath=sse abi=sysv",
 		forwardedFlags:  "tls-dialect=gnu tls-dialect=gnu2",
 		hasFeatureFlags: true,
 

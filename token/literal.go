@@ -22,13 +22,15 @@ const (
 	Wide           // L
 )
 
-// Width returns the size in bytes of a code unit. wchar_t has four on every target.
-func (e Encoding) Width() int {
+// Width returns the size in bytes of a code unit.
+func (e Encoding) Width(wcharSize int64) int {
 	switch e {
 	case UTF16:
 		return 2
-	case UTF32, Wide:
+	case UTF32:
 		return 4
+	case Wide:
+		return int(wcharSize)
 	}
 	return 1
 }
@@ -85,9 +87,9 @@ func AppendUnits(dst []byte, text string, width int) ([]byte, error) {
 
 // CharValue returns the value of a character constant and the number of
 // characters in it. Several plain characters fill an int from the right.
-func CharValue(text string, unsignedChar, unsignedWchar bool) (value int64, count int, err error) {
+func CharValue(text string, unsignedChar, unsignedWchar bool, wcharSize int64) (value int64, count int, err error) {
 	encoding := LiteralEncoding(text)
-	width := encoding.Width()
+	width := encoding.Width(wcharSize)
 	var units uint32
 	for body := LiteralBody(text); body != ""; count++ {
 		e, err := decodeElement(body, width)

@@ -86,7 +86,7 @@ func TestAppendUnits(t *testing.T) {
 		`L"\x10000000000000000"`: "out of range", `"\x"`: "no following", `"\x{1"`: "no following",
 		`"\u12"`: "incomplete", `"\ud800"`: "invalid", `"\U00110000"`: "invalid", "L\"\xe9\"": "encoding",
 	} {
-		if _, err := AppendUnits(nil, text, LiteralEncoding(text).Width()); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := AppendUnits(nil, text, LiteralEncoding(text).Width(4)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want an error about %s", text, err, want)
 		}
 	}
@@ -103,14 +103,14 @@ func TestCharValue(t *testing.T) {
 		{`u8'\377'`, 255, 255, 1}, {`u'€'`, 0x20ac, 0x20ac, 1}, {`U'\xffffffff'`, 1<<32 - 1, 1<<32 - 1, 1},
 		{`L'\xffffffff'`, -1, 1<<32 - 1, 1},
 	} {
-		signed, count, err := CharValue(test.text, false, false)
-		unsigned, _, _ := CharValue(test.text, true, true)
+		signed, count, err := CharValue(test.text, false, false, 4)
+		unsigned, _, _ := CharValue(test.text, true, true, 4)
 		if signed != test.signed || unsigned != test.unsigned || count != test.count || err != nil {
 			t.Errorf("%s: got %d and %d from %d characters, %v", test.text, signed, unsigned, count, err)
 		}
 	}
 	for _, text := range []string{`''`, `'é'`, `u8'\u00e9'`, `u'😀'`, `L'ab'`, `'\x100'`} {
-		if _, _, err := CharValue(text, false, false); err == nil {
+		if _, _, err := CharValue(text, false, false, 4); err == nil {
 			t.Errorf("%s is accepted", text)
 		}
 	}

@@ -62,7 +62,9 @@ func NewUniverse(t *target.Target, unsignedChar bool) *Universe {
 	u.Invalid, u.Void, u.Bool, u.Char = u.basic[Invalid], u.basic[Void], u.basic[Bool], u.basic[Char]
 	u.Int, u.UnsignedInt, u.Long, u.Double = u.basic[Int], u.basic[UnsignedInt], u.basic[Long], u.basic[Double]
 	u.Size, u.PointerDifference, u.WideChar = u.basic[UnsignedLong], u.Long, u.Int
-	if t.UnsignedWchar {
+	if t.WcharSize() == t.Short.Size {
+		u.WideChar = u.basic[UnsignedShort]
+	} else if t.UnsignedWchar {
 		u.WideChar = u.UnsignedInt
 	}
 	u.VoidPointer = u.PointerTo(u.Void)

@@ -13,6 +13,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"minicc"
+	"minicc/diag"
+	"minicc/dialect"
 	"minicc/internal/driver"
 	"minicc/target"
 )
@@ -250,8 +252,42 @@ func (c *command) setMessageFormat(a argument) error {
 	return oneOf("text clang sarif")(c, a)
 }
 
-// warnUnused is for a flag of gcc's that clang, too, only warns of.
-func (c *command) warnUnused(a argument) error {
-	c.Unused = append(c.Unused, a.String())
+func (c *command) dropUnusedWarnings(argument) error {
+	return c.addWarning(argument{value: "no-" + diag.UnusedArgument.String()})
+}
+
+// setHeaderSysroot has the back end look there too, when it preprocesses assembly.
+func (c *command) setHeaderSysroot(a argument) error {
+	c.Compiler.HeaderSysroot = a.value
+	c.AssemblerFlags = append(c.AssemblerFlags, "--sysroot="+a.value)
 	return nil
+}
+
+// setStructPacking takes 1 for the bare flag.
+func (c *command) setStructPacking(a argument) (err error) {
+	c.Compiler.Dialect.PackStruct = 0
+	if a.enabled() {
+		a.value = cmp.Or(a.value, "1")
+		c.Compiler.Dialect.PackStruct, _ = strconv.Atoi(a.value)
+		err = oneOf("1 2 4 8 16")(c, a)
+	}
+	return err
+}
+
+// setFlexibleArrays takes 3 for the bare flag, as gcc does.
+func (c *command) setFlexibleArrays(a argument) error {
+	a.value = cmp.Or(a.value, "3")
+	level, _ := strconv.Atoi(a.value)
+	c.Compiler.Dialect.FlexibleArrays = dialect.FlexibleArrays(level)
+	return oneOf("0 1 2 3")(c, a)
+}
+
+func (c *command) setVectorConversions(a argument) error {
+	a.value = cmp.Or(a.value, "integer")
+	if !a.enabled() {
+		a.value = "none"
+	}
+	const kinds = "all integer none"
+	c.Compiler.Dialect.VectorConversions = dialect.VectorConversions(slices.Index(strings.Fields(kinds), a.value))
+	return oneOf(kinds)(c, a)
 }

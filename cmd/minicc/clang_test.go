@@ -87,6 +87,8 @@ func TestFlagsChangeTheMacrosThatTheyDoInClang(t *testing.T) {
 		"-O2 -fno-inline-functions -finline -fno-asynchronous-unwind-tables -funwind-tables",
 		"-fno-asynchronous-unwind-tables -fexceptions -ffast-math",
 		"-fno-unwind-tables -Ofast -O0 -fPIC -fPIE",
+		"-fshort-wchar -fpack-struct -fdeclspec -mstackrealign",
+		"-mcmodel=large -fno-pic",
 		"-Ofast -ffreestanding -funwind-tables",
 	}
 	for _, triple := range target.Names() {
@@ -98,14 +100,18 @@ func TestFlagsChangeTheMacrosThatTheyDoInClang(t *testing.T) {
 		"-march=armv8.3-a+sha3", "-march=armv8.1-a -march=armv8-a+aes", "-mcpu=neoverse-n1+nocrc", "-fshort-enums",
 		"-mbranch-protection=standard", "-mbranch-protection=bti -mbranch-protection=pac-ret",
 	})
-	compareChanges(t, "aarch64-linux-gnu", "c", []string{"-mbranch-protection=standard", "-mbranch-protection=bti"})
+	compareChanges(t, "x86_64-linux-gnu", "c", []string{"-mcmodel=medium -mretpoline", "-mcmodel=kernel -fno-pic"})
+	compareChanges(t, "riscv64-linux-gnu", "c", []string{"-mcmodel=medany -mno-relax"})
+	compareChanges(t, "aarch64-linux-gnu", "c", []string{"-mcmodel=tiny -mbranch-protection=bti",
+		"-mbranch-protection=standard", "-mbranch-protection=bti"})
 }
 
 // settled returns the command that some flags make.
 func settled(t *testing.T, flags []string) *command {
 	c := new(command)
 	for _, flag := range flags {
-		s, value, _ := longestMatch(spellingsOf(c), flag)
+		s, value, _ := optionTable().longestMatch(flag)
+		s.command = c
 		if err := s.Set(value); err != nil {
 			t.Fatal(err)
 		}
@@ -145,6 +151,17 @@ func TestFloatingFlagsCombineAsInClang(t *testing.T) {
 				t.Errorf("%s: %s is %v", flags, word, got)
 			}
 		}
+	}
+}
+
+func TestClangWarnsOfEachTuningFlag(t *testing.T) {
+	var flags []string
+	for s := range (table{{options: tuningOptions()[:2]}}).spellings() {
+		flags = append(flags, s.name)
+	}
+	arguments := append([]string{"-fsyntax-only", "-xc", "/dev/null"}, flags...)
+	if got := strings.Count(askClang(t, arguments), "[-Wignored-optimization-argument]"); got != len(flags) {
+		t.Errorf("clang warns of %d flags out of %d", got, len(flags))
 	}
 }
 

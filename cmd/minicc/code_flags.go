@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"os"
 	"slices"
 	"strconv"
@@ -127,6 +128,31 @@ func (c *command) setControlFlowProtection(a argument) error {
 func (c *command) setAutoInit(a argument) error {
 	c.Compiler.Code.AutoInit = map[string]codegen.AutoInit{"zero": codegen.AutoInitZero, "pattern": codegen.AutoInitPattern}[a.value]
 	return oneOf("uninitialized zero pattern")(c, a)
+}
+
+// setFunctionAlignment rounds up to a power of two, as gcc and clang do.
+func (c *command) setFunctionAlignment(a argument) error {
+	bytes, err := strconv.ParseUint(cmp.Or(a.value, "0"), 10, 64)
+	if err != nil || bytes > codegen.MaxFunctionAlign {
+		return fmt.Errorf("'%s' needs a number of bytes, up to %d", a, codegen.MaxFunctionAlign)
+	}
+	c.Compiler.Code.FunctionAlign = 0
+	if bytes > 1 {
+		c.Compiler.Code.FunctionAlign = 1 << bits.Len64(bytes-1)
+	}
+	return nil
+}
+
+func (c *command) setLoopAlignment(a argument) error {
+	if a.value == "" {
+		return c.warnTuning(a)
+	}
+	return passToCompile(c, a)
+}
+
+func (c *command) setZeroedRegisters(a argument) error {
+	c.Compiler.Code.ZeroedRegisters = strings.TrimPrefix(a.value, "skip")
+	return oneOf("skip "+codegen.RegisterChoices)(c, a)
 }
 
 func (c *command) setCharSign(a argument) error {

@@ -39,8 +39,9 @@ type command struct {
 	floatingFlags []argument // with each -Ofast among them
 	optimizesFast bool       // the last -O is -Ofast
 
-	recordsFlags  bool
-	recordedFlags []string
+	given        []argument
+	recordsFlags bool
+	clangOption  string // after -Xclang, until its value comes
 }
 
 // run carries out one command line.
@@ -49,10 +50,9 @@ func run(ctx context.Context, arguments []string, streams driver.Streams) error 
 	c.Compiler = minicc.DefaultOptions()
 	c.CodeFlags = []string{"-fPIE"} // the back end's own default varies
 
-	if c.runsProgram = len(arguments) > 0 && arguments[0] == "run"; c.runsProgram {
-		arguments, c.programArguments = splitRun(arguments[1:])
-	}
-	line, err := split(c, arguments)
+	table := optionTable()
+	arguments, c.programArguments, c.runsProgram = splitRun(table, arguments)
+	line, err := split(c, table, arguments)
 	if err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (c *command) act(ctx *cli.Context) error {
 	if c.action != nil {
 		return c.action(ctx)
 	}
-	if err := cmp.Or(c.readEnvironment(), c.settleDebugging()); err != nil {
+	if err := cmp.Or(c.checkClangArguments(), c.readEnvironment(), c.settleDebugging(), c.settleEntry()); err != nil {
 		return err
 	}
 	c.settleCode()
@@ -95,10 +95,11 @@ func (c *command) act(ctx *cli.Context) error {
 // rootDirectories replaces the = that an include directory may begin with.
 func (c *command) rootDirectories() {
 	o := &c.Compiler
+	root := cmp.Or(o.HeaderSysroot, o.Sysroot)
 	for _, directories := range [][]string{o.QuoteDirs, o.IncludeDirs, o.SystemDirs, o.AfterDirs} {
 		for i, directory := range directories {
-			if rest, found := strings.CutPrefix(directory, "="); found && o.Sysroot != "" {
-				directories[i] = filepath.Join(o.Sysroot, rest)
+			if rest, found := strings.CutPrefix(directory, "="); found && root != "" {
+				directories[i] = filepath.Join(root, rest)
 			}
 		}
 	}

@@ -22,6 +22,9 @@ func debugOptions() []option {
 		{"-g0 -ggdb0", bare, "", "Describe nothing, as is the default.", setDebug(codegen.DebugNone)},
 		{"-gdwarf-2 -gdwarf-3 -gdwarf-4 -gdwarf-5", bare, "", "The same as -g, in that version of DWARF.",
 			both(setDebug(codegen.DebugFull), (*command).setDwarfVersion)},
+		{"-gsplit-dwarf -gno-split-dwarf", bare | equals, "MODE",
+			"With -g, move most of it to a .dwo file or, with single, to sections that the linker leaves out.",
+			(*command).splitDebugging},
 		{"-gz", bare | equals, "FORMAT", "Compress debug information with zlib, zstd or none.", passAlways},
 		{"-gdwarf32 -gdwarf64 -gdwarf-aranges -gstrict-dwarf -gno-strict-dwarf", bare, "", "Passed to the back end.", passToCompile},
 		{"-grecord-gcc-switches -gno-record-gcc-switches -grecord-command-line -gno-record-command-line", bare, "",
@@ -85,11 +88,16 @@ func (c *command) setSanitizers(a argument) error {
 	return nil
 }
 
-// noteFlag keeps an argument for -grecord-gcc-switches, unless it would tie the output to a directory.
-func (c *command) noteFlag(a argument) {
-	if (a.name == "-std" || strings.ContainsAny(a.name[1:2], "Ofgm")) && a.name[0] == '-' && !strings.Contains(a.value, "/") {
-		c.recordedFlags = append(c.recordedFlags, a.words()...)
+// producer adds the flags that -grecord-gcc-switches keeps: none that would tie the output to a directory.
+func (c *command) producer() string {
+	words := []string{"minicc", minicc.Version}
+	for _, a := range c.given {
+		shapesCode := a.name == "-std" || a.name[0] == '-' && strings.ContainsAny(a.name[1:2], "Ofgm")
+		if shapesCode && !strings.Contains(a.value, "/") {
+			words = append(words, a.words()...)
+		}
 	}
+	return strings.Join(words, " ")
 }
 
 // settleDebugging does what has to wait until all the options are known.
@@ -103,7 +111,7 @@ func (c *command) settleDebugging() (err error) {
 	}
 	c.CodeFlags = append(c.CodeFlags, "-gdwarf-"+strconv.Itoa(cmp.Or(code.DwarfVersion, 4))) // for assembly inputs
 	if c.recordsFlags {
-		code.Producer = "minicc " + minicc.Version + " " + strings.Join(c.recordedFlags, " ")
+		code.Producer = c.producer()
 	}
 	if code.Directory == "" {
 		code.Directory, err = os.Getwd()

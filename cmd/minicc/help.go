@@ -58,7 +58,7 @@ func describeOptions() []helpSection {
 func (o *option) valueUsage() string {
 	usage := o.value
 	switch {
-	case o.form == bare:
+	case o.form&^negated == bare:
 		return ""
 	case o.form&equals != 0:
 		usage = "=" + usage
@@ -98,7 +98,7 @@ func (c *command) showHelp(ctx *cli.Context) error {
 func (c *command) complete(a argument) error {
 	c.action = func(*cli.Context) error {
 		var names strings.Builder
-		for _, s := range spellingsOf(c) {
+		for s := range optionTable().spellings() {
 			name := s.name
 			if s.form&(bare|equals|separate) == equals {
 				name += "="

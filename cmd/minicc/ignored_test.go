@@ -10,24 +10,38 @@ import (
 // ignoredFlags is all that the command accepts and does nothing about, with the reason why that is right.
 var ignoredFlags = []struct{ flags, reason string }{
 	{"-fsigned-bitfields", "a plain bit-field is signed, and -funsigned-bitfields is refused"},
-	{"-fno-trapv -fno-openmp -fno-ms-extensions -fno-short-wchar -fno-pack-struct -fno-stack-check",
+	{"-fno-trapv -fno-openmp -fno-ms-extensions -fno-stack-check -fno-profile-arcs -fno-test-coverage " +
+		"-fno-profile-generate -fno-profile-use -fno-split-stack -fno-openmp-simd -fno-non-call-exceptions " +
+		"-fno-debug-types-section -fno-record-gcc-switches -fno-keep-static-consts",
 		"each turns off what cannot be turned on"},
-	{"-finput-charset=UTF-8 -fexec-charset=UTF-8", "both character sets are always UTF-8"},
+	{"-fasm -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range", "each turns on what cannot be turned off"},
+	{"-fno-finite-loops", "no loop is assumed to end"},
+	{"-feliminate-unused-debug-types -feliminate-unused-debug-symbols", "only what is used is described"},
+	{"-fcx-limited-range -fcx-fortran-rules -ffinite-loops",
+		"they permit results that are less exact, and demand none"},
+	{"-fforce-addr -fno-var-tracking -fsched-interblock", "they tune gcc, and clang takes them in silence"},
+	{"-fdebug-types-section", "as in clang, only the types of C++ can be shared in that way"},
+	{"-fpch-preprocess", "a precompiled header is always read as text"},
+	{"-fno-working-directory", "no line marker names the directory"},
 	{"-fno-merge-all-constants", "each named constant has an address of its own"},
 	{"-gcolumn-info -fstandalone-debug", "debug information always has columns and whole types"},
-	{"-gno-split-dwarf -gno-pubnames -gno-gnu-pubnames", "those sections are never written"},
+	{"-gno-pubnames -gno-gnu-pubnames",
+		"those sections are written only for split debug information, which needs them"},
 	{"-fno-semantic-interposition", "it permits binding calls within a library, and the linker's way is also right"},
 	{"-fmerge-all-constants", "it permits sharing addresses, on which no program can rely"},
 	{"-fexcess-precision=standard -fexcess-precision=fast",
 		"only _Float16 has excess precision, and a cast or an assignment always drops it"},
 	{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums " +
-		"-nostdinc++ -static-libstdc++", "they concern C++ alone"},
+		"-nostdinc++ -static-libstdc++ -fcheck-new -fno-check-new -fdevirtualize-speculatively " +
+		"-fno-devirtualize-speculatively -fpch-instantiate-templates -fno-pch-instantiate-templates " +
+		"-ftemplate-depth -fconstexpr-depth", "they concern C++ alone"},
 	{"-fmodule-map-file", "modules cannot be turned on"},
 	{"-pipe -no-canonical-prefixes", "they concern how gcc and clang start their own parts"},
 	{"-frandom-seed", "no name in the output is random"},
-	{"-fno-ident", "it drops a comment that is not loaded with the program"},
-	{"-Qunused-arguments", "no flag gets a warning for being unused by the stage"},
-	{"-fdiagnostics-show-option -fno-caret-diagnostics -fansi-escape-codes -fmessage-length -fmacro-backtrace-limit",
+	{"-fident -fno-ident", "they concern a comment that is not loaded with the program"},
+	{"-fdiagnostics-show-option -fno-caret-diagnostics -fansi-escape-codes -fmessage-length -fmacro-backtrace-limit " +
+		"-fshow-column -fno-show-column -fno-diagnostics-show-option -fdiagnostics-show-line-numbers -ftabstop " +
+		"-fdiagnostics-show-location",
 		"they change only the look of a message"},
 }
 
@@ -36,6 +50,9 @@ var ignoredValues = []struct{ flags, reason string }{
 	{"--param=max-inline-insns-single=500", "it tunes gcc's optimiser"},
 	{"-m64 -m80387 -mhard-float -mfpmath=sse -mcmodel=small -mabi=sysv -masm=att", "they describe the baseline"},
 	{"-mtune=native", "scheduling changes no result"},
+	{"-finput-charset=UTF-8 -fexec-charset=utf-8", "both character sets are always UTF-8"},
+	{"-funswitch-loops -fno-gcse -finline-limit=9 -falign-jumps=8 -falign-loops",
+		"they tune gcc, and a warning says so"},
 	{"-specs=hardened", "only gcc can read the file, and a warning says so"},
 }
 
@@ -44,7 +61,7 @@ func TestEachIgnoredFlagHasAReason(t *testing.T) {
 	for _, entry := range ignoredFlags {
 		listed = append(listed, strings.Fields(entry.flags)...)
 	}
-	for _, s := range spellingsOf(nil) {
+	for s := range optionTable().spellings() {
 		if reflect.ValueOf(s.apply).Pointer() == reflect.ValueOf(ignore).Pointer() {
 			ignored = append(ignored, s.name)
 		}
@@ -61,8 +78,8 @@ func TestTheIgnoredFlagsLeaveTheModuleAsItIs(t *testing.T) {
 	before := askMinicc(t, flags)
 	for _, entry := range slices.Concat(ignoredFlags, ignoredValues) {
 		for flag := range strings.FieldsSeq(entry.flags) {
-			if flag == "-fmodule-map-file" {
-				flag += "=module.modulemap"
+			if flag == "-fmodule-map-file" || strings.HasSuffix(flag, "-depth") {
+				flag += "=9"
 			}
 			flags = append(flags, flag)
 		}

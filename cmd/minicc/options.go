@@ -30,11 +30,13 @@ type section struct {
 	options []option
 }
 
-func optionTable() []section {
-	return []section{
+func optionTable() table {
+	return table{
 		{"Stages and files", stageOptions()},
 		{"Preprocessing", preprocessorOptions()},
+		{"Precompiled headers", precompiledOptions()},
 		{"Make rules", ruleOptions()},
+		{"Side files and reports", sideOptions()},
 		{"Language", languageOptions()},
 		{"Messages", messageOptions()},
 		{"Code generation", codeOptions()},
@@ -43,6 +45,7 @@ func optionTable() []section {
 		{"Debugging", debugOptions()},
 		{"Linking", linkOptions()},
 		{"Questions", questionOptions()},
+		{"Accepted with a warning", tuningOptions()},
 		{"Accepted without effect", inertOptions()},
 		{"Refused", refusedOptions()},
 	}
@@ -89,6 +92,8 @@ func preprocessorOptions() []option {
 			search(func(c *command) *[]string { return &c.Compiler.SystemDirs })},
 		{"-idirafter", joined | separate, "DIR", "Search DIR for system headers, last of all.",
 			search(func(c *command) *[]string { return &c.Compiler.AfterDirs })},
+		{"-isysroot", joined | separate, "DIR", "Find the system's headers under DIR, whatever --sysroot says.",
+			(*command).setHeaderSysroot},
 		{"-include", joined | separate, "FILE", "Read FILE before the input.",
 			search(func(c *command) *[]string { return &c.Compiler.Includes })},
 		{"-imacros", joined | separate, "FILE", "Read FILE before the input, and keep only its macros.",
@@ -137,6 +142,22 @@ func languageOptions() []option {
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.MSBitFields })},
 		{"-fshort-enums -fno-short-enums", bare, "", "Give each enum the smallest type that holds its values.",
 			both(toggle(func(c *command) *bool { return &c.Compiler.Dialect.ShortEnums }), passToAssembler)},
+		{"-fshort-wchar -fno-short-wchar", bare, "", "Make wchar_t an unsigned short, and wide strings UTF-16.",
+			both(toggle(func(c *command) *bool { return &c.Compiler.ShortWchar }), passToAssembler)},
+		{"-fpack-struct -fno-pack-struct", bare | equals, "BYTES",
+			"Align no member to more than BYTES, or 1, wherever #pragma pack does not say otherwise.",
+			(*command).setStructPacking},
+		{"-fstrict-flex-arrays", bare | equals, "LEVEL",
+			"Take an array that ends a structure to be flexible at any length (0, the default), " +
+				"at 0 or 1 (1), at 0 (2) or only without one (3).", (*command).setFlexibleArrays},
+		{"-flax-vector-conversions -fno-lax-vector-conversions", bare | equals, "KIND",
+			"Convert without a cast between all vectors of one size (the default), only integer ones (the bare flag) " +
+				"or none.",
+			(*command).setVectorConversions},
+		{"-fdeclspec -fno-declspec", bare, "", "Allow __declspec attributes.",
+			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Declspec })},
+		{"-finput-charset -fexec-charset", equals, "UTF-8",
+			"Name the character set of the source and of strings. There is no other.", requireUTF8},
 		{"-ffreestanding -fhosted", bare, "", "Assume no C library; assume one, as is the default.",
 			both((*command).setHosting, passToAssembler)},
 		{"-fbuiltin -fno-builtin", bare, "", "Know what the C library's functions do, as is the default.",
@@ -153,6 +174,8 @@ func messageOptions() []option {
 				"-Wwrite-strings makes string literals const.",
 			both((*command).addWarning, passToAssembler)},
 		{"-w", bare, "", "Show no warnings.", both((*command).dropWarnings, passAlways)},
+		{"-Qunused-arguments", bare, "", "The same as -Wno-unused-command-line-argument.",
+			(*command).dropUnusedWarnings},
 		{"-pedantic -pedantic-errors", bare, "", "Report extensions to the standard, as warnings or as errors.", (*command).setPedantic},
 		{"-ferror-limit -fmax-errors", equals, "N", "Stop after N errors, or never for 0. The default is 20.", (*command).setErrorLimit},
 		{"-fdiagnostics-color", bare | equals, "WHEN", "Colour messages always, never or, with auto, on a terminal, as is the default.", (*command).setColour},
@@ -179,6 +202,9 @@ func codeOptions() []option {
 			toggle(func(c *command) *bool { return &c.Compiler.Code.Common })},
 		{"-fwrapv -fno-wrapv", bare, "", "Make signed overflow wrap.",
 			toggle(func(c *command) *bool { return &c.integersWrap })},
+		{"-fwrapv-pointer -fno-wrapv-pointer", bare, "",
+			"Make the arithmetic of pointers wrap, and with it that of integers.",
+			toggle(func(c *command) *bool { return &c.pointersWrap })},
 		{"-fstrict-overflow -fno-strict-overflow", bare, "", "The same as -fno-wrapv and -fwrapv.",
 			(*command).setStrictOverflow},
 		{"-fstrict-aliasing -fno-strict-aliasing", bare, "", "Assume that objects of different types do not overlap, as is the default.",
@@ -207,6 +233,14 @@ func codeOptions() []option {
 			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoSiblingCalls })},
 		{"-mred-zone -mno-red-zone", bare, "", "Use the memory below the stack pointer where the ABI allows, as is the default.",
 			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoRedZone })},
+		{"-fjump-tables -fno-jump-tables", bare, "", "Let a switch jump through a table, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoJumpTables })},
+		{"-falign-functions -fno-align-functions", bare | equals, "BYTES",
+			"Align each function that has no aligned attribute.",
+			(*command).setFunctionAlignment},
+		{"-falign-loops -fno-align-loops", bare | equals, "BYTES",
+			"Align loops when optimising. Without BYTES it tunes gcc, and gets a warning.",
+			(*command).setLoopAlignment},
 		{"-ftls-model", equals, "MODEL", "Reach thread-local variables by global-dynamic, local-dynamic, initial-exec or local-exec.",
 			both(oneOf("global-dynamic local-dynamic initial-exec local-exec"), text(func(c *command) *string { return &c.Compiler.Code.TLSModel }))},
 		{"-fstack-protector -fstack-protector-strong -fstack-protector-all -fno-stack-protector", bare, "",
@@ -221,18 +255,24 @@ func codeOptions() []option {
 			toggle(func(c *command) *bool { return &c.Compiler.Code.StackClashProtection })},
 		{"-fcf-protection", bare | equals, "KIND", "Mark code for control-flow enforcement: full, branch, return or none.",
 			both((*command).setControlFlowProtection, passToAssembler)},
+		{"-fzero-call-used-regs", equals, "WHICH",
+			"Clear registers on return: used or all, then -gpr and -arg if you wish; or skip. It needs clang 15, and " +
+				"is not for RISC-V.",
+			(*command).setZeroedRegisters},
 		{"-ftrivial-auto-var-init", equals, "FILL", "Fill variables that lack an initializer with zero or a pattern, or leave them uninitialized.",
 			(*command).setAutoInit},
 		{"-ffunction-sections -fno-function-sections -fdata-sections -fno-data-sections", bare, "",
 			"Put each function or variable in a section of its own.", passAlways},
 		{"-fzero-initialized-in-bss -fno-zero-initialized-in-bss", bare, "",
 			"Give variables that start as zero no room in the file, as is the default.", passToCompile},
-		{"-faddrsig -fno-addrsig -fintegrated-as -fno-integrated-as -fverbose-asm " +
+		{"-faddrsig -fno-addrsig -fintegrated-as -fno-integrated-as -fverbose-asm -fno-verbose-asm " +
+			"-ftree-slp-vectorize -fno-tree-slp-vectorize " +
 			"-funroll-loops -fno-unroll-loops -fvectorize -fno-vectorize -ftree-vectorize -fno-tree-vectorize -fslp-vectorize -fno-slp-vectorize",
 			bare, "", "Passed to the back end.", passToCompile},
-		{"-falign-loops", equals, "BYTES", "Passed to the back end.", passToCompile},
+		{"-mllvm", separate, "ARGUMENT", "Pass ARGUMENT to LLVM, when it makes assembly or an object.", passToCompile},
 		{"-flto -fno-lto", bare | equals, "KIND", "Optimise when linking. The objects hold clang's bitcode.",
 			both(toggle(func(c *command) *bool { return &c.LinkTimeOptimize }), passAlways)},
+		{"-flto-jobs", equals, "N", "Link with ThinLTO on N threads.", passToLink},
 		{"-ffat-lto-objects -fno-fat-lto-objects", bare, "", "With -flto, keep machine code in the objects too. A back end before 18 warns that it cannot.", passAlways},
 		{"-pthread", bare, "", "Define _REENTRANT and link the thread library.",
 			both(toggle(func(c *command) *bool { return &c.Compiler.Pthread }), passAlways)},
@@ -245,6 +285,19 @@ func processorOptions() []option {
 	return []option{
 		{"-march -mcpu", equals, "CPU", "Use the instructions of CPU, or of this machine for native.", (*command).addMachineFlag},
 		{"-mtune", equals, "CPU", "Schedule for CPU. With native, the default stays.", (*command).addMachineFlag},
+		{"-mcmodel", equals, "MODEL",
+			"Choose how far code and data may reach: small, kernel, medium or large on x86-64; tiny, small or large " +
+				"on AArch64; " +
+				"medlow, medany or large on RISC-V.", (*command).addMachineFlag},
+		{"-masm", equals, "SYNTAX", "On x86-64, read asm and write assembly in att syntax (the default) or intel.",
+			(*command).addMachineFlag},
+		{"-mstackrealign -mno-stackrealign", bare, "", "Align the stack on entry to each function.",
+			(*command).addMachineFlag},
+		{"-mretpoline -mretpoline-external-thunk -mno-retpoline", bare, "",
+			"On x86-64, make indirect calls and jumps through thunks that stop speculation: LLVM's, or your own.",
+			(*command).addMachineFlag},
+		{"-mrelax -mno-relax", bare, "", "On RISC-V, let the linker shorten code, as is the default.",
+			(*command).addMachineFlag},
 		{"-m", joined, "FEATURE", "Use a feature of the processor, or with -mno-FEATURE avoid it. A flag that the target lacks is an error.", (*command).addMachineFlag},
 	}
 }
@@ -290,30 +343,42 @@ func questionOptions() []option {
 
 func inertOptions() []option {
 	return []option{
-		{"-fsigned-bitfields -fno-trapv -fno-openmp -fno-ms-extensions -fno-short-wchar -fno-pack-struct " +
-			"-finput-charset=UTF-8 -fexec-charset=UTF-8 -fno-merge-all-constants -fno-stack-check " +
-			"-gcolumn-info -gno-split-dwarf -gno-pubnames -gno-gnu-pubnames -fstandalone-debug",
+		{"-fsigned-bitfields -fno-trapv -fno-openmp -fno-ms-extensions " +
+			"-fno-profile-arcs -fno-test-coverage -fno-profile-generate -fno-profile-use -fno-split-stack " +
+			"-fno-openmp-simd " +
+			"-fno-non-call-exceptions -fno-debug-types-section -fno-record-gcc-switches -fno-keep-static-consts " +
+			"-fasm -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range -fno-finite-loops " +
+			"-feliminate-unused-debug-types -feliminate-unused-debug-symbols -fno-merge-all-constants " +
+			"-fno-stack-check " +
+			"-gcolumn-info -gno-pubnames -gno-gnu-pubnames -fstandalone-debug",
 			bare, "", "These ask for what minicc does anyway.", ignore},
-		{"-fno-semantic-interposition -fmerge-all-constants -fexcess-precision=standard -fexcess-precision=fast",
+		{"-fno-semantic-interposition -fmerge-all-constants -fexcess-precision=standard -fexcess-precision=fast " +
+			"-fcx-limited-range -fcx-fortran-rules -ffinite-loops -fdebug-types-section -fforce-addr " +
+			"-fno-var-tracking -fsched-interblock",
 			bare, "", "These allow what minicc need not do.", ignore},
-		{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums -nostdinc++ -static-libstdc++", bare, "",
+		{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums " +
+			"-nostdinc++ -static-libstdc++ " +
+			"-fcheck-new -fno-check-new -fdevirtualize-speculatively -fno-devirtualize-speculatively " +
+			"-fpch-instantiate-templates -fno-pch-instantiate-templates", bare, "",
 			"These concern C++ only.", ignore},
+		{"-ftemplate-depth -fconstexpr-depth", equals, "N", "So do these.", ignore},
 		{"-fmodule-map-file", equals, "FILE", "This concerns clang's modules, which are off.", ignore},
-		{"-specs", equals, "FILE", "This configures gcc, and gets a warning.", (*command).warnUnused},
-		{"-pipe -fno-ident -Qunused-arguments -no-canonical-prefixes -fdiagnostics-show-option -fno-caret-diagnostics -fansi-escape-codes", bare, "",
+		{"-pipe -fident -fno-ident -no-canonical-prefixes -fpch-preprocess -fno-working-directory " +
+			"-fshow-column -fno-show-column -fno-diagnostics-show-option -fdiagnostics-show-line-numbers " +
+			"-fdiagnostics-show-option -fno-caret-diagnostics -fansi-escape-codes", bare, "",
 			"These concern how the compiler runs and how its messages look.", ignore},
-		{"-fmessage-length -fmacro-backtrace-limit -frandom-seed", bare | equals, "VALUE", "So do these.", ignore},
+		{"-fmessage-length -fmacro-backtrace-limit -frandom-seed -ftabstop -fdiagnostics-show-location",
+			bare | equals, "VALUE", "So do these.", ignore},
 	}
 }
 
 func refusedOptions() []option {
 	return []option{
-		{"-fprofile-arcs -ftest-coverage --coverage -pg -ftrapv -fsemantic-interposition -fshort-wchar " +
+		{"-fprofile-arcs -ftest-coverage --coverage -pg -ftrapv -fsemantic-interposition " +
 			"-fms-extensions -MG -undef -I-", bare, "",
 			"These change what a program means or does, in a way that minicc cannot yet.", refuse},
-		{"-fzero-call-used-regs -fpack-struct -fopenmp -fprofile-generate -fprofile-use", bare | equals, "VALUE", "So do these.", refuse},
-		{"-gsplit-dwarf -gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro -fdebug-types-section", bare, "",
+		{"-fopenmp -fprofile-generate -fprofile-use", bare | equals, "VALUE", "So do these.", refuse},
+		{"-gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro", bare, "",
 			"These ask for debug information that minicc does not write.", refuse},
-		{"-Xclang -mllvm", separate, "ARGUMENT", "These reach into clang.", refuse},
 	}
 }

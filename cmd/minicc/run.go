@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -10,14 +11,32 @@ import (
 	"minicc/internal/driver"
 )
 
-// splitRun divides the words after "run". The compiler's end with the first C file.
-func splitRun(words []string) (compiler, program []string) {
-	for i, word := range words {
-		if word == "-" || filepath.Ext(word) == ".c" && !strings.HasPrefix(word, "-") {
-			return words[:i+1], words[i+1:]
+// splitRun finds the word "run" in the place of the first file. The compiler's words then end with the first C file.
+func splitRun(table table, words []string) (compiler, program []string, found bool) {
+	if !slices.Contains(words, "run") {
+		return words, nil, false
+	}
+	for i := 0; i < len(words); i++ {
+		word := words[i]
+		switch {
+		case word == "run" && !found:
+			words = slices.Concat(words[:i], words[i+1:])
+			found = true
+			i--
+		case word == "--" && !found:
+			return words, nil, false
+		case strings.HasPrefix(word, "@"):
+		case len(word) > 1 && word[0] == '-':
+			if _, _, used := table.longestMatch(usualDashes(word)); used == separate {
+				i++
+			}
+		case !found:
+			return words, nil, false
+		case word == "-" || filepath.Ext(word) == ".c":
+			return words[:i+1], words[i+1:], true
 		}
 	}
-	return words, nil
+	return words, nil, found
 }
 
 // buildAndRun replaces minicc with the program, which so gets the signals and gives the exit status.

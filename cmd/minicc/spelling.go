@@ -22,6 +22,7 @@ const (
 	joined                    // -Idir
 	equals                    // -std=c99
 	separate                  // -I dir
+	negated                   // each -fNAME is also -fno-NAME
 )
 
 // A spelling is one name of an option. It is a cli.Flag.
@@ -31,17 +32,8 @@ type spelling struct {
 	command *command
 }
 
-func spellingsOf(c *command) []spelling {
-	spellings := make([]spelling, 0, 300)
-	for _, section := range optionTable() {
-		for i := range section.options {
-			for name := range strings.FieldsSeq(section.options[i].names) {
-				spellings = append(spellings, spelling{name, &section.options[i], c})
-			}
-		}
-	}
-	return spellings
-}
+// inputName is the name of the spelling that stands for a file.
+const inputName = "input"
 
 // key is the name that urfave/cli knows, in which an = would end the name.
 func (s *spelling) key() string { return strings.ReplaceAll(strings.TrimLeft(s.name, "-"), "=", ":") }
@@ -57,7 +49,7 @@ func (s *spelling) Apply(set *flag.FlagSet) error {
 
 func (s *spelling) Set(value string) error {
 	a := argument{s.name, value, s.form}
-	s.command.noteFlag(a)
+	s.command.given = append(s.command.given, a)
 	s.command.failure = s.apply(s.command, a)
 	return s.command.failure
 }
@@ -108,23 +100,22 @@ type rewrite struct {
 	flags []cli.Flag
 }
 
-func (r *rewrite) add(s *spelling, value string) {
+func (r *rewrite) add(s spelling, value string) {
 	r.arguments = append(r.arguments, "--"+s.key()+"="+value)
-	if !slices.Contains(r.flags, cli.Flag(s)) {
-		r.flags = append(r.flags, s)
+	if !slices.ContainsFunc(r.flags, func(f cli.Flag) bool { return f.String() == s.name }) {
+		r.flags = append(r.flags, new(s))
 	}
 }
 
 // split rewrites a command line for c.
-func split(c *command, arguments []string) (r rewrite, err error) {
+func split(c *command, table table, arguments []string) (r rewrite, err error) {
 	if arguments, err = r.expandResponseFiles(arguments); err != nil {
 		return r, err
 	}
 	if arguments, err = r.expandConfigurations(arguments); err != nil {
 		return r, err
 	}
-	spellings := spellingsOf(c)
-	input := &spelling{"input", &option{apply: (*command).addInput}, c}
+	input := spelling{inputName, &option{apply: (*command).addInput}, c}
 	onlyFiles := false
 	waiting := slices.Clone(arguments) // a stack, so that one argument can become several
 	slices.Reverse(waiting)
@@ -148,10 +139,11 @@ func split(c *command, arguments []string) (r rewrite, err error) {
 			waiting = append(waiting, flags...)
 
 		default:
-			best, value, used := longestMatch(spellings, usualDashes(text))
-			if best == nil {
-				return r, fmt.Errorf("unknown argument: '%s'", text)
+			best, value, used := table.longestMatch(usualDashes(text))
+			if best.option == nil {
+				return r, fmt.Errorf("unknown argument: '%s'%s", text, table.suggest(text))
 			}
+			best.command = c
 			if used == separate {
 				if len(waiting) == 0 {
 					return r, fmt.Errorf("'%s' needs a value after it", text)
@@ -164,22 +156,11 @@ func split(c *command, arguments []string) (r rewrite, err error) {
 	return r, nil
 }
 
-// longestMatch tells -Wl,x from -Wall.
-func longestMatch(spellings []spelling, text string) (best *spelling, value string, used form) {
-	for i := range spellings {
-		s := &spellings[i]
-		if v, f := s.match(text); f != 0 && (best == nil || len(s.name) > len(best.name)) {
-			best, value, used = s, v, f
-		}
-	}
-	return best, value, used
-}
-
 // usualDashes turns --std=c99 into -std=c99, and -target into --target, for the
 // long options that cc takes with one dash or two.
 func usualDashes(text string) string {
 	switch name, _, _ := strings.Cut(text, "="); name {
-	case "--std", "--ansi", "--pedantic", "--pedantic-errors", "--shared", "--static", "--pipe":
+	case "--std", "--ansi", "--pedantic", "--pedantic-errors", "--shared", "--static", "--pipe", "--save-temps":
 		return text[1:]
 	case "-target", "-help", "-rtlib", "-unwindlib":
 		return "-" + text

@@ -21,7 +21,7 @@ func TestSplit(t *testing.T) {
 		"-flto -flto=thin":             "--flto= --flto=thin",
 		"-c -- -c --":                  "--c= --input=-c --input=--",
 	} {
-		got, err := split(nil, strings.Fields(line))
+		got, err := split(nil, optionTable(), strings.Fields(line))
 		if err != nil || strings.Join(got.arguments, " ") != want {
 			t.Errorf("split(%s) = %s, %v; want %s", line, got.arguments, err, want)
 		}
@@ -30,11 +30,41 @@ func TestSplit(t *testing.T) {
 
 func TestNoNameIsInTheTableTwice(t *testing.T) {
 	seen := map[string]bool{"input": true}
-	for _, s := range spellingsOf(nil) {
+	for s := range optionTable().spellings() {
 		if seen[s.key()] {
 			t.Errorf("%s is in the table twice", s.name)
 		}
 		seen[s.key()] = true
+	}
+}
+
+func TestEachNameFindsItsOwnRow(t *testing.T) {
+	table := optionTable()
+	for s := range table.spellings() {
+		text := s.name
+		if s.form&(bare|separate) == 0 {
+			text += "=x"
+		}
+		if found, _, _ := table.longestMatch(text); found != s {
+			t.Errorf("%s is taken for %s", text, found.name)
+		}
+	}
+}
+
+func TestSplitRun(t *testing.T) {
+	for line, want := range map[string]string{
+		"run a.c run":                    "a.c | run",
+		"-Wall -I run run b.o a.c -O2 x": "-Wall -I run b.o a.c | -O2 x",
+		"@flags run -include b.c a.c":    "@flags -include b.c a.c | ",
+		"-o run a.c":                     "",
+		"a.c run":                        "",
+		"-- run a.c":                     "",
+	} {
+		compiler, program, found := splitRun(optionTable(), strings.Fields(line))
+		got := strings.Join(compiler, " ") + " | " + strings.Join(program, " ")
+		if found && got != want || !found && (want != "" || got != line+" | ") {
+			t.Errorf("splitRun(%s) = %s, %v; want %s", line, got, found, want)
+		}
 	}
 }
 

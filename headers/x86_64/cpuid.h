@@ -230,7 +230,7 @@
 /* rbx may be the frame's base pointer, which an asm operand must not name, so
  * its result is exchanged into another register. */
 #define __cpuid_count(leaf, subleaf, eax, ebx, ecx, edx) \
-  __asm__ __volatile__("xchgq %%rbx, %q1\n\tcpuid\n\txchgq %%rbx, %q1" \
+  __asm__ __volatile__("xchg{q %%| }rbx, %q1\n\tcpuid\n\txchg{q %%| }rbx, %q1" \
                        : "=a"(eax), "=r"(ebx), "=c"(ecx), "=d"(edx) \
                        : "0"(leaf), "2"(subleaf))
 #define __cpuid(leaf, eax, ebx, ecx, edx) __cpuid_count(leaf, 0, eax, ebx, ecx, edx)

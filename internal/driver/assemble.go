@@ -45,6 +45,9 @@ func (s *session) assemble(ctx context.Context, j *job, output io.Writer) error 
 	if err := s.protect(append(pathsOf(headers), s.assemblerIncludes(text)...)); err != nil {
 		return err
 	}
+	if err := s.keep(j.sides.assembly, content(text)); err != nil {
+		return err
+	}
 	switch {
 	case s.Stage <= Object:
 		err = run(input, text, output, "-Wno-unknown-warning-option")

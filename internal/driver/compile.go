@@ -9,17 +9,34 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"minicc"
+	"minicc/codegen"
 	"minicc/diag"
 )
 
 func (s *session) runJob(ctx context.Context, j *job) error {
-	defer func() { j.content = nil }()
-	if j.output == "" {
-		return s.translateJob(ctx, j, io.Discard)
+	start := time.Now()
+	defer func() {
+		j.content = nil
+		s.showTime(j.messages, j.Name, "in all", time.Since(start))
+	}()
+	write := func(w io.Writer) error { return s.translateJob(ctx, j, w) }
+	switch {
+	case j.output == "":
+		return write(io.Discard)
+	case s.Sides.Steps == Nowhere:
+		return s.produce(j.output, 0o666, write)
 	}
-	return s.produce(j.output, 0o666, func(w io.Writer) error { return s.translateJob(ctx, j, w) })
+	var output bytes.Buffer
+	if err := s.keepSteps(ctx, j, write(&output)); err != nil {
+		return err
+	}
+	if err := s.keep(j.sides.object, content(output.Bytes())); err != nil {
+		return err
+	}
+	return s.produce(j.output, 0o666, content(output.Bytes()))
 }
 
 func (s *session) translateJob(ctx context.Context, j *job, output io.Writer) error {
@@ -33,6 +50,8 @@ func (s *session) translateJob(ctx context.Context, j *job, output io.Writer) er
 		}
 	}
 	switch {
+	case s.precompiles(j.Input):
+		return s.precompile(ctx, j, output)
 	case j.Language.isC():
 		return s.compileC(ctx, j, output)
 	case j.Language == IR:
@@ -56,11 +75,17 @@ func (s *session) compileC(ctx context.Context, j *job, output io.Writer) error 
 	}
 	options := s.Compiler
 	options.Code.BackendVersion = b.version
+	if j.sides.stackUsage != "" && options.Code.Debug == codegen.DebugNone { // the report gives each function's line
+		options.Code.Debug = codegen.DebugLines
+		options.Code.DebugForm = codegen.DebugUnwritten
+	}
 	frontEnd := func(w io.Writer) ([]minicc.Diagnostic, error) {
 		err := s.runFrontEnd(ctx, j, w, &options)
 		return j.sites, err
 	}
-	return s.translateIR(ctx, frontEnd, s.flagsForIR(), output, j.messages)
+	return s.withSideFiles(j, func(flags []string) error {
+		return s.translateIR(ctx, frontEnd, flags, output, j.messages)
+	})
 }
 
 // runFrontEnd calls the library, and writes the make rule if one is wanted.
@@ -73,7 +98,12 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer, options 
 		return err
 	}
 	var result minicc.Result
+	start := time.Now()
 	switch {
+	case s.precompiles(j.Input):
+		result, err = checkHeader(ctx, j.Name, *options)
+	case s.Stage == Check:
+		result, err = minicc.Check(ctx, source, options)
 	case j.isNative:
 		result, err = minicc.WriteObject(ctx, w, source, options)
 		if s.startsAgain(err) {
@@ -83,12 +113,12 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer, options 
 		j.module, result, err = minicc.Compile(ctx, source, options)
 	case s.Stage >= Preprocess:
 		result, err = minicc.Preprocess(ctx, w, source, options, s.Listing)
-	case s.Stage == Check:
-		result, err = minicc.Check(ctx, source, options)
 	default:
 		result, err = minicc.WriteIR(ctx, w, source, options)
 	}
+	showInclusions(j.messages, result.Inclusions)
 	j.messages.add(result.Diagnostics...)
+	s.showFrontEndTimes(j, time.Since(start), result.ParseTime)
 	j.sites = result.Sites
 	if slices.ContainsFunc(result.Diagnostics, isFatal) {
 		suggestPackages(j.messages, s.headerRequirements())
@@ -132,7 +162,7 @@ func (s *session) readBytes(j *job) (name string, data []byte, err error) {
 	if err != nil {
 		return name, nil, fileError("read", name, err)
 	}
-	if j.isNative {
+	if j.isNative || s.Sides.Steps != Nowhere {
 		j.content = data
 	}
 	return name, data, nil
@@ -180,6 +210,11 @@ func (s *session) compileIR(ctx context.Context, j *job, output io.Writer) error
 			return err
 		}
 	}
+	if j.sides.assembly != "" && !s.DryRun {
+		if _, _, err := s.readBytes(j); err != nil {
+			return err
+		}
+	}
 	streams := Streams{Out: output, Err: j.messages}
 	input := j.Input
 	if j.content != nil && (j.Name == "-" || isPipe(j.Name)) {
@@ -188,7 +223,7 @@ func (s *session) compileIR(ctx context.Context, j *job, output io.Writer) error
 	} else if j.Name == "-" {
 		streams.In = s.In
 	}
-	return s.translate(ctx, input, s.flagsForIR(), streams)
+	return s.withSideFiles(j, func(flags []string) error { return s.translate(ctx, input, flags, streams) })
 }
 
 // flagsForIR adds the directories in which inline assembly's .include and .incbin look.

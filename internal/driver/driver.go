@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -77,11 +79,17 @@ func (s *session) build(ctx context.Context) error {
 			return nil
 		}
 	}
-	for _, option := range s.Unused {
-		s.warnf("'%s' is unused, because only gcc reads it", option)
+	if err := s.usePrecompiled(); err != nil {
+		return err
 	}
 	jobs, err := s.plan()
 	if err != nil {
+		return err
+	}
+	if err := s.showRemarks(jobs); err != nil {
+		return err
+	}
+	if err := s.keep(s.Sides.Entry, func(w io.Writer) error { return s.writeEntries(w, jobs) }); err != nil {
 		return err
 	}
 	if s.usesBackEnd() {
@@ -100,6 +108,8 @@ func (s *session) build(ctx context.Context) error {
 	case s.linksIR(jobs):
 		return s.linkIR(jobs)
 	case s.Stage == Link:
+		start := time.Now()
+		defer func() { s.showTime(s.Err, s.program(), "linking", time.Since(start)) }()
 		return s.link(ctx, jobs)
 	}
 	return nil
@@ -160,8 +170,18 @@ func (s *session) explain(log *Log, place source.Position, reason string) {
 	}
 }
 
-func (s *session) warnf(format string, arguments ...any) {
-	if !s.Compiler.Messages.NoWarnings {
-		s.Err.add(diag.Diagnostic{Severity: diag.SeverityWarning, Message: fmt.Sprintf(format, arguments...)})
+// showRemarks fails if the user has made one an error. A run that only links has no optimiser to tune.
+func (s *session) showRemarks(jobs []*job) (failure error) {
+	compiles := slices.ContainsFunc(jobs, func(j *job) bool { return j.Language.isC() })
+	for _, remark := range s.Remarks {
+		severity := s.Compiler.Messages.Severity(remark.Warning)
+		if severity == diag.SeverityIgnored || remark.Warning == diag.IgnoredOptimization && !compiles {
+			continue
+		}
+		s.Err.add(diag.Diagnostic{Severity: severity, Message: remark.Text, Warning: remark.Warning.String()})
+		if severity == diag.SeverityError {
+			failure = ErrReported
+		}
 	}
+	return failure
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"minicc"
+	"minicc/diag"
 )
 
 // Stage is the last step that a run takes. Of two that are asked for, the
@@ -58,10 +59,22 @@ type Invocation struct {
 	LinkTimeOptimize   bool
 	SanitizeLeaks      bool // the other sanitizers are in Compiler, since they change the IR
 
-	Unused []string // options that get a warning and have no effect
+	Precompile  bool   // each C file is a header to be precompiled
+	Precompiled string // -include-pch
+
+	Sides        Sides
+	ReportsTimes bool
+
+	Remarks []Remark
 
 	Verbose bool // show each command
 	DryRun  bool // show each command and do nothing
+}
+
+// Remark is a warning about an option that has no effect.
+type Remark struct {
+	Warning diag.Warning
+	Text    string
 }
 
 // Input is a file, or a linker argument whose place among the files matters.

@@ -116,8 +116,14 @@ func (s *session) linkInputs(ctx context.Context, jobs []*job) ([]string, error)
 			// Left to itself, clang would compile a file with a name such as x.cu.
 			arguments = append(arguments, "-Xlinker", operand(input.Name))
 		default:
-			arguments, jobs = append(arguments, operand(jobs[0].output)), jobs[1:]
+			if !s.precompiles(input) {
+				arguments = append(arguments, operand(jobs[0].output))
+			}
+			jobs = jobs[1:]
 		}
+	}
+	if s.platform.NoRelaxation {
+		arguments = append(arguments, "-Wl,--no-relax")
 	}
 	if s.NoDefaultLibraries {
 		return arguments, nil

@@ -34,9 +34,12 @@ func (s *session) chooseBackEnd(jobs []*job) error {
 		s.Compiler.Code.DiscardNames = true
 		s.Compiler.Code.LocatesSites = true
 	}
-	obstacle := cmp.Or(s.stageObstacle(), s.readCodeFlags())
+	obstacle := cmp.Or(s.stageObstacle(), s.sideObstacle(), s.readCodeFlags())
 	compilesIR := false
 	for _, j := range jobs {
+		if s.precompiles(j.Input) {
+			continue
+		}
 		if j.Language.isC() || j.Language == IR {
 			j.isNative = obstacle == ""
 			compilesIR = true
@@ -132,9 +135,11 @@ func needsNoNativeWork(flag string) bool {
 	case "-fno-addrsig", "-fintegrated-as", "-gz=none", "-gdwarf32", "-gno-strict-dwarf", "-Wa,--noexecstack",
 		"-mtls-dialect=gnu":
 		return true // it does so anyway
-	case "-w", "-pthread", "-fverbose-asm", "-ffat-lto-objects", "-fno-fat-lto-objects",
+	case "-w", "-pthread", "-fverbose-asm", "-fno-verbose-asm", "-ftime-report", "-ffat-lto-objects",
+		"-fno-fat-lto-objects",
 		"-funroll-loops", "-fno-unroll-loops", "-fvectorize", "-fno-vectorize", "-ftree-vectorize", "-fno-tree-vectorize",
-		"-fslp-vectorize", "-fno-slp-vectorize", "-fsanitize-address-use-after-scope",
+		"-fslp-vectorize", "-fno-slp-vectorize", "-ftree-slp-vectorize", "-fno-tree-slp-vectorize",
+		"-fsanitize-address-use-after-scope",
 		"-fno-sanitize-address-use-after-scope":
 		return true // they are for another step, the optimiser or a sanitizer
 	}

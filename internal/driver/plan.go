@@ -7,23 +7,27 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"minicc"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
+	"minicc"
+	"minicc/diag"
 	"minicc/ir"
 )
 
 // A job takes one input as far as the run's stage, or to an object for the link.
 type job struct {
 	Input
+	index    int    // among the jobs
 	output   string // "" if there is none
 	ruleFile string // where the make rule goes; "" if none is wanted
+	sides    sideFiles
 
 	isNative bool   // the native back end has it, unless it meets an obstacle
-	content  []byte // of the input, from the native back end's reading until it is known that there is no second
+	content  []byte // of the input, while it may be needed for a second reading
 
 	isLinked bool // its module is to be made one with the others
 	module   *ir.Module
@@ -36,6 +40,10 @@ type job struct {
 func (s *session) plan() ([]*job, error) {
 	if s.Stage <= Assembly && strings.HasSuffix(s.Output, ".ll") {
 		s.Stage, s.EmitLLVM = Assembly, true
+	}
+	isOther := func(input Input) bool { return !s.precompiles(input) && input.Language != LinkerArgument }
+	if s.Stage == Link && slices.ContainsFunc(s.Inputs, s.precompiles) && !slices.ContainsFunc(s.Inputs, isOther) {
+		s.Stage = Object // there is nothing to link
 	}
 	switch {
 	case len(s.Inputs) == 0, s.Stage != Link && len(s.inputFiles()) == 0:
@@ -53,10 +61,11 @@ func (s *session) plan() ([]*job, error) {
 		if !needed {
 			continue
 		}
-		j := &job{Input: input, ruleFile: s.ruleFile(input), messages: s.Err.fork()}
-		if j.output, err = s.outputName(input, len(jobs)); err != nil {
+		j := &job{Input: input, index: len(jobs), ruleFile: s.ruleFile(input), messages: s.Err.fork()}
+		if j.output, err = s.outputName(j); err != nil {
 			return nil, err
 		}
+		s.nameSideFiles(j)
 		jobs = append(jobs, j)
 	}
 	if s.linksIR(jobs) {
@@ -69,7 +78,7 @@ func (s *session) plan() ([]*job, error) {
 		}
 		return jobs, s.checkOutputs(jobs)
 	}
-	if s.Stage != Link && s.Stage != Check && s.Output != "" && len(jobs) != 1 {
+	if s.Stage != Link && s.Stage != Check && s.Output != "" && len(jobs) > 1 {
 		return nil, fmt.Errorf("-o names one output, but there are %d files to compile", len(jobs))
 	}
 	return jobs, s.checkOutputs(jobs)
@@ -87,10 +96,6 @@ func (s *session) needsJob(input Input) (bool, error) {
 	}
 	last := Scan // the earliest stage that does anything with the input
 	switch input.Language {
-	case Header:
-		if s.Stage < Check && !s.EmitLLVM {
-			return false, fmt.Errorf("'%s' is a header, and minicc makes no precompiled headers: -x c compiles it as C", input.Name)
-		}
 	case IR:
 		last = Assembly
 	case Assembler:
@@ -99,19 +104,28 @@ func (s *session) needsJob(input Input) (bool, error) {
 		last = Link
 	}
 	if s.Stage > last {
-		s.warnf("'%s' is unused, because the run stops before the step that reads it", input.Name)
+		text := "'" + input.Name + "' is unused, because the run stops before the step that reads it"
+		s.Remarks = append(s.Remarks, Remark{diag.UnusedArgument, text})
 	}
 	return s.Stage <= last && !input.Language.isForLinker(), nil
 }
 
-func (s *session) outputName(input Input, index int) (string, error) {
+func (s *session) outputName(j *job) (string, error) {
+	input := j.Input
+	switch {
+	case !s.precompiles(input):
+	case s.Stage == Link || s.Output == "":
+		return input.Name + ".pch", nil
+	default:
+		return s.Output, nil
+	}
 	switch s.Stage {
 	case Check, Scan:
 		return "", nil
 	case Preprocess:
 		return cmp.Or(s.Output, "-"), nil
 	case Link:
-		return s.temporaries.path(strconv.Itoa(index) + "-" + localName(input, ".o"))
+		return s.temporaryFor(j, ".o")
 	}
 	extensions := [2]string{".o", ".bc"}
 	if s.Stage == Assembly {
@@ -121,6 +135,11 @@ func (s *session) outputName(input Input, index int) (string, error) {
 		return cmp.Or(s.Output, localName(input, extensions[1])), nil
 	}
 	return cmp.Or(s.Output, localName(input, extensions[0])), nil
+}
+
+// temporaryFor returns a name in the private directory that no other job has.
+func (s *session) temporaryFor(j *job, extension string) (string, error) {
+	return s.temporaries.path(strconv.Itoa(j.index) + "-" + localName(j.Input, extension))
 }
 
 // program returns the name of the link's output.

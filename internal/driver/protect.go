@@ -16,10 +16,11 @@ import (
 
 // checkOutputs refuses a run that would write over a file of the command line, or twice to one file.
 func (s *session) checkOutputs(jobs []*job) error {
-	var outputs []string
+	outputs := []string{s.Sides.Entry}
 	writers := make(map[string]string, len(jobs))
 	for _, j := range jobs {
 		outputs = append(outputs, j.output, j.ruleFile)
+		outputs = append(outputs, j.sides.names()...)
 		if j.output == "" || j.output == "-" {
 			continue
 		}
@@ -79,8 +80,11 @@ func (o *outputs) note(names []string) {
 	o.existing = make(map[fileIdentity]string)
 	o.spared = make(map[string]bool)
 	for _, name := range names {
+		if name == "" || name == "-" {
+			continue
+		}
 		info, err := os.Stat(name)
-		if err == nil && name != "-" && info.Mode().IsRegular() {
+		if err == nil && info.Mode().IsRegular() {
 			o.existing[identityOf(name, info)] = name
 		}
 	}

@@ -46,6 +46,8 @@ func (s *session) ruleTargets(j *job) (string, error) {
 		return strings.Join(s.Rule.Targets, " "), nil
 	case s.Output != "" && s.Stage != Scan:
 		return QuoteForMake(s.Output)
+	case s.precompiles(j.Input):
+		return QuoteForMake(j.output)
 	}
 	return QuoteForMake(localName(j.Input, ".o"))
 }

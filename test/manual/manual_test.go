@@ -43,7 +43,7 @@ func TestCommands(t *testing.T) {
 		"README": {map[string]string{"sum.c": examples(t, "README.md", "c")[0]}, examples(t, "README.md", "sh")[1] + "./a.out", "1 7\n1 7\n"},
 		"blocks": {map[string]string{"a.c": examples(t, "docs/blocks.md", "c")[0]}, "minicc run a.c", "10\n"},
 		"cli": {
-			map[string]string{"file.c": empty, "a.c": empty, "b.c": "int b;", "Makefile": "all: a.o"},
+			map[string]string{"common.h": "", "file.c": empty, "a.c": empty, "b.c": "int b;", "Makefile": "all: a.o"},
 			"minicc -c b.c\n" + strings.Join(examples(t, "docs/cli.md", "sh"), "") + "./program; ./a.out", "minicc    -c -o a.o a.c\n",
 		},
 		"targets": {

@@ -159,6 +159,12 @@ func (c *Compiler) dispatchSwitch(operands []ir.Value) {
 	c.search(c.OverwriteExtended(operands[0], true), cases, labelOf(operands[1]))
 }
 
+func (c *Compiler) forbidsTables() bool {
+	attributes := c.Module.AttributesAt(c.Function.Global.Attributes, ir.FunctionPlace)
+	text, _ := c.Module.FindStringAttribute(attributes, "no-jump-tables")
+	return text == "true"
+}
+
 // search goes to one of some sorted cases: by a table where they are dense, and otherwise by halving them.
 func (c *Compiler) search(tag Register, cases []switchCase, otherwise Label) {
 	const entriesPerCase = 8
@@ -170,7 +176,7 @@ func (c *Compiler) search(tag Register, cases []switchCase, otherwise Label) {
 		return
 	}
 	first, last := cases[0].value, cases[len(cases)-1].value
-	if uint64(last-first) >= entriesPerCase*uint64(len(cases)) {
+	if uint64(last-first) >= entriesPerCase*uint64(len(cases)) || c.forbidsTables() {
 		middle, upper := len(cases)/2, c.NewLabel()
 		c.machine.BranchOnConstant(tag, ir.SignedGreaterEqual, cases[middle].value, upper)
 		c.search(tag, cases[:middle], otherwise)

@@ -79,7 +79,7 @@ func attributeObstacle(a ir.Attribute) string {
 
 func isSupportedSetting(key, value string) bool {
 	switch key {
-	case "target-cpu", "target-features", "stack-protector-buffer-size", "frame-pointer",
+	case "target-cpu", "target-features", "stack-protector-buffer-size", "frame-pointer", "no-jump-tables",
 		"branch-target-enforcement", "sign-return-address", "guarded-control-stack":
 		return true
 	case "tune-cpu", "min-legal-vector-width", "prefer-vector-width", "no-trapping-math", "disable-tail-calls",
@@ -98,6 +98,9 @@ func isSupportedSetting(key, value string) bool {
 func ModuleObstacle(m *ir.Module) string {
 	for _, flag := range m.Flags {
 		isOff := flag.Value == 0 && flag.Text == "" && flag.Node == 0
+		if flag.Name == "Code Model" {
+			isOff = flag.Value == 1 // the small one, while 0 is the tiny one
+		}
 		if !isOff && !isSupportedFlag(flag.Name) {
 			return "the module flag " + flag.Name
 		}

@@ -1,0 +1,224 @@
+package driver
+
+// Some flags ask for files beside a job's output: split debug information, the
+// sizes of frames, the results of the steps on the way, and the command itself.
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"minicc"
+	"minicc/codegen"
+)
+
+// Sides says which side files are wanted.
+type Sides struct {
+	Steps        StepPlace // -save-temps
+	StackUsage   bool
+	KeepsSplit   bool     // split debug information stays in the object, where the linker passes over it
+	Entry        string   // -MJ: the file for the entries of a compilation database
+	EntryCommand []string // the compiler and its flags, without the inputs and outputs
+}
+
+// StepPlace says where the results of a job's steps are kept.
+type StepPlace uint8
+
+const (
+	Nowhere StepPlace = iota
+	InCurrentDirectory
+	BesideOutput
+)
+
+// sideFiles are the names of a job's. One that is not wanted is "".
+type sideFiles struct {
+	debug, stackUsage                  string
+	preprocessed, ir, assembly, object string
+}
+
+func (f *sideFiles) names() []string {
+	return []string{f.debug, f.stackUsage, f.preprocessed, f.ir, f.assembly, f.object}
+}
+
+func (s *session) splitsDebug() bool {
+	code := &s.Compiler.Code
+	return code.Debug != codegen.DebugNone && code.DebugForm == codegen.DebugSplit
+}
+
+// sideObstacle names the flag that wants a side file which only LLVM writes, or returns "".
+func (s *session) sideObstacle() string {
+	switch {
+	case s.splitsDebug():
+		return "-gsplit-dwarf"
+	case s.Sides.StackUsage:
+		return "-fstack-usage"
+	case s.Sides.Steps != Nowhere:
+		return "-save-temps"
+	}
+	return ""
+}
+
+func (s *session) nameSideFiles(j *job) {
+	if s.Stage > Assembly || s.precompiles(j.Input) || s.sideObstacle() == "" {
+		return
+	}
+	name := func(wanted bool, stem, extension string) string {
+		if !wanted || filepath.Clean(stem+extension) == filepath.Clean(j.output) {
+			return ""
+		}
+		return stem + extension
+	}
+	hasIR := j.Language.isC() || j.Language == IR
+	makesCode := hasIR && !s.EmitLLVM && !s.LinkTimeOptimize
+	j.sides.debug = name(makesCode && s.splitsDebug() && !s.Sides.KeepsSplit, s.sideStem(j), ".dwo")
+	j.sides.stackUsage = name(makesCode && s.Sides.StackUsage, s.sideStem(j), ".su")
+	if s.Sides.Steps == Nowhere {
+		return
+	}
+	stem := localName(j.Input, "")
+	if s.Sides.Steps == BesideOutput {
+		directory, _ := filepath.Split(s.Output)
+		stem = directory + stem
+	}
+	j.sides.preprocessed = name(j.Language == C, stem, ".i")
+	j.sides.ir = name(j.Language.isC() && !s.EmitLLVM, stem, ".ll")
+	j.sides.assembly = name(s.Stage <= Object && (makesCode || j.Language == AssemblerWithPP), stem, ".s")
+	j.sides.object = name(s.Stage == Link, stem, ".o")
+}
+
+// sideStem is the output's name without its extension. In a link it is that of the program and then the input's.
+func (s *session) sideStem(j *job) string {
+	switch {
+	case s.Output == "-", s.Output == os.DevNull:
+		return localName(j.Input, "")
+	case s.Stage == Link:
+		return cmp.Or(s.Output, "a") + "-" + localName(j.Input, "")
+	}
+	return withExtension(j.output, "")
+}
+
+// withSideFiles has the back end write its side files into the private directory, and delivers them if it succeeds.
+func (s *session) withSideFiles(j *job, translate func(flags []string) error) error {
+	flags := s.flagsForIR()
+	if s.splitsDebug() && !s.EmitLLVM && !s.LinkTimeOptimize && (s.Stage != Link || j.sides.debug != "") {
+		flags = append(flags, "-Xclang", "-split-dwarf-file", "-Xclang", cmp.Or(j.sides.debug, j.output))
+	}
+	type stagedFile struct{ option, destination, path string }
+	files := []stagedFile{{option: "-stack-usage-file", destination: j.sides.stackUsage}}
+	if s.Stage <= Object {
+		files = append(files, stagedFile{option: "-split-dwarf-output", destination: j.sides.debug})
+	}
+	files = slices.DeleteFunc(files, func(f stagedFile) bool { return f.destination == "" })
+	for i, f := range files {
+		path, err := s.temporaryFor(j, filepath.Ext(f.destination))
+		if err != nil {
+			return err
+		}
+		files[i].path = path
+		flags = append(flags, "-Xclang", f.option, "-Xclang", path)
+	}
+	if err := translate(flags); err != nil {
+		return err
+	}
+	for _, f := range files {
+		data, err := os.ReadFile(f.path)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) { // as it is for a unit without functions
+			return fileError("read", f.path, err)
+		}
+		if f.destination == j.sides.stackUsage {
+			data = bytes.ReplaceAll(data, []byte("<stdin>:"), []byte(j.Name+":")) // as an old back end calls the file
+		}
+		if err := s.produce(f.destination, 0o666, content(data)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// keep writes a side file, if it is wanted.
+func (s *session) keep(name string, write func(io.Writer) error) error {
+	if name == "" || s.DryRun {
+		return nil
+	}
+	return s.produce(name, 0o666, write)
+}
+
+// keepSteps takes each step again, without its messages. If the job has failed, the preprocessed text may show why.
+func (s *session) keepSteps(ctx context.Context, j *job, failure error) error {
+	if s.DryRun || !j.Language.isC() && j.Language != IR {
+		return failure
+	}
+	source, err := s.read(j)
+	if err == nil {
+		err = s.keep(j.sides.preprocessed, func(w io.Writer) error {
+			_, err := minicc.Preprocess(ctx, w, source, &s.Compiler, minicc.Listing{})
+			return err
+		})
+	}
+	if failure != nil || err != nil || j.sides.ir == "" && j.sides.assembly == "" {
+		return cmp.Or(failure, err)
+	}
+	module := bytes.NewBuffer(j.content)
+	if j.Language.isC() {
+		b, _ := s.backEnd() // the job has used it
+		options := s.Compiler
+		options.Code.BackendVersion = b.version
+		options.Code.DiscardNames = false
+		options.Code.LocatesSites = false
+		module = new(bytes.Buffer)
+		if _, err := minicc.WriteIR(ctx, module, source, &options); err != nil {
+			return err
+		}
+	}
+	if err := s.keep(j.sides.ir, content(module.Bytes())); err != nil {
+		return err
+	}
+	return s.keep(j.sides.assembly, func(w io.Writer) error {
+		return s.translate(ctx, Input{"-", IR}, append(s.flagsForIR(), "-S"), Streams{module, w, &Log{Out: io.Discard}})
+	})
+}
+
+// An entry is one of a compilation database, in the JSON that clangd reads.
+type entry struct {
+	Directory string   `json:"directory"`
+	File      string   `json:"file"`
+	Output    string   `json:"output,omitempty"`
+	Arguments []string `json:"arguments"`
+}
+
+// writeEntries ends each with a comma, so that the files of a build need only be joined and put in brackets.
+func (s *session) writeEntries(w io.Writer, jobs []*job) error {
+	directory, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	for _, j := range jobs {
+		e := entry{directory, j.Name, j.output, slices.Clone(s.Sides.EntryCommand)}
+		if s.Stage == Link {
+			e.Output = localName(j.Input, ".o")
+			e.Arguments = append(e.Arguments, "-c")
+		}
+		for _, header := range s.Compiler.Includes { // with those of a precompiled header, which only minicc can read
+			e.Arguments = append(e.Arguments, "-include", header)
+		}
+		e.Arguments = append(e.Arguments, "-x", string(j.Language), operand(j.Name))
+		if e.Output != "" {
+			e.Arguments = append(e.Arguments, "-o", e.Output)
+		}
+		text, err := json.Marshal(e)
+		if err != nil {
+			return err
+		}
+		if _, err := w.Write(append(text, ",\n"...)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

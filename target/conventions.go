@@ -1,0 +1,134 @@
+package target
+
+// Some -m flags leave the processor as it is, and change how code is laid out, called or spelled.
+
+import (
+	"fmt"
+	"strings"
+)
+
+// CodeModel says how far apart code and data may be.
+type CodeModel uint8
+
+const (
+	SmallModel CodeModel = iota
+	TinyModel
+	KernelModel
+	MediumModel
+	LargeModel
+)
+
+// Conventions are what those flags have chosen. Of each kind, the last stands.
+type Conventions struct {
+	CodeModel     CodeModel
+	IntelSyntax   bool // of asm
+	RealignsStack bool
+	NoRelaxation  bool
+
+	modelName                string
+	retpolines, ownRetpoline bool
+}
+
+// codeModel returns the model that a platform has by some name.
+func (t *Target) codeModel(name string) (model CodeModel, exists bool) {
+	switch name {
+	case "small":
+		return SmallModel, true
+	case "medlow":
+		return SmallModel, t.Arch == RISCV64
+	case "tiny":
+		return TinyModel, t.Arch == AArch64
+	case "kernel":
+		return KernelModel, t.Arch == X86_64
+	case "medium":
+		return MediumModel, t.Arch != AArch64
+	case "medany":
+		return MediumModel, t.Arch == RISCV64
+	}
+	return LargeModel, name == "large"
+}
+
+// chooseConvention notes one flag, and reports whether it is of this kind and the platform has it.
+func (t *Target) chooseConvention(flag string) bool {
+	c, isX86 := &t.Conventions, t.Arch == X86_64
+	name, isModel := strings.CutPrefix(flag, "cmodel=")
+	switch model, exists := t.codeModel(name); {
+	case isModel && exists:
+		c.CodeModel, c.modelName = model, name
+	case flag == "stackrealign", flag == "no-stackrealign":
+		c.RealignsStack = flag == "stackrealign"
+	case isX86 && (flag == "asm=intel" || flag == "asm=att"):
+		c.IntelSyntax = flag == "asm=intel"
+	case isX86 && (flag == "retpoline" || flag == "no-retpoline"):
+		c.retpolines = flag == "retpoline"
+	case isX86 && flag == "retpoline-external-thunk":
+		c.ownRetpoline = true
+	case t.Arch == RISCV64 && (flag == "relax" || flag == "no-relax"):
+		c.NoRelaxation = flag == "no-relax"
+	default:
+		return false
+	}
+	return true
+}
+
+// adoptConventions changes the macros and features to suit, and spells for clang what differs from the default.
+func (t *Target) adoptConventions() {
+	c := &t.Conventions
+	if c.CodeModel != SmallModel {
+		t.ProcessorFlags = append(t.ProcessorFlags, "-mcmodel="+c.modelName)
+		t.Macros = strings.Replace(t.Macros, t.modelMacro(SmallModel), t.modelMacro(c.CodeModel), 1)
+	}
+	if c.IntelSyntax {
+		t.ProcessorFlags = append(t.ProcessorFlags, "-masm=intel")
+	}
+	if c.RealignsStack {
+		t.ProcessorFlags = append(t.ProcessorFlags, "-mstackrealign")
+	}
+	if c.NoRelaxation {
+		t.ProcessorFlags = append(t.ProcessorFlags, "-mno-relax")
+		t.Features = strings.TrimSuffix(t.Features, ",+relax") + ",-relax"
+	}
+	if c.retpolines || c.ownRetpoline {
+		t.Instruct("+retpoline-indirect-branches")
+		t.Instruct("+retpoline-indirect-calls")
+		t.ProcessorFlags = append(t.ProcessorFlags, "-mretpoline")
+	}
+	if c.ownRetpoline {
+		t.Instruct("+retpoline-external-thunk")
+		t.ProcessorFlags = append(t.ProcessorFlags, "-mretpoline-external-thunk")
+	}
+}
+
+func (t *Target) modelMacro(model CodeModel) string {
+	name := [...]string{"small", "tiny", "kernel", "medium", "large"}[model]
+	switch t.Arch {
+	case AArch64:
+		return "__AARCH64_CMODEL_" + strings.ToUpper(name) + "__"
+	case RISCV64:
+		return "__riscv_cmodel_" + [...]string{SmallModel: "medlow", MediumModel: "medany", LargeModel: "large"}[model]
+	}
+	return "__code_model_" + name + "__"
+}
+
+// CheckPositionIndependence returns an error if the code model has no position-independent form.
+func (t *Target) CheckPositionIndependence() error {
+	if t.CodeModel == KernelModel || t.CodeModel == LargeModel && t.Arch != X86_64 {
+		return fmt.Errorf("unsupported option '-mcmodel=%s' for position-independent code: add -fno-pic", t.modelName)
+	}
+	return nil
+}
+
+// WcharSize returns the size of wchar_t.
+func (t *Target) WcharSize() int64 {
+	if t.shortWchar {
+		return t.Short.Size
+	}
+	return t.Int.Size
+}
+
+// ShortenWchar makes wchar_t an unsigned short.
+func (t *Target) ShortenWchar() {
+	t.shortWchar = true
+	t.UnsignedWchar = true
+	t.Macros = strings.Replace(t.Macros, "__ARM_SIZEOF_WCHAR_T 4", "__ARM_SIZEOF_WCHAR_T 2", 1)
+}
