@@ -5,6 +5,7 @@ package intrinsics
 // that, by changing the parameters and by preparing the arguments before the row lowers them.
 
 import (
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,20 +14,36 @@ import (
 	"minicc/target"
 )
 
-// aarch64Stem returns a name's first word, less the letters that may give its width.
-// Some of those are really the operation's, so a few families share each stem.
+const neonStem = "v"
+
 func aarch64Stem(name string) string {
 	switch {
 	case strings.HasPrefix(name, "__"):
 		return acleStem
-	case !strings.HasPrefix(name, "v") || !strings.Contains(name, "_"):
-		return ""
+	case strings.HasPrefix(name, neonStem) && lastElement(name) != 0:
+		return neonStem
 	}
-	word, _, _ := strings.Cut(name, "_")
-	return strings.TrimRight(word, "qbhsd")
+	return ""
+}
+
+// lastElement returns the element that ends a name, or comes before its count of vectors; or else 0.
+func lastElement(name string) elements {
+	name, _, _ = strings.Cut(name, "_x")
+	for e := range (allElements | p128).all() {
+		if strings.HasSuffix(name, e.suffix()) {
+			return e
+		}
+	}
+	return 0
 }
 
 func listAArch64(t *Table) {
+	t.family(neonStem, func() { listNEON(t) })
+	listACLE(t)
+}
+
+func listNEON(t *Table) {
+	t.rows = make([]row, 0, 384)
 	listNEONArithmetic(t)
 	listNEONMultiplication(t)
 	listNEONFloats(t)
@@ -43,7 +60,6 @@ func listAArch64(t *Table) {
 	listNEONDotProducts(t)
 	listNEONComplex(t)
 	listNEONLongHalves(t)
-	listACLE(t)
 }
 
 // registers says which sizes of vector an operation has.
@@ -64,6 +80,7 @@ type neonLower func(*Call, shape) ir.Value
 
 // row is one operation.
 type row struct {
+	name      string // what follows the v
 	on        elements
 	registers registers
 	types     []view // of the result, then of each parameter
@@ -83,6 +100,8 @@ type row struct {
 	group         int // how many lanes count as one for byLane, if more than one
 }
 
+func (r *row) elements() elements { return r.on | r.byScalar | r.byLane | r.scalars | r.scalarsByLane }
+
 func unary() []view   { return []view{same, same} }
 func dyadic() []view  { return []view{same, same, same} }
 func triadic() []view { return []view{same, same, same, same} }
@@ -94,16 +113,35 @@ type form struct {
 	lower    func(*Call) ir.Value
 }
 
-// neon lists the family of a row. Its name is what follows the v.
 func (t *Table) neon(name string, r row) {
-	t.family(strings.TrimRight("v"+name, "qbhsd"), func() {
-		for e := range (r.on | r.byScalar | r.byLane | r.scalars | r.scalarsByLane).all() {
-			t.addForms("v"+name, &r, e)
-		}
-	})
+	r.name = name
+	t.rows = append(t.rows, r)
 }
 
-func (t *Table) addForms(name string, r *row, e elements) {
+// derive adds the intrinsic that has a name, if a row gives it. For "" it adds all.
+func (t *Table) derive(name string) {
+	wanted := allElements | p128
+	if name != "" {
+		wanted = lastElement(name)
+	}
+	for i := range t.rows {
+		r := &t.rows[i]
+		if name != "" && !(strings.HasPrefix(name[len(neonStem):], r.name) && strings.Contains(name, r.tail)) {
+			continue
+		}
+		for e := range (wanted & r.elements()).all() {
+			for _, f := range r.forms(e) {
+				if whole := r.spell(f, e); (name == "" || name == whole) && t.found[whole] == nil {
+					t.add(r.intrinsic(whole, f))
+				}
+			}
+		}
+	}
+}
+
+// forms returns all that a row has for one element.
+func (r *row) forms(e elements) (forms []form) {
+	name := neonStem + r.name
 	small, large := vectorShape(e, 64), vectorShape(e, 128)
 	var vectors []form
 	switch r.registers {
@@ -124,35 +162,39 @@ func (t *Table) addForms(name string, r *row, e elements) {
 	}
 	add := func(f form, wanted, byScalar, byLane elements) {
 		if wanted&e != 0 {
-			t.addForm(f, r, e)
+			forms = append(forms, f)
 		}
 		if byScalar&e != 0 {
-			t.addForm(f.byScalar(), r, e)
+			forms = append(forms, f.byScalar())
 		}
 		if byLane&e != 0 {
-			t.addForm(f.byLane("_lane", 64, r.group), r, e)
-			t.addForm(f.byLane("_laneq", 128, r.group), r, e)
+			forms = append(forms, f.byLane("_lane", 64, r.group), f.byLane("_laneq", 128, r.group))
 		}
 	}
 	for _, f := range vectors {
 		add(f, r.on, r.byScalar, r.byLane)
 	}
 	if (r.scalars|r.scalarsByLane)&e != 0 {
-		name += map[int]string{8: "b", 16: "h", 32: "s", 64: "d"}[e.bits()]
+		name += [...]string{"b", "h", "s", "d"}[bits.TrailingZeros(uint(e.bits()/8))]
 		f := r.form(name, shape{element: e})
 		if !f.has(floatElements) {
 			f = vectors[0].inFirstLane(name)
 		}
 		add(f, r.scalars, 0, r.scalarsByLane)
 	}
+	return forms
 }
 
-func (t *Table) addForm(f form, r *row, e elements) {
-	in := Intrinsic{Name: f.name + r.tail, Set: NEON, Needs: target.NEON | r.needs, lower: f.lower}
+func (r *row) spell(f form, e elements) string {
+	var result string
 	if r.converts {
-		in.Name += f.operands[0].element.suffix()
+		result = f.operands[0].element.suffix()
 	}
-	in.Name += e.suffix() + r.last
+	return f.name + r.tail + result + e.suffix() + r.last
+}
+
+func (r *row) intrinsic(name string, f form) Intrinsic {
+	in := Intrinsic{Name: name, Set: NEON, Needs: target.NEON | r.needs, lower: f.lower}
 	if f.has(f16) && !r.onlyMoves {
 		in.Needs |= target.ArmFP16
 	}
@@ -167,13 +209,13 @@ func (t *Table) addForm(f form, r *row, e elements) {
 	// Clang's are macros wherever a function could not check a pointer's type, or could not pass an __fp16.
 	needsMacro := func(p Type) bool { return p.Pointer || p.Lane == Half && p.Count == 0 }
 	in.IsMacro = slices.ContainsFunc(in.Params, needsMacro) || needsMacro(in.Result) || f.name == "vcreate"
-	t.add(in)
+	return in
 }
 
 func (r *row) form(name string, s shape) form {
-	f := form{name: name + r.infix, lower: func(c *Call) ir.Value { return r.lower(c, s) }}
-	for _, v := range r.types {
-		f.operands = append(f.operands, v(s))
+	f := form{name + r.infix, make([]operand, len(r.types)), func(c *Call) ir.Value { return r.lower(c, s) }}
+	for i, v := range r.types {
+		f.operands[i] = v(s)
 	}
 	return f
 }

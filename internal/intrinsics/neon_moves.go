@@ -20,14 +20,17 @@ func listNEONLanes(t *Table) {
 		lower: func(c *Call, _ shape) ir.Value { return c.joined(c.Args[0], c.Args[1]) }}, quadword, same, same)
 	for half, tail := range [...]string{"_low", "_high"} {
 		t.move("get", row{on: allElements, registers: unmarkedQuad, tail: tail,
-			lower: func(c *Call, s shape) ir.Value { return c.part(c.Args[0], half*s.count/2, s.count/2) }}, doubleword, same)
+			lower: func(c *Call, s shape) ir.Value { return c.part(c.Args[0], half*s.count/2, s.count/2) }},
+			doubleword, same)
 	}
 	t.move("get", row{on: allElements, tail: "_lane",
-		lower: func(c *Call, _ shape) ir.Value { return c.extract(c.Args[0], c.number(1)) }}, oneLane, same, laneNumber)
+		lower: func(c *Call, _ shape) ir.Value { return c.extract(c.Args[0], c.number(1)) }},
+		oneLane, same, laneNumber)
 	t.move("set", row{on: allElements, tail: "_lane",
 		lower: func(c *Call, _ shape) ir.Value { return c.insert(c.Args[1], c.Args[0], c.number(2)) }},
 		same, oneLane, same, laneNumber)
-	t.move("dup", row{byScalar: allElements, byLane: allElements, scalarsByLane: allElements &^ p64, lower: firstArgument},
+	t.move("dup", row{byScalar: allElements, byLane: allElements, scalarsByLane: allElements &^ p64,
+		lower: firstArgument},
 		same, same)
 	t.move("mov", row{byScalar: allElements, lower: firstArgument}, same, same)
 	for tail, from := range map[string]view{"_lane": doubleword, "_laneq": quadword} {
@@ -35,21 +38,14 @@ func listNEONLanes(t *Table) {
 			return c.insert(c.Args[0], c.extract(c.Args[2], c.number(3)), c.number(1))
 		}}, same, same, laneNumber, from, from.then(laneNumber))
 	}
-	t.family("vreinterpret", func() {
-		reinterpret := row{onlyMoves: true, converts: true}
-		for name, width := range map[string]int{"vreinterpret": 64, "vreinterpretq": 128} {
-			on := allElements
-			if width == 128 {
-				on |= p128
-			}
-			for from := range on.all() {
-				for to := range (on &^ from).all() {
-					operands := []operand{same(vectorShape(to, width)), same(vectorShape(from, width))}
-					t.addForm(form{name, operands, func(c *Call) ir.Value { return c.Args[0] }}, &reinterpret, from)
-				}
-			}
+	for to := range (allElements | p128).all() {
+		r := row{on: (allElements | p128) &^ to, registers: onlyQuad, converts: true, lower: firstArgument}
+		t.move("reinterpret", r, toElement(to).then(quadword), same)
+		if to != p128 {
+			r.on, r.registers = allElements&^to, onlyDouble
+			t.move("reinterpret", r, toElement(to).then(doubleword), same)
 		}
-	})
+	}
 }
 
 func listNEONPermutations(t *Table) {
@@ -103,7 +99,8 @@ func listNEONTables(t *Table) {
 		t.move(numbered("qtbl", count), row{on: bits8, lower: lookUp}, same, long, asUnsigned)
 		t.move(numbered("qtbx", count), row{on: bits8, lower: lookUp}, same, same, long, asUnsigned)
 		t.move(numbered("tbl", count), row{on: bits8, registers: onlyDouble, lower: lookUp}, same, short, shortIndex)
-		t.move(numbered("tbx", count), row{on: bits8, registers: onlyDouble, lower: lookUp}, same, same, short, shortIndex)
+		t.move(numbered("tbx", count), row{on: bits8, registers: onlyDouble, lower: lookUp},
+			same, same, short, shortIndex)
 	}
 }
 
@@ -121,7 +118,8 @@ func lookUp(c *Call, _ shape) ir.Value {
 	}
 	overloads := []ir.Type{index.Type}
 	if last == 2 && size%16 == 0 {
-		return c.instruction(numbered("tbx", len(table)), index.Type, overloads, slices.Concat(c.Args[:1], table, c.Args[2:])...)
+		args := slices.Concat(c.Args[:1], table, c.Args[2:])
+		return c.instruction(numbered("tbx", len(table)), index.Type, overloads, args...)
 	}
 	found := c.instruction(numbered("tbl", len(table)), index.Type, overloads, append(table, index)...)
 	if last == 2 {
@@ -152,10 +150,13 @@ func listNEONMemory(t *Table) {
 		t.move("ld1", row{on: allElements, last: "_" + times, lower: transfer("ld1" + times)}, tuple, loadAddress)
 		t.move(ld, row{on: allElements, lower: transfer(ld)}, tuple, loadAddress)
 		t.move(ld, row{on: allElements, tail: "_dup", lower: transfer(ld + "r")}, tuple, loadAddress)
-		t.move(ld, row{on: allElements, tail: "_lane", lower: transfer(ld + "lane")}, tuple, loadAddress, tuple, laneNumber)
-		t.move("st1", row{on: allElements, last: "_" + times, lower: transfer("st1" + times)}, noValue, storeAddress, tuple)
+		t.move(ld, row{on: allElements, tail: "_lane", lower: transfer(ld + "lane")},
+			tuple, loadAddress, tuple, laneNumber)
+		t.move("st1", row{on: allElements, last: "_" + times, lower: transfer("st1" + times)},
+			noValue, storeAddress, tuple)
 		t.move(st, row{on: allElements, lower: transfer(st)}, noValue, storeAddress, tuple)
-		t.move(st, row{on: allElements, tail: "_lane", lower: transfer(st + "lane")}, noValue, storeAddress, tuple, laneNumber)
+		t.move(st, row{on: allElements, tail: "_lane", lower: transfer(st + "lane")},
+			noValue, storeAddress, tuple, laneNumber)
 	}
 }
 

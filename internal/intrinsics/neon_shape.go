@@ -64,7 +64,10 @@ func (e elements) bits() int { return e.lane().Bits() }
 
 // suffix returns the element as a name has it, as in "_s8".
 func (e elements) suffix() string {
-	return [...]string{"_s", "_u", "_f", "_p"}[e.index()/4] + strconv.Itoa(e.bits())
+	return [...]string{
+		"_s8", "_s16", "_s32", "_s64", "_u8", "_u16", "_u32", "_u64",
+		"", "_f16", "_f32", "_f64", "_p8", "_p16", "_p128", "_p64",
+	}[e.index()]
 }
 
 // inRow returns the element as wide as e in the row that begins with first.

@@ -68,6 +68,7 @@ type Table struct {
 	arch     architecture
 	families map[string][]func() // by stem, until they are spelled out; nil before the first question
 	found    map[string]*Intrinsic
+	rows     []row // of NEON, whose families are so large that each name is derived alone
 }
 
 // architecture is what a processor gives to the table.
@@ -107,6 +108,9 @@ func (t *Table) Find(name string) *Intrinsic {
 	}
 	t.open()
 	t.spellOut(stem)
+	if stem == neonStem && t.found[name] == nil {
+		t.derive(name)
+	}
 	if in := t.found[name]; in != nil && in.Set&t.Enabled != 0 {
 		return in
 	}
@@ -119,6 +123,7 @@ func (t *Table) All() []*Intrinsic {
 	for stem := range t.families {
 		t.spellOut(stem)
 	}
+	t.derive("")
 	return slices.SortedFunc(maps.Values(t.found), func(a, b *Intrinsic) int { return strings.Compare(a.Name, b.Name) })
 }
 

@@ -34,6 +34,9 @@ type platform struct {
 	// isExtra picks those that clang lacks, such as gcc's builtins. They are only compiled.
 	isExtra func(in *intrinsics.Intrinsic) bool
 
+	// isDeclaredOtherwise picks those whose types clang gives wrongly, or that are its builtins.
+	isDeclaredOtherwise func(in *intrinsics.Intrinsic) bool
+
 	target *target.Target
 }
 
@@ -169,10 +172,9 @@ func (p *platform) opening(in *intrinsics.Intrinsic) string {
 	return text
 }
 
-// function returns the Caller for a check. It also asserts the intrinsic's type, and whether it is a macro.
-func (p *platform) function(c check) string {
+// assertions pins an intrinsic's type, and whether it is a macro.
+func (c check) assertions() string {
 	var text strings.Builder
-	text.WriteString(p.opening(c.Intrinsic))
 	result, params := spell(c.Result), make([]string, len(c.Params))
 	for i, param := range c.Params {
 		params[i] = spell(param)
@@ -185,6 +187,17 @@ func (p *platform) function(c check) string {
 		fmt.Fprintf(&text, "#ifndef %s\n#error %[1]s is no macro\n#endif\n", c.Name)
 	}
 	fmt.Fprintf(&text, "  _Static_assert(__builtin_types_compatible_p(__typeof__(%s), %s), %q);\n", subject, wanted, c.Name)
+	return text.String()
+}
+
+// function returns the Caller for a check.
+func (p *platform) function(c check) string {
+	var text strings.Builder
+	text.WriteString(p.opening(c.Intrinsic))
+	if p.isDeclaredOtherwise == nil || !p.isDeclaredOtherwise(c.Intrinsic) {
+		text.WriteString(c.assertions())
+	}
+	result := spell(c.Result)
 	store := "*(" + result + " *)out = "
 	if result == "void" {
 		store = ""
