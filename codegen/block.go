@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"minicc/ast"
+	"minicc/internal/blocks"
 	"minicc/ir"
 )
 
@@ -44,27 +45,19 @@ func (g *emitter) blockClass(name string) *symbol {
 // blockLiteral returns the address of a literal, which it builds on the stack unless it holds no capture.
 func (g *emitter) blockLiteral(e *ast.BlockLiteral) ir.Value {
 	l := g.literals[e.Invoke]
-	if len(l.fields) == 0 {
+	if len(l.Fields) == 0 {
 		return g.b.Cast(ir.PtrToInt, g.addressOfSymbol(g.globalBlock(e)), g.valueType(e.T))
 	}
-	class, flags := "_NSConcreteStackBlock", l.flags
-	if e.NoEscape {
-		// It outlives every use, so it passes for a global block, which copying leaves alone.
-		class, flags = "_NSConcreteGlobalBlock", flags|blockIsNoEscape|blockIsGlobal
-	}
-	if l.descriptor.helpers != nil {
-		flags |= blockHasCopyDispose
-	}
-	block := place{base: g.b.Alloca(l.typ, l.align, g.words[nameBlock]), align: l.align}
-	g.storeElement(block.base, &l.structure, blockClassIndex, nameIsa, g.addressOfSymbol(g.blockClass(class)))
-	g.storeElement(block.base, &l.structure, blockFlagsIndex, nameFlags, g.b.Int(ir.I32, flags))
+	block := place{base: g.b.Alloca(l.typ, l.Align, g.words[nameBlock]), align: l.Align}
+	g.storeElement(block.base, &l.structure, blockClassIndex, nameIsa, g.addressOfSymbol(g.blockClass(l.Class())))
+	g.storeElement(block.base, &l.structure, blockFlagsIndex, nameFlags, g.b.Int(ir.I32, l.Flags))
 	g.storeElement(block.base, &l.structure, blockReservedIndex, nameReserved, ir.Zero(ir.I32))
 	g.storeElement(block.base, &l.structure, blockInvokeIndex, nameInvoke, g.addressOfSymbol(g.symbols[e.Invoke.Index]))
 	descriptor := g.addressOfSymbol(g.descriptor(l.descriptor))
 	g.storeElement(block.base, &l.structure, blockDescriptorIndex, nameDescriptor, descriptor)
-	for _, field := range l.fields {
-		o := field.object
-		switch to := g.elementOf(block, &l.structure, field.index, g.nameOf(o).Join(g.words[suffixCaptured])); {
+	for i, field := range l.Fields {
+		o := field.Object
+		switch to := g.elementOf(block, &l.structure, l.indexes[i], g.nameOf(o).Join(g.words[suffixCaptured])); {
 		case o.Is(ast.Byref):
 			g.store(to, g.storage(o), g.Types.VoidPointer)
 		case o.Type.IsAtomic():
@@ -79,14 +72,14 @@ func (g *emitter) blockLiteral(e *ast.BlockLiteral) ir.Value {
 // bindCaptures makes a block's function find its captured variables in the literal.
 func (g *emitter) bindCaptures(e *ast.BlockLiteral, block ir.Value) {
 	l := g.literals[e.Invoke]
-	for _, field := range l.fields {
-		name := g.nameOf(field.object)
-		if field.flags == fieldIsByref {
-			cell := g.loadElement(block, &l.structure, field.index, name.Join(g.words[suffixCaptured]))
-			g.bind(field.object, g.b.Named(cell, name.Join(g.words[suffixCell])))
+	for i, field := range l.Fields {
+		name := g.nameOf(field.Object)
+		if field.Flags == blocks.FieldIsByref {
+			cell := g.loadElement(block, &l.structure, l.indexes[i], name.Join(g.words[suffixCaptured]))
+			g.bind(field.Object, g.b.Named(cell, name.Join(g.words[suffixCell])))
 			g.hasByrefs = true
 		} else {
-			g.bind(field.object, g.elementOf(g.pointerAt(block, 0), &l.structure, field.index, name).base)
+			g.bind(field.Object, g.elementOf(g.pointerAt(block, 0), &l.structure, l.indexes[i], name).base)
 		}
 	}
 	for _, capture := range e.Captures {
@@ -111,8 +104,8 @@ func (g *emitter) globalBlock(e *ast.BlockLiteral) *symbol {
 	return g.madeUp(invoke[:last]+"literal"+invoke[last+len("invoke"):], ir.Internal, func(g *emitter, s *symbol) {
 		l := g.literals[e.Invoke]
 		g.defineConstant(s, l.typ,
-			g.pointerTo(g.blockClass("_NSConcreteGlobalBlock")),
-			g.b.Int(ir.I32, l.flags|blockIsGlobal),
+			g.pointerTo(g.blockClass(l.Class())),
+			g.b.Int(ir.I32, l.Flags),
 			ir.Zero(ir.I32),
 			g.pointerTo(g.symbols[e.Invoke.Index]),
 			g.pointerTo(g.descriptor(l.descriptor)))
@@ -154,24 +147,24 @@ func (g *emitter) helperFunction(name string, params []word, body func(*emitter)
 }
 
 // copyHelper returns the function that gives a heap copy its own hold on what some fields point to.
-func (g *emitter) copyHelper(name string, fields []blockField) *symbol {
+func (g *emitter) copyHelper(name string, fields []blocks.Field) *symbol {
 	return g.helperFunction(name, []word{nameCopy, nameOriginal}, func(g *emitter) {
 		for _, field := range fields {
-			to, from := g.address(g.pointerAt(g.b.ir.Param(0), field.offset)), g.loadPointer(g.b.ir.Param(1), field.offset)
-			g.callHelper("_Block_object_assign", ir.Void, to, from, g.b.Int(ir.I32, int64(field.flags)))
+			to, from := g.address(g.pointerAt(g.b.ir.Param(0), field.Offset)), g.loadPointer(g.b.ir.Param(1), field.Offset)
+			g.callHelper("_Block_object_assign", ir.Void, to, from, g.b.Int(ir.I32, int64(field.Flags)))
 		}
 	})
 }
 
 // disposeHelper returns the function that gives those holds up.
-func (g *emitter) disposeHelper(name string, fields []blockField) *symbol {
+func (g *emitter) disposeHelper(name string, fields []blocks.Field) *symbol {
 	return g.helperFunction(name, []word{nameCopy}, func(g *emitter) {
 		for _, field := range slices.Backward(fields) {
-			g.dispose(g.loadPointer(g.b.ir.Param(0), field.offset), field.flags)
+			g.dispose(g.loadPointer(g.b.ir.Param(0), field.Offset), field.Flags)
 		}
 	})
 }
 
-func (g *emitter) dispose(pointer ir.Value, flags fieldFlags) {
+func (g *emitter) dispose(pointer ir.Value, flags blocks.FieldFlags) {
 	g.callHelper("_Block_object_dispose", ir.Void, pointer, g.b.Int(ir.I32, int64(flags)))
 }

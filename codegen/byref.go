@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"minicc/ast"
+	"minicc/internal/blocks"
 	"minicc/ir"
 )
 
@@ -24,26 +25,22 @@ func (g *emitter) createCell(o *ast.Object) {
 	g.hasByrefs = true
 	address, c := g.storage(o), g.cells[o]
 	store := func(index int32, name word, v ir.Value) { g.storeElement(address, &c.structure, index, name, v) }
-	var flags int64
-	if c.field != fieldIsPlain {
-		flags = blockHasCopyDispose
-	}
 	store(cellClassIndex, nameIsa, ir.Zero(ir.Ptr))
 	store(cellForwardingIndex, nameForwarding, address)
-	store(cellFlagsIndex, nameFlags, g.b.Int(ir.I32, flags))
-	store(cellSizeIndex, nameSize, g.b.Int(ir.I32, c.end))
-	if c.field == fieldIsPlain {
+	store(cellFlagsIndex, nameFlags, g.b.Int(ir.I32, c.Flags))
+	store(cellSizeIndex, nameSize, g.b.Int(ir.I32, c.Size))
+	if c.Variable.Flags == blocks.FieldIsPlain {
 		return
 	}
-	offset, suffix := c.elements[c.variable].offset, "block."
-	if c.field == fieldIsObject {
+	offset, suffix := c.Variable.Offset, "block."
+	if c.Variable.Flags == blocks.FieldIsObject {
 		suffix = "object."
 	}
 	suffix += strconv.FormatInt(offset, 10)
-	fields := []blockField{{offset: offset, flags: c.field | byrefCaller}}
+	fields := []blocks.Field{{Offset: offset, Flags: c.Variable.Flags | blocks.ByrefCaller}}
 	store(cellKeepIndex, nameKeep, g.addressOfSymbol(g.copyHelper("__byref_copy_"+suffix, fields)))
 	store(cellDisposeIndex, nameDispose, g.addressOfSymbol(g.disposeHelper("__byref_dispose_"+suffix, fields)))
 }
 
 // releaseCell gives up the frame's hold on a __block variable.
-func (g *emitter) releaseCell(o *ast.Object) { g.dispose(g.storage(o), fieldIsByref) }
+func (g *emitter) releaseCell(o *ast.Object) { g.dispose(g.storage(o), blocks.FieldIsByref) }

@@ -186,9 +186,9 @@ func (g *emitter) describeParameters(block ir.Value) {
 	if g.body.Block == nil {
 		return
 	}
-	for _, field := range g.literals[g.body.Block.Invoke].fields {
-		if o := field.object; o.Name != "" {
-			path := []uint64{ir.OpDeref, ir.OpPlusConst, uint64(field.offset)}
+	for _, field := range g.literals[g.body.Block.Invoke].Fields {
+		if o := field.Object; o.Name != "" {
+			path := []uint64{ir.OpDeref, ir.OpPlusConst, uint64(field.Offset)}
 			if o.Is(ast.Byref) {
 				path = append(append(path, ir.OpDeref), g.pathThroughCell(o)...)
 			}

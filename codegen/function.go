@@ -261,7 +261,7 @@ func (g *emitter) storage(o *ast.Object) ir.Value {
 	}
 	if o.Is(ast.Byref) {
 		c := g.cells[o]
-		g.bind(o, g.b.Alloca(c.typ, c.align, g.nameOf(o).Join(g.words[suffixCell])))
+		g.bind(o, g.b.Alloca(c.typ, c.Align, g.nameOf(o).Join(g.words[suffixCell])))
 	} else {
 		g.bind(o, g.b.Alloca(g.memoryType(o.Type), g.storageAlign(o), g.nameOf(o)))
 	}

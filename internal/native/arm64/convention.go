@@ -6,19 +6,16 @@ package arm64
 import (
 	"math/bits"
 
+	"minicc/internal/argument"
 	"minicc/internal/native/core"
 	"minicc/ir"
 )
 
-const (
-	stackSlot  = 8
-	stackAlign = 16
-)
+const stackAlign = 16
 
 // placement is how far a list of arguments has got: NGRN and NSRN, and NSAA.
 type placement struct {
-	used     [2]int
-	stack    int64
+	argument.Cursor
 	isResult bool // and so needs no even registers
 }
 
@@ -27,9 +24,8 @@ func (m *machine) Place(call *core.Call) {
 	for i := range call.Arguments {
 		m.placeArgument(&state, &call.Arguments[i])
 	}
-	call.Used = state.used
-	call.StackUsed = state.stack
-	call.StackSize = roundUp(state.stack, stackAlign)
+	call.Cursor = state.Cursor
+	call.StackSize = roundUp(state.StackUsed, stackAlign)
 	call.StackAlign = stackAlign
 	if call.Result.Type != ir.Void {
 		m.placeResult(&call.Result)
@@ -44,10 +40,10 @@ func (m *machine) placeArgument(state *placement, p *core.Passing) {
 		p.StackOffset = state.push(p.CopySize, p.CopyAlign)
 	case class == core.Memory:
 		m.placeWide(state, p)
-	case state.used[class] < argumentRegisters:
+	case state.Used[class] < argumentRegisters:
 		p.Pieces = state.take(p.Pieces, class, 0, core.SizeOf(p.Type))
 	default:
-		p.StackOffset = state.push(stackSlot, stackSlot)
+		p.StackOffset = state.push(argument.SlotSize, argument.SlotSize)
 	}
 }
 
@@ -56,8 +52,7 @@ func (m *machine) placeWide(state *placement, p *core.Passing) {
 	t := m.c.Module.TypeRef(p.Type)
 	if t.Kind() == ir.ArrayKind {
 		class, _ := partsOf(t.Element(0))
-		if int64(state.used[class])+t.Len() > argumentRegisters {
-			state.used[class] = argumentRegisters // C.3, C.13
+		if !state.KeepTogether(argument.Class(class), int(t.Len()), argumentRegisters) {
 			align := t.ABIAlign()
 			if stated, found := m.c.Module.FindAttribute(p.Attributes, ir.AlignStack); found {
 				align = int64(stated.Int)
@@ -112,10 +107,7 @@ func (s *placement) split(pieces []core.Piece, t ir.TypeRef, offset int64) []cor
 	}
 	class, each := partsOf(t)
 	if class == core.General && t.StoreSize() > each && !s.isResult {
-		s.used[class] += s.used[class] & 1 // C.10
-		if s.used[class] == argumentRegisters {
-			s.stack = roundUp(s.stack, stackAlign)
-		}
+		s.BeginPair(argumentRegisters) // C.10
 	}
 	for done := int64(0); done < t.StoreSize(); done += each {
 		pieces = s.take(pieces, class, offset+done, int(each))
@@ -126,9 +118,8 @@ func (s *placement) split(pieces []core.Piece, t ir.TypeRef, offset int64) []cor
 // take gives some bytes the next register of a class, or else the next place on the stack.
 func (s *placement) take(pieces []core.Piece, class core.Class, offset int64, size int) []core.Piece {
 	piece := core.Piece{Register: core.NoRegister, Size: size, Offset: offset}
-	if s.used[class] < argumentRegisters {
-		piece.Register = register(class)*core.FirstFloating + register(s.used[class])
-		s.used[class]++
+	if number, found := s.Take(argument.Class(class), argumentRegisters); found {
+		piece.Register = register(class)*core.FirstFloating + register(number)
 	} else {
 		piece.StackOffset = s.push(int64(size), int64(size))
 	}
@@ -136,11 +127,7 @@ func (s *placement) take(pieces []core.Piece, class core.Class, offset int64, si
 }
 
 // push returns the offset of an argument on the stack.
-func (s *placement) push(size, align int64) int64 {
-	offset := roundUp(s.stack, min(max(align, stackSlot), stackAlign))
-	s.stack = offset + roundUp(size, stackSlot)
-	return offset
-}
+func (s *placement) push(size, align int64) int64 { return s.Push(size, min(align, stackAlign)) }
 
 func roundUp(n, multiple int64) int64 { return (n + multiple - 1) &^ (multiple - 1) }
 
@@ -157,7 +144,7 @@ func canPlace(t ir.TypeRef, isResult bool) bool {
 		var room [mostParts]core.Piece
 		state := placement{isResult: true}
 		state.split(room[:0], t, 0)
-		return state.stack == 0
+		return state.StackUsed == 0
 	case t.Kind() == ir.ArrayKind:
 		element := t.Element(0)
 		class, size := partsOf(element)

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"minicc/internal/argument"
 	"minicc/internal/native/code"
 	"minicc/ir"
 )
@@ -183,9 +184,8 @@ type Call struct {
 	Attributes ir.AttributeSet // of the function itself, at the call or the definition
 
 	// Place sets these.
-	StackSize, StackAlign int64
-	Used                  [2]int // how many general and floating registers the arguments have used up
-	StackUsed             int64  // and how many bytes of stack, without the padding at the end
+	StackSize int64
+	argument.Cursor
 }
 
 // Passing is an argument or a result.

@@ -6,6 +6,7 @@ package x86
 import (
 	"strings"
 
+	"minicc/internal/argument"
 	"minicc/internal/native/core"
 	"minicc/ir"
 	"minicc/target"
@@ -156,40 +157,32 @@ func hasHiddenPointer(call *core.Call) bool {
 	return len(call.Result.Pieces) == 1 && call.Result.Pieces[0].Register == resultMemory
 }
 
-func takeStack(call *core.Call, size, align int64) (offset int64) {
-	offset = roundUp(call.StackUsed, max(align, 8))
-	call.StackUsed = offset + roundUp(max(size, 1), 8)
-	call.StackAlign = max(call.StackAlign, align)
-	return offset
-}
-
 // takeRegister returns the next of a class that System V passes arguments in, or none.
 func takeRegister(call *core.Call, class core.Class) register {
-	r, used := none, call.Used[class]
-	if generals := generalArguments(ir.SysVConvention); class == core.General && used < len(generals) {
-		r = generals[used]
-	} else if class == core.Floating && used < vectorArguments {
-		r = xmm0 + register(used)
+	if class == core.General {
+		generals := generalArguments(ir.SysVConvention)
+		if number, found := call.Take(argument.General, len(generals)); found {
+			return generals[number]
+		}
+	} else if number, found := call.Take(argument.Floating, vectorArguments); found {
+		return xmm0 + register(number)
 	}
-	if r != none {
-		call.Used[class]++
-	}
-	return r
+	return none
 }
 
 func (m *machine) placeSystemV(call *core.Call, p *core.Passing) {
 	switch class := core.ClassOf(p.Type); {
 	case p.IsCopied:
-		p.StackOffset = takeStack(call, p.CopySize, p.CopyAlign)
+		p.StackOffset = call.Push(max(p.CopySize, 1), p.CopyAlign)
 	case p.Type == ir.Int(128) && call.Used[core.General]+2 > len(generalArguments(ir.SysVConvention)):
-		p.StackOffset = takeStack(call, 16, 16) // it is never split, unless it is a member
+		p.StackOffset = call.Push(16, 16) // it is never split, unless it is a member
 	case class == core.Memory:
 		placeParts(call, p, m.partsOf(p.Type))
 	default:
 		if r := takeRegister(call, class); r != none {
 			p.Pieces = append(p.Pieces, core.Piece{Register: r, Size: 8})
 		} else {
-			p.StackOffset = takeStack(call, 8, 8)
+			p.StackOffset = call.Push(8, 8)
 		}
 	}
 }
@@ -208,7 +201,7 @@ func placeParts(call *core.Call, p *core.Passing, parts []part) {
 			room = max(room, 16)
 		}
 		if piece.Register == none {
-			piece.StackOffset = takeStack(call, room, room)
+			piece.StackOffset = call.Push(room, room)
 		}
 		p.Pieces = append(p.Pieces, piece)
 	}
@@ -225,7 +218,7 @@ func placeMicrosoft(call *core.Call, p *core.Passing) {
 	position := call.Used[core.General]
 	call.Used[core.General]++
 	if position >= microsoftArguments {
-		p.StackOffset = takeStack(call, 8, 8)
+		p.StackOffset = call.Push(8, 8)
 		return
 	}
 	size := 8

@@ -1,4 +1,4 @@
-package codegen
+package blocks
 
 import (
 	"strconv"
@@ -18,9 +18,9 @@ const (
 	pointeeMembers           // and of one that is pointed to
 )
 
-// encodeBlock returns the result, the size of the arguments, and each argument with its offset.
-func (u *unit) encodeBlock(s *types.Signature) string {
-	offset := u.target.Pointer.Size
+// Signature returns the result, the size of the arguments, and each argument with its offset.
+func Signature(u *types.Universe, s *types.Signature) string {
+	offset := u.Target.Pointer.Size
 	var params []byte
 	for _, p := range s.Params {
 		t := p.Written
@@ -29,7 +29,7 @@ func (u *unit) encodeBlock(s *types.Signature) string {
 		}
 		params = strconv.AppendInt(encodeOutermost(params, t), offset, 10)
 		if t.IsInteger() && !t.IsAtomic() {
-			offset += max(t.Size, u.Types.Int.Size)
+			offset += max(t.Size, u.Int.Size)
 		} else {
 			offset += p.Type.Size
 		}
