@@ -181,6 +181,8 @@ type Details struct {
 // Entry is what attributes ask of the code of a function's definition.
 type Entry struct {
 	RealignsStack    bool // a caller may have left it misaligned
+	KeepsRegisters   bool // all of them
+	IsInterrupt      bool
 	NoBuiltins       bool
 	IsPatchable      bool
 	Nops, NopsBefore int64  // for a patch: in all, and before the function's address
@@ -208,6 +210,11 @@ func (o *Object) Processor(t *target.Target) *target.Processor {
 		return o.Details.Processor
 	}
 	return &t.Processor
+}
+
+// IsInterruptHandler reports whether o is a function that only the processor may call.
+func (o *Object) IsInterruptHandler() bool {
+	return o.Details != nil && o.Details.Entry != nil && o.Details.Entry.IsInterrupt
 }
 
 // Symbol returns o's name in the object file.

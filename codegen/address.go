@@ -69,7 +69,7 @@ func (g *emitter) offset(e *ast.Offset) place {
 	case isNumber(e.Pointer):
 		// (char *)0 + n is an old way to make a pointer of a number, and must point where that would.
 		bytes := g.b.Binary(ir.Mul, 0, index, g.b.Int(index.Type, e.Stride))
-		address = g.b.Cast(ir.IntToPtr, g.b.Binary(ir.Add, 0, g.b.Cast(ir.PtrToInt, base, index.Type), bytes), ir.Ptr)
+		address = g.b.Cast(ir.IntToPtr, g.b.Binary(ir.Add, 0, g.b.Cast(ir.PtrToInt, base, index.Type), bytes), base.Type)
 	case elem.Variable || elem.Kind == types.Void || elem.Kind == types.Function:
 		address = g.b.GetElementPtr(g.offsetFlags, ir.I8, base, index)
 	case array != nil && array.Elem.Canonical == elem.Canonical:

@@ -23,7 +23,7 @@ func (g *emitter) atomicObject(p place, t *types.Type) atomicObject {
 	p.tag = 0
 	native := t.Size <= g.target.MaxAtomicInline && t.Size&(t.Size-1) == 0 && p.align >= t.Size
 	if !native && p.base.Type != ir.Ptr {
-		g.refuse("an atomic object in a segment must be aligned, and no larger than the processor can access at once", g.owner.object.Pos)
+		g.refuse("an atomic object in a segment must be aligned, and small enough to need no lock", g.owner.object.Pos)
 	}
 	return atomicObject{g.settled(p), t.Unqualified, t.Size, native}
 }

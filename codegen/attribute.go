@@ -118,6 +118,7 @@ func (g *emitter) withEntry(set ir.AttributeSet, entry *ast.Entry) ir.AttributeS
 		}
 	}
 	add(entry.RealignsStack, "stackrealign", "")
+	add(entry.KeepsRegisters, "no_caller_saved_registers", "")
 	add(entry.NoBuiltins, "no-builtins", "")
 	add(entry.ZeroedRegisters != "", "zero-call-used-regs", entry.ZeroedRegisters)
 	add(entry.IsPatchable, "patchable-function-entry", strconv.FormatInt(entry.Nops-entry.NopsBefore, 10))

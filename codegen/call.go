@@ -41,7 +41,8 @@ func (g *emitter) passOperand(arg *abi.Passing, v operand, t *types.Type) {
 	from := v.place
 	usable := from.base.Exists() && t.Size == arg.Type.Size
 	if arg.Mode != abi.InParts {
-		usable = usable && arg.Mode == abi.OnStack && from.base.Type == ir.Ptr && !from.volatile && from.align >= arg.Align
+		isPlain := from.base.Type == ir.Ptr && !from.volatile
+		usable = usable && arg.Mode == abi.OnStack && isPlain && from.align >= arg.Align
 	}
 	if !usable {
 		from = g.briefly(g.alignedTemporary(arg.Type, arg.Align), arg.Type.Size)
@@ -202,6 +203,9 @@ func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee i
 	call.mayUnwind = g.options.Exceptions && (function == nil || !isIntrinsic(function))
 	g.advise(&call, e, function)
 	g.checkInlining(function, e.P)
+	if function != nil && function.IsInterruptHandler() {
+		g.refuse("an interrupt handler cannot be called directly", e.P)
+	}
 	plan := c.plan.Args
 	if isBlock {
 		g.args, plan = append(g.args, callee), plan[1:]

@@ -40,6 +40,13 @@ func (g *emitter) conventionOf(function *ast.Object) *convention {
 func (g *emitter) signatureOf(function *ast.Object) ir.Signature {
 	c := g.conventionOf(function)
 	s, noAlias := c.signature, ir.Attribute{Kind: ir.NoAlias}
+	if function.IsInterruptHandler() && function.Body != nil {
+		// The first argument is the frame that the processor has pushed.
+		frame := ir.Attribute{Kind: ir.ByVal, Type: g.memoryType(function.Type.Signature.Params[0].Type.Elem)}
+		s.Convention = ir.X86InterruptConvention
+		s.Attributes = g.module.AddAttributes(s.Attributes, ir.ParamPlace(0), frame)
+		return s
+	}
 	if g.options.Optimize == 0 {
 		return s
 	}

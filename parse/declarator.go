@@ -100,7 +100,9 @@ func (p *parser) qualifiers(d *sema.Declarator) (qualifiers types.Qualifiers) {
 			qualifiers |= qualifierOf(p.tok.Kind)
 			p.next()
 		case p.tok.Kind == kwAttribute || p.atStandardAttribute():
+			first := len(d.Attributes)
 			d.Attributes = p.attributesOn(sema.OnType, d.Attributes)
+			qualifiers |= p.c.TakeSegments(d.Attributes[first:])
 		default:
 			return qualifiers
 		}

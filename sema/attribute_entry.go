@@ -6,6 +6,7 @@ import (
 
 	"minicc/ast"
 	"minicc/source"
+	"minicc/target"
 	"minicc/types"
 )
 
@@ -21,6 +22,11 @@ func (c *Checker) applyEntryAttribute(o *ast.Object, a *Attribute) {
 	switch entry := o.Details.Entry; a.name {
 	case "force_align_arg_pointer":
 		entry.RealignsStack = true
+	case "no_caller_saved_registers":
+		entry.KeepsRegisters = true
+	case "interrupt":
+		entry.IsInterrupt = true
+		c.checkInterruptHandler(o.Type.Signature, a.pos)
 	case "no_builtin":
 		entry.NoBuiltins = true // of every function, which is more than a list of names asks
 	case "zero_call_used_regs":
@@ -31,6 +37,28 @@ func (c *Checker) applyEntryAttribute(o *ast.Object, a *Attribute) {
 		if entry.Nops > 0xFFFF || entry.NopsBefore > entry.Nops {
 			c.Diag.Errorf(a.pos, "'%s' attribute takes a count from 0 to 65535, and a second that is no greater", a.name)
 		}
+	}
+}
+
+func (c *Checker) hasEntryAttribute(name string) bool {
+	switch name {
+	case "force_align_arg_pointer", "interrupt", "no_caller_saved_registers":
+		return c.Target.Arch == target.X86_64
+	case "zero_call_used_regs":
+		return c.Target.Arch != target.RISCV64
+	}
+	return true
+}
+
+func (c *Checker) checkInterruptHandler(s *types.Signature, pos source.Pos) {
+	params := s.Params
+	if len(params) == 2 && params[1].Type.IsInteger() && !params[1].Type.Signed && params[1].Type.Bits == 64 {
+		params = params[:1]
+	}
+	takesFrame := len(params) == 1 && params[0].Type.Kind == types.Pointer
+	isPlain := s.Prototyped && !s.Variadic && s.Convention == types.NativeConvention
+	if !takesFrame || !isPlain || s.Result.Kind != types.Void {
+		c.Diag.Errorf(pos, "an interrupt handler returns void, and takes a pointer and perhaps an unsigned long")
 	}
 }
 
@@ -92,7 +120,8 @@ func (c *Checker) checkReservedSymbol(o *ast.Object) {
 	switch {
 	case o.Kind != ast.Func || o.Is(ast.Defined|ast.Weak):
 		c.Diag.Errorf(o.Pos, "the symbol '%s' is reserved for LLVM's intrinsics", o.Symbol())
-	case !s.Prototyped || s.Variadic || slices.ContainsFunc(s.Params, isOther) || !isValue(s.Result) && s.Result.Kind != types.Void:
+	case !s.Prototyped, s.Variadic, slices.ContainsFunc(s.Params, isOther),
+		!isValue(s.Result) && s.Result.Kind != types.Void:
 		c.Diag.Errorf(o.Pos, "the intrinsic %s cannot have the type '%s'", o.Symbol(), o.Type)
 	}
 }

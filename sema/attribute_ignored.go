@@ -50,14 +50,12 @@ func ignoredAttributeKind(name string) attributeKind {
 		"no_speculative_load_hardening", "no_split_stack", "xray_never_instrument":
 		return hintAttribute
 
-	case "aarch64_sve_pcs", "address_space", "arm_sve_vector_bits", "clang_builtin_alias", "cpu_dispatch",
-		"cpu_specific", "function_return", "hardbool",
-		"intel_ocl_bicc", "internal_linkage", "interrupt", "loader_uninitialized", "matrix_type", "model",
-		"no_caller_saved_registers", "nocf_check",
-		"regcall", "riscv_rvv_vector_bits", "riscv_vector_cc",
+	case "aarch64_sve_pcs", "arm_sve_vector_bits", "clang_builtin_alias", "cpu_dispatch", "cpu_specific",
+		"function_return", "hardbool", "intel_ocl_bicc", "internal_linkage", "loader_uninitialized",
+		"matrix_type", "model", "nocf_check", "regcall", "riscv_rvv_vector_bits", "riscv_vector_cc",
 		"riscv_vls_cc", "scalar_storage_order", "selectany", "swift_async_context", "swift_context",
-		"swift_error_result", "swift_indirect_result", "swiftasynccall", "swiftcall",
-		"target_version", "vectorcall":
+		"swift_error_result", "swift_indirect_result", "swiftasynccall", "swiftcall", "target_version",
+		"vectorcall":
 		return unsupportedAttribute
 	}
 	return unknownAttribute

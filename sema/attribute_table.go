@@ -13,6 +13,7 @@ const (
 	unsupportedAttribute               // changes meaning, and is not built
 	hintAttribute                      // changes no meaning
 	flagAttribute                      // only sets flags of an object
+	addressSpaceAttribute
 	aliasAttribute
 	alignasAttribute
 	alignedAttribute
@@ -246,12 +247,17 @@ func gnuAttribute(name string) attributeInfo {
 // rareAttribute continues gnuAttribute.
 func rareAttribute(name string) attributeInfo {
 	switch name {
+	case "address_space":
+		const subjects = onSymbol | onParameter | onTypedef | onMember | OnType
+		return attributeInfo{kind: addressSpaceAttribute, arguments: IntegerArgument, subjects: subjects, isVital: true}
 	case "ext_vector_type":
 		return attributeInfo{kind: extendedVectorAttribute, arguments: IntegerArgument}
-	case "force_align_arg_pointer":
+	case "force_align_arg_pointer", "no_caller_saved_registers":
 		return attributeInfo{kind: entryAttribute, arguments: NoArguments}
 	case "gcc_struct":
 		return attributeInfo{kind: gccStructAttribute, arguments: NoArguments, subjects: OnTag}
+	case "interrupt":
+		return attributeInfo{kind: entryAttribute, optional: true, flags: ast.Used, subjects: onFunction}
 	case "ms_struct":
 		return attributeInfo{kind: msStructAttribute, arguments: NoArguments, subjects: OnTag}
 	case "no_builtin":
@@ -298,11 +304,15 @@ func (c *Checker) findAttribute(scope, name string) (info attributeInfo, date in
 		info.isGNU = true
 	}
 	switch {
-	case info.kind == entryAttribute && c.Target.Arch != target.X86_64 && token.BareName(name) == "force_align_arg_pointer":
-		info.kind = unknownAttribute // elsewhere the stack is always aligned
+	case info.kind == entryAttribute && !c.hasEntryAttribute(token.BareName(name)):
+		info.kind = unsupportedAttribute
+		if token.BareName(name) == "force_align_arg_pointer" {
+			info.kind = unknownAttribute // elsewhere the stack is always aligned
+		}
+	case info.kind == addressSpaceAttribute: // it is only for x86-64's segments, so it is not announced
 	case info.kind == targetClonesAttribute && c.Target.Arch == target.RISCV64,
 		info.kind == msABIAttribute && !c.Target.HasMicrosoftABI,
-		(info.kind == preserveAttribute || token.BareName(name) == "zero_call_used_regs") && c.Target.Arch == target.RISCV64,
+		info.kind == preserveAttribute && c.Target.Arch == target.RISCV64,
 		(info.kind == vectorABIAttribute || info.kind == neonVectorAttribute) && c.Target.Arch != target.AArch64:
 		info.kind = unsupportedAttribute
 	case info.kind > unsupportedAttribute:

@@ -20,6 +20,8 @@ func (c *Checker) applyBaseAttributes(t *types.Type, s *Specifiers, d *Declarato
 			t = c.types.Qualify(c.modeType(t, a), t.Qualifiers)
 		case a.kind == vectorSizeAttribute:
 			t = c.types.Qualify(c.vectorType(t, a.number, a.pos), t.Qualifiers)
+		case a.kind == addressSpaceAttribute:
+			t = c.inAddressSpace(t, d, a)
 		case a.kind == extendedVectorAttribute:
 			t = c.types.Qualify(c.extendedVectorType(t, a), t.Qualifiers)
 		case a.kind == neonVectorAttribute:
@@ -118,7 +120,8 @@ func (c *Checker) applyFunctionAttribute(t *types.Type, a *Attribute) *types.Typ
 		return c.editSignature(t, func(s *types.Signature) { s.Convention = types.MicrosoftConvention })
 	case preserveAttribute:
 		which := slices.Index([]string{"preserve_most", "preserve_all", "preserve_none"}, a.name)
-		return c.editSignature(t, func(s *types.Signature) { s.Convention = types.PreserveMostConvention + types.Convention(which) })
+		convention := types.PreserveMostConvention + types.Convention(which)
+		return c.editSignature(t, func(s *types.Signature) { s.Convention = convention })
 	case vectorABIAttribute:
 		return c.editSignature(t, func(s *types.Signature) { s.Convention = types.VectorConvention })
 	}

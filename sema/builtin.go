@@ -8,6 +8,7 @@ import (
 
 	"minicc/ast"
 	"minicc/source"
+	"minicc/target"
 	"minicc/types"
 )
 
@@ -240,12 +241,15 @@ func (c *Checker) frameLevel(b *builtinCall) ast.Expr {
 	return c.builtin(b.result, b.pos, b.operation, c.convert(b.args[0], c.types.Int))
 }
 
+// isNumbers reports whether t is a real or vector type that is loaded and stored as it is.
+func isNumbers(t *types.Type) bool { return isPlainInteger(t) || t.IsFloat() || t.Kind == types.Vector }
+
 // nontemporal checks a load, or a store of the first argument. An object with padding bits is accessed as usual.
 func (c *Checker) nontemporal(b *builtinCall) ast.Expr {
 	pointer := b.args[len(b.args)-1]
 	object := c.dereference(pointer, b.pos)
 	t := object.Type()
-	isPlain := (isPlainInteger(t) || t.IsFloat() || t.IsAddress() || t.Kind == types.Vector) && !t.IsAtomic() && !t.Incomplete
+	isPlain := (isNumbers(t) || t.IsAddress()) && !t.IsAtomic() && !t.Incomplete
 	switch {
 	case len(b.args) == 1 && isPlain:
 		return c.builtin(t.Unqualified, b.pos, ast.NontemporalLoad, pointer)
@@ -259,6 +263,19 @@ func (c *Checker) nontemporal(b *builtinCall) ast.Expr {
 		})
 	}
 	return c.convert(e, b.result)
+}
+
+// exceptionRegister gives DWARF's number for a register in which a landing pad gets its data, or -1.
+func (c *Checker) exceptionRegister(b *builtinCall) ast.Expr {
+	const riscvA0 = 10
+	n := b.number(0)
+	switch {
+	case n != 0 && n != 1:
+		n = -1
+	case c.Target.Arch == target.RISCV64:
+		n += riscvA0
+	}
+	return c.integer(b.result, b.pos, n)
 }
 
 // onlyEffects checks a builtin that makes a promise which the optimiser can do without.
@@ -284,21 +301,21 @@ func (c *Checker) BitCast(name TypeName, e ast.Expr, pos source.Pos) ast.Expr {
 		e = c.rvalue(e)
 	}
 	from, to := e.Type(), name.Type.Unqualified
-	isNumbers := func(t *types.Type) bool { return isPlainInteger(t) || t.IsFloat() || t.Kind == types.Vector }
 	switch {
 	case from.Kind == types.Invalid || to.Kind == types.Invalid:
 		return c.bad(pos)
-	case from.Incomplete || to.Incomplete || from.Variable || to.Modified || to.Kind == types.Array || to.Kind == types.Function:
+	case from.Incomplete, to.Incomplete, from.Variable, to.Modified, to.Kind == types.Array, to.Kind == types.Function:
 		return c.errorf(pos, "__builtin_bit_cast cannot make '%s' of '%s'", to, from)
 	case from.Size != to.Size:
-		return c.errorf(pos, "size of '__builtin_bit_cast' source type '%s' does not match destination type '%s'", from, to)
+		return c.errorf(pos, "the size of '%s' does not match that of '%s'", from, to)
 	case isNumbers(from) && isNumbers(to):
 		return c.folded(c.builtin(to, pos, ast.Bitcast, e))
 	case from.Kind != types.Array:
 		e = c.temporary(e)
 	}
 	view := c.types.WithTraits(c.types.Aligned(to, from.Align), types.MayAlias)
-	address := c.convert(c.address(e, c.types.PointerTo(from)), c.types.PointerTo(c.types.Qualify(view, from.Qualifiers&types.Segments)))
+	view = c.types.Qualify(view, from.Qualifiers&(types.Volatile|types.Segments))
+	address := c.convert(c.address(e, c.types.PointerTo(from)), c.types.PointerTo(view))
 	value := c.rvalue(c.dereference(address, pos)).(*ast.Load)
 	value.T = to
 	return value

@@ -47,7 +47,8 @@ func (c *Checker) alignBits(b *builtinCall, x, alignment ast.Expr) ast.Expr {
 	t := x.Type()
 	apply := func(op token.Kind, x, y ast.Expr) ast.Expr { return c.binary(op, t, x, y, b.pos) }
 	return c.share(x, func(x func() ast.Expr) ast.Expr {
-		return c.share(apply(token.Minus, c.convert(alignment, t), c.integer(t, b.pos, 1)), func(mask func() ast.Expr) ast.Expr {
+		low := apply(token.Minus, c.convert(alignment, t), c.integer(t, b.pos, 1))
+		return c.share(low, func(mask func() ast.Expr) ast.Expr {
 			value := x()
 			switch b.name {
 			case "is_aligned":

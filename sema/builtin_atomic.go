@@ -300,7 +300,8 @@ func (c *Checker) atomicFetch(b *builtinCall) ast.Expr {
 
 // unsignedFetch is atomicFetch on an unsigned int.
 func (c *Checker) unsignedFetch(b *builtinCall) ast.Expr {
-	b.args[0] = c.convertAsAssigned(b.args[0], c.types.PointerTo(c.types.Qualify(c.types.UnsignedInt, types.Volatile)), passing)
+	pointer := c.types.PointerTo(c.types.Qualify(c.types.UnsignedInt, types.Volatile))
+	b.args[0] = c.convertAsAssigned(b.args[0], pointer, passing)
 	if isBad(b.args[0]) {
 		return b.args[0]
 	}

@@ -105,7 +105,7 @@ func (c *Checker) swapAnyBytes(b *builtinCall) ast.Expr {
 	case t.IsInteger() && t.Size == 1 && (t.Bits == 8 || t.Kind == types.Bool):
 		return b.args[0]
 	case !t.IsInteger() || t.Bits%16 != 0:
-		return c.errorf(b.args[0].Pos(), "argument must be an integer of one byte or an even number of them (was '%s')", t)
+		return c.errorf(b.args[0].Pos(), "argument must be an integer of 1 or 2n bytes (was '%s')", t)
 	case t.Bits > 64:
 		return c.plainOperation(b)
 	}

@@ -25,8 +25,8 @@ const (
 
 func (k laneClass) String() string {
 	return [...]string{
-		integerLanes: "integer", floatLanes: "floating-point", signedLanes | floatLanes: "signed integer or floating-point",
-		anyLanes: "integer or floating-point",
+		integerLanes: "integer", floatLanes: "floating-point", anyLanes: "integer or floating-point",
+		signedLanes | floatLanes: "signed integer or floating-point",
 	}[k]
 }
 
@@ -140,7 +140,8 @@ func (c *Checker) lanewise(b *builtinCall) ast.Expr {
 		}
 	}
 	t := b.args[0].Type()
-	if f.operation.IsReduction() && t.Kind != types.Vector || t.Kind == types.Complex || classOfLane(t.Component())&f.lanes == 0 {
+	hasShape := t.Kind == types.Vector || t.IsReal() && !f.operation.IsReduction()
+	if !hasShape || classOfLane(t.Component())&f.lanes == 0 {
 		shape := "a scalar or vector"
 		if f.operation.IsReduction() {
 			shape = "a vector"

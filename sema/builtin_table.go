@@ -73,8 +73,8 @@ func (c *Checker) HasConstexprBuiltin(name string) bool {
 		return false
 	}
 	switch bare {
-	case "choose_expr", "classify_type", "constant_p", "dynamic_object_size", "expect", "object_size", "strcmp", "strlen",
-		"align_up", "align_down", "is_aligned":
+	case "choose_expr", "classify_type", "constant_p", "dynamic_object_size", "expect", "object_size", "strcmp",
+		"strlen", "align_up", "align_down", "is_aligned":
 		return true
 	case "flt_rounds":
 		return false
@@ -217,6 +217,10 @@ func rareBuiltin(name string) builtin {
 		return special("p", func(c *Checker, b *builtinCall) ast.Expr {
 			return c.builtin(b.result, b.pos, ast.CallFrameAddress, c.integer(c.types.Int, b.pos, 0))
 		})
+	case "dump_struct":
+		return special("v**.", (*Checker).dumpStruct)
+	case "eh_return_data_regno":
+		return special("ik", (*Checker).exceptionRegister)
 	case "extend_pointer":
 		return special("zp", (*Checker).firstArgument)
 	case "bswapg":

@@ -106,6 +106,10 @@ func librarySignature(name string) string {
 		return "sS"
 	case "strndup":
 		return "sSz"
+	case "__memccpy_chk":
+		return "ppPizz"
+	case "__strlcpy_chk", "__strlcat_chk":
+		return "zsSzz"
 	case "wcslen":
 		return "zX"
 	case "wcscmp":

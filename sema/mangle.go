@@ -59,7 +59,9 @@ func (m *mangler) mangle(t *types.Type) string {
 func (m *mangler) spell(t *types.Type) string {
 	if t.Qualifiers != 0 && t.Kind != types.Array {
 		text := ""
-		order := [...]types.Qualifiers{types.SegmentGS, types.SegmentFS, types.Restrict, types.Volatile, types.Const, types.Atomic}
+		order := [...]types.Qualifiers{
+			types.SegmentGS, types.SegmentFS, types.Restrict, types.Volatile, types.Const, types.Atomic,
+		}
 		for i, qualifier := range order {
 			if t.Qualifiers&qualifier != 0 {
 				text += [...]string{"U5AS256", "U5AS257", "r", "V", "K", "U7_Atomic"}[i]

@@ -83,7 +83,8 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	attributes = append(attributes, c.tagAttributes[tag]...)
 	c.checkFlexible(tag, fields)
 	packing := types.Packing{Packed: hasAttribute(attributes, packedAttribute), Align: tagAlign(attributes), MaxAlign: d.maxAlign}
-	packing.Microsoft = hasAttribute(attributes, msStructAttribute) || (c.msStruct || c.Dialect.MSBitFields) && !hasAttribute(attributes, gccStructAttribute)
+	packing.Microsoft = hasAttribute(attributes, msStructAttribute) ||
+		(c.msStruct || c.Dialect.MSBitFields) && !hasAttribute(attributes, gccStructAttribute)
 	if !c.types.CompleteRecord(tag, fields, packing) {
 		c.Diag.Errorf(tag.Pos, "'%s' is too large", tag.Type)
 	}

@@ -24,7 +24,8 @@ func (c *Checker) declareGlobalRegister(s *Specifiers, d *Declarator, t *types.T
 	case initialized:
 		c.Diag.Errorf(d.Pos, "a global register variable cannot have an initializer")
 	case previous == nil:
-	case !isGlobalRegister(previous) || previous.Details.Register != o.Details.Register || !types.Compatible(previous.Type, t):
+	case !isGlobalRegister(previous), previous.Details.Register != o.Details.Register,
+		!types.Compatible(previous.Type, t):
 		c.reportRedefinition(o, previous)
 	}
 	c.rejectByref(s, d)

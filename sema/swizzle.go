@@ -155,13 +155,16 @@ func (c *Checker) modifySwizzle(target ast.Expr, pos source.Pos, modify func(ast
 	if !c.isModifiable(vector, pos) {
 		return c.bad(pos)
 	}
-	return c.share(c.address(vector, c.types.PointerTo(vector.Type())), func(address func() ast.Expr) ast.Expr {
+	pointer := c.types.PointerTo(c.types.Aligned(vector.Type(), 1)) // it may be a member of a packed structure
+	return c.share(c.address(vector, pointer), func(address func() ast.Expr) ast.Expr {
 		whole := func() ast.Expr { return c.dereference(address(), pos) }
-		return c.modifyCopy(c.selectLanes(whole(), slices.Clone(lanes), pos), modify, func(changed func() ast.Expr) ast.Expr {
+		old := c.selectLanes(whole(), slices.Clone(lanes), pos)
+		return c.modifyCopy(old, modify, func(changed func() ast.Expr) ast.Expr {
 			stores := c.nothing(pos)
 			for i, lane := range lanes {
 				if lane < vector.Type().Length {
-					stores = c.sequence(stores, c.Assign(c.lane(whole(), lane, pos), c.lane(changed(), int64(i), pos), pos))
+					store := c.Assign(c.lane(whole(), lane, pos), c.lane(changed(), int64(i), pos), pos)
+					stores = c.sequence(stores, store)
 				}
 			}
 			return stores
@@ -198,7 +201,7 @@ func (c *Checker) vectorConditional(test, then, otherwise ast.Expr, pos source.P
 		t = otherwise.Type()
 	}
 	if !shape.Elem.IsInteger() || t.Kind != types.Vector || t.Length != shape.Length || t.Size != shape.Size {
-		return c.errorf(pos, "a vector condition must have an integer of the same size for each lane of the result ('%s' and '%s')", shape, t)
+		return c.errorf(pos, "the vector condition '%s' lacks an integer as large as each lane of '%s'", shape, t)
 	}
 	x, y := c.asVector(then, t, token.Question), c.asVector(otherwise, t, token.Question)
 	if x == nil || y == nil {

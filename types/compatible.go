@@ -36,7 +36,8 @@ func CompatibleUnqualified(a, b *Type) bool {
 
 // Identical reports whether a and b are the same type, and not only compatible.
 func Identical(a, b *Type) bool {
-	if !Compatible(a, b) || a.IsEnum() != b.IsEnum() || a.Length != b.Length || a.IsExtendedVector() != b.IsExtendedVector() {
+	if !Compatible(a, b) || a.IsEnum() != b.IsEnum() || a.Length != b.Length ||
+		a.IsExtendedVector() != b.IsExtendedVector() {
 		return a.Kind == Invalid || b.Kind == Invalid
 	}
 	if a.Kind != Function || b.Kind != Function {

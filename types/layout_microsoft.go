@@ -58,7 +58,7 @@ func placeInMicrosoftUnion(f *Field, limit int64) int64 {
 // microsoftAlign aligns a member of a basic type to its size, whatever a typedef says.
 func microsoftAlign(f *Field, limit int64) int64 {
 	t := f.Type.Innermost()
-	if t.IsReal() && !t.IsEnum() && !t.IsBitPrecise() && !t.IsAtomic() && !f.Packed {
+	if t.IsReal() && !t.IsEnum() && !t.IsBitPrecise() && !t.IsAtomic() && !f.Packed && !f.Type.Incomplete {
 		f.Align = max(f.Align, t.Size)
 	}
 	return memberAlign(f, limit)

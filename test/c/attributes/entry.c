@@ -26,7 +26,27 @@ __attribute__((no_builtin("strlen"))) static unsigned long length(const char *s)
   return n;
 }
 
+struct frame { unsigned long ip, cs, flags, sp, ss; };
+static unsigned long code_seen;
+
+__attribute__((no_caller_saved_registers, noinline)) static void see(unsigned long code) {
+  __asm__ volatile("xor %%r10d, %%r10d" : : : "r10");
+  code_seen = code;
+}
+
+__attribute__((interrupt)) static void handler(volatile struct frame *frame, unsigned long code) {
+  see(code);
+  frame->ip += 2; // past the ud2
+}
+
+// It pushes what the processor would, and returns what is then in r10.
+long interrupt(void);
+__asm__(".text\ninterrupt: mov %rsp, %rax\nmov %ss, %ecx\nmov %cs, %edx\nlea 1f(%rip), %rsi\nmov $5, %r10\n"
+        "and $-16, %rsp\npush %rcx\npush %rax\npushf\npush %rdx\npush %rsi\npush $14\njmp handler\n"
+        "1: ud2\nmov %r10, %rax\nret");
+
 int main(void) {
+  EXPECT(interrupt() == 5 && code_seen == 14);
   EXPECT(misalign() && leftover(7) == 0 && length(OPAQUE(&*"four")) == 4);
   const unsigned char *code = OPAQUE((const unsigned char *)patched);
   EXPECT(code[-2] == 0x90 && code[-1] == 0x90 && code[0] == 0x90 && code[1] != 0x90);

@@ -30,6 +30,7 @@ void builtins(int n, float2 f, double d) {
   __builtin_reduce_max(n);             // error: must be a vector
   __builtin_isfpclass(d, 1024);        // error: outside the valid range
   __builtin_bit_cast(int, d);          // error: does not match
+  __builtin_dump_struct(&d, builtins); // error: pointer to struct
   __builtin_vectorelements(int);       // error: vector type
 }
 
@@ -40,6 +41,9 @@ long *address = &stack;                 // error: address of register variable
 
 struct member { __seg_fs int x; };      // error: address space
 __seg_fs __seg_gs int *both;            // error: multiple address spaces
+int __attribute__((address_space(3))) *third;         // error: not supported
+int *trailing __attribute__((address_space(256)));    // error: where a qualifier can stand
+__attribute__((interrupt)) int handler(void *frame);  // error: interrupt handler
 void segments(__seg_fs int *p, int *q) {
   __seg_gs int local;                   // error: address space
   q = p;                                // error: changes address space

@@ -62,6 +62,9 @@ static void writing(void) {
   EXPECT(i == 1);
   LANES(things[0].position, 'b', 0, -'b');
   EXPECT_TRACE("b");
+  static _Alignas(16) struct __attribute__((packed)) { char first; float4 f; } packed;
+  OPAQUE(&packed)->f.wx += 2;
+  LANES(packed.f, 2, 0, 0, 2);
 }
 
 static void computing(void) {

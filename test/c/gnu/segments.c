@@ -21,6 +21,8 @@ struct area {
   _Complex double z;
 };
 
+static __seg_gs int in_segment[2] = {5, 6};
+static __seg_gs int *second = &in_segment[1];
 static struct area area = {.first = 7, .table = {1, 2, 3, 4}};
 static __seg_gs struct area *const here = 0;
 static __seg_gs int *last = &((__seg_gs struct area *)0)->table[3];
@@ -31,6 +33,9 @@ __attribute__((noinline)) static int next(const __seg_gs int *p) { return p[1]; 
 int main(void) {
   // The ABI puts the thread pointer at the start of its own segment.
   EXPECT(*(void *__seg_fs *)0 == __builtin_thread_pointer());
+
+  // Until it has a base, a segment is ordinary memory.
+  EXPECT(in_segment[OPAQUE(1)] == 6 && *second == 6);
 
   const int arch_prctl = 158, set_gs = 0x1001;
   EXPECT(syscall(arch_prctl, set_gs, &area) == 0);
@@ -44,6 +49,10 @@ int main(void) {
   EXPECT(__atomic_exchange_n(&here->inner, here->inner + 8, __ATOMIC_SEQ_CST) == (void *)0);
   __asm__("incq %0" : "+r"(here->first));
   EXPECT(area.table[2] == 33 && area.bits == 1 && area.counter == 1 && area.z == 2 && area.first == 8);
+  EXPECT(((__seg_gs int *)8)[OPAQUE(1)] == 2);
+  __attribute__((address_space(256))) long *first = 0;
+  char __seg_gs *__attribute__((address_space(256))) *inner = &here->inner;
+  EXPECT(*first == 8 && **inner == 1);
   struct big copy = here->big;
   EXPECT(total(here->big) == 3 && copy.words[7] == 2 && *area.inner == 1);
   EXPECT((unsigned long)(int *)OPAQUE(last) == __builtin_offsetof(struct area, table[3]));
