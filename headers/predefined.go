@@ -86,6 +86,16 @@ const identityMacros = `#define __minicc__ 1
 #define __ATOMIC_RELEASE 3
 #define __ATOMIC_ACQ_REL 4
 #define __ATOMIC_SEQ_CST 5
+#define __FPCLASS_SNAN 0x0001
+#define __FPCLASS_QNAN 0x0002
+#define __FPCLASS_NEGINF 0x0004
+#define __FPCLASS_NEGNORMAL 0x0008
+#define __FPCLASS_NEGSUBNORMAL 0x0010
+#define __FPCLASS_NEGZERO 0x0020
+#define __FPCLASS_POSZERO 0x0040
+#define __FPCLASS_POSSUBNORMAL 0x0080
+#define __FPCLASS_POSNORMAL 0x0100
+#define __FPCLASS_POSINF 0x0200
 #define __ELF__ 1
 #define __USER_LABEL_PREFIX__
 #define __gnu_linux__ 1

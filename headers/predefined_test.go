@@ -21,7 +21,6 @@ var intendedDifferences = []difference{
 	{`__FLT_EVAL_METHOD__`, "clang computes it, and leaves it out of -dM"},
 	{`__CONSTANT_CFSTRINGS__|__OBJC_BOOL_IS_BOOL`, "Objective-C"},
 	{`__(OPENCL_)?MEMORY_SCOPE_\w+`, "OpenCL and scoped atomics"},
-	{`__FPCLASS_\w+`, "__builtin_isfpclass"},
 }
 
 // targetDifferences adds those of one architecture.

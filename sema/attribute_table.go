@@ -309,10 +309,11 @@ func (c *Checker) findAttribute(scope, name string) (info attributeInfo, date in
 		if token.BareName(name) == "force_align_arg_pointer" {
 			info.kind = unknownAttribute // elsewhere the stack is always aligned
 		}
+	case info.kind == preserveAttribute && c.Target.Arch == target.RISCV64:
+		info.kind = unknownAttribute // clang ignores it too, so calls agree
 	case info.kind == addressSpaceAttribute: // it is only for x86-64's segments, so it is not announced
 	case info.kind == targetClonesAttribute && c.Target.Arch == target.RISCV64,
 		info.kind == msABIAttribute && !c.Target.HasMicrosoftABI,
-		info.kind == preserveAttribute && c.Target.Arch == target.RISCV64,
 		(info.kind == vectorABIAttribute || info.kind == neonVectorAttribute) && c.Target.Arch != target.AArch64:
 		info.kind = unsupportedAttribute
 	case info.kind > unsupportedAttribute:

@@ -84,7 +84,7 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	c.checkFlexible(tag, fields)
 	packing := types.Packing{Packed: hasAttribute(attributes, packedAttribute), Align: tagAlign(attributes), MaxAlign: d.maxAlign}
 	packing.Microsoft = hasAttribute(attributes, msStructAttribute) ||
-		(c.msStruct || c.Dialect.MSBitFields) && !hasAttribute(attributes, gccStructAttribute)
+		d.msStruct && !hasAttribute(attributes, gccStructAttribute)
 	if !c.types.CompleteRecord(tag, fields, packing) {
 		c.Diag.Errorf(tag.Pos, "'%s' is too large", tag.Type)
 	}

@@ -59,7 +59,8 @@ type Definition struct {
 	previous   *types.Tag // a definition in the same scope, which this one must repeat
 	first      int        // where its members begin in Checker.fields
 	maxAlign   int64
-	firstCount int // where its counted members begin in Checker.openCounts
+	msStruct   bool // by a pragma or an option
+	firstCount int  // where its counted members begin in Checker.openCounts
 
 	enumerators []*ast.Object
 }
@@ -68,6 +69,7 @@ type Definition struct {
 func (c *Checker) BeginDefinition(kind types.TagKind, name token.Name, pos source.Pos) Definition {
 	maxAlign := cmp.Or(c.pack, int64(c.Dialect.PackStruct))
 	d := Definition{first: len(c.fields), maxAlign: maxAlign, firstCount: len(c.openCounts)}
+	d.msStruct = c.msStruct || c.Dialect.MSBitFields
 	tag, here := c.lookupTag(name)
 	switch {
 	case !here || !c.isTagOfKind(tag, kind, pos):

@@ -22,6 +22,7 @@ typedef int ints __attribute__((vector_size(16)));
 struct halves { short low, high; };
 
 int main(void) {
+  _Static_assert(__builtin_isfpclass(-0.0, __FPCLASS_NEGZERO | __FPCLASS_QNAN), "");
   CLASSES(f, __FLT_MIN__, __FLT_DENORM_MIN__)
   CLASSES(, __DBL_MIN__, __DBL_DENORM_MIN__)
   CLASSES(l, __LDBL_MIN__, __LDBL_DENORM_MIN__)
@@ -44,5 +45,6 @@ int main(void) {
   __builtin_nontemporal_store(OPAQUE(3), &number);
   EXPECT(__builtin_nontemporal_load(&vector)[2] == __builtin_nontemporal_load(&number));
   __builtin_assume_separate_storage(&vector, &number);
+  EXPECT(__builtin_eh_return_data_regno(1) == __builtin_eh_return_data_regno(0) + 1);
   EXPECT((char *)__builtin_stack_address() <= letters);
 }
