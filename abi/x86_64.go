@@ -224,7 +224,7 @@ func (h *eightbytes) add(t *types.Type, offset int64) {
 	case t.Kind == types.LongDouble:
 		h.mark(x87, 0, 8)
 		h.mark(x87Up, 8, 8)
-	case t.Kind == types.Vector && t.Length == 1 && (t.Elem.Kind == types.Double || t.Size == 16):
+	case t.Kind == types.Vector && t.Length == 1 && (t.Elem.Kind == types.Double || t.Elem.Kind == types.Float128):
 		h[0].class = memory
 	case t.Size == 16 && !t.IsInteger():
 		h.mark(sse, 0, 8)

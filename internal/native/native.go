@@ -168,11 +168,15 @@ func (u *Unit) compileAll(ctx context.Context, functions []*ir.Global) error {
 		group.Go(func() {
 			defer func() { panics[first] = recover() }()
 			w := u.NewWorker()
+			f := new(ir.Function)
 			for i := first; i < len(functions) && ctx.Err() == nil; i += workers {
-				f := u.waiting[functions[i]].Keep()
+				u.waiting[functions[i]].CopyTo(f)
 				legal.Inline(f, func(g *ir.Global) *ir.Function { return u.waiting[g] })
 				u.addCalleesNeeds(f)
 				obstacles[i] = w.compile(f)
+				if obstacles[i] != nil {
+					return // it refers to f, and no later one would be reported
+				}
 			}
 		})
 	}
