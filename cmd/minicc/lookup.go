@@ -41,7 +41,7 @@ func (t table) spellings() iter.Seq[spelling] {
 	}
 }
 
-// longestMatch tells -Wl,x from -Wall. If no name matches, the spelling has no option.
+// longestMatch tells -Wl,x from -Wall. The text is a dash and more. If no name matches, the spelling has no option.
 func (t table) longestMatch(text string) (best spelling, value string, used form) {
 	try := func(name string, o *option) {
 		s := spelling{name: name, option: o}
@@ -53,6 +53,7 @@ func (t table) longestMatch(text string) (best spelling, value string, used form
 	positive, isNegative := strings.CutPrefix(stem, "-fno-")
 	for o := range t.options() {
 		switch {
+		case strings.IndexByte(o.names, text[1]) < 0: // a quick way past most rows, for the many -D and -I
 		case o.form&joined != 0:
 			for name := range strings.FieldsSeq(o.names) {
 				try(name, o)

@@ -343,13 +343,11 @@ func questionOptions() []option {
 
 func inertOptions() []option {
 	return []option{
-		{"-fsigned-bitfields -fno-trapv -fno-openmp -fno-ms-extensions " +
-			"-fno-profile-arcs -fno-test-coverage -fno-profile-generate -fno-profile-use -fno-split-stack " +
-			"-fno-openmp-simd " +
+		{"-fsigned-bitfields -fno-trapv -fno-openmp -fno-openmp-simd -fno-ms-extensions -fno-split-stack " +
+			"-fno-profile-arcs -fno-test-coverage -fno-profile-generate -fno-profile-use -fno-stack-check " +
 			"-fno-non-call-exceptions -fno-debug-types-section -fno-record-gcc-switches -fno-keep-static-consts " +
 			"-fasm -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range -fno-finite-loops " +
 			"-feliminate-unused-debug-types -feliminate-unused-debug-symbols -fno-merge-all-constants " +
-			"-fno-stack-check " +
 			"-gcolumn-info -gno-pubnames -gno-gnu-pubnames -fstandalone-debug",
 			bare, "", "These ask for what minicc does anyway.", ignore},
 		{"-fno-semantic-interposition -fmerge-all-constants -fexcess-precision=standard -fexcess-precision=fast " +
