@@ -2,6 +2,8 @@ package minicc
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -109,7 +111,7 @@ func (o *Options) Platform() (*target.Target, error) {
 		return nil, err
 	}
 	if err := t.Select(o.Machine, o.CPUInfo, o.Code.BackendVersion); err != nil {
-		return nil, err
+		return nil, withSuggestion(err)
 	}
 	if err := o.checkProtections(t); err != nil {
 		return nil, err
@@ -129,6 +131,17 @@ func (o *Options) Platform() (*target.Target, error) {
 		t.IncludeDirs[i] = filepath.Join(root, directory)
 	}
 	return t, nil
+}
+
+// withSuggestion adds the -m flag that may be meant to the error about an unknown one.
+func withSuggestion(err error) error {
+	if unknown, ok := errors.AsType[*target.UnknownFlag](err); ok {
+		mistakes := min(len(unknown.Flag)/4, 2)
+		if flag := diag.ClosestWithin(unknown.Flag, mistakes, slices.Values(unknown.Alike)); flag != "" {
+			return fmt.Errorf("%w%s", err, diag.DidYouMean("-m"+flag))
+		}
+	}
+	return err
 }
 
 // predefined returns the #define lines that the options imply.

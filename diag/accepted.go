@@ -55,5 +55,5 @@ func suggestWarning(option string) string {
 	if nearest == "" {
 		return ""
 	}
-	return "; did you mean '-W" + strings.TrimSuffix(option, name) + nearest + "'?"
+	return DidYouMean("-W" + strings.TrimSuffix(option, name) + nearest)
 }

@@ -43,6 +43,9 @@ func ClosestWithin(word string, allowed int, candidates iter.Seq[string]) string
 	return best
 }
 
+// DidYouMean returns the end of a message that suggests a name.
+func DidYouMean(name string) string { return "; did you mean '" + name + "'?" }
+
 // editDistance returns the optimal string alignment distance, or some number
 // above limit once it is sure to exceed that. b is at most longestWord long.
 func editDistance(a, b string, limit int) int {

@@ -81,7 +81,7 @@ func (t *Target) choose(chosen *selection, flag string, allowsNative bool) error
 		chosen.changes = append(chosen.changes, t.parseChange(flag, t.Enabled)...)
 		t.ProcessorFlags = append(t.ProcessorFlags, "-m"+flag)
 	default:
-		return fmt.Errorf("unsupported option '-m%s' for %s", flag, t.Name)
+		return t.unknownFlag(flag)
 	}
 	return nil
 }

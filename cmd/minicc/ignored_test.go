@@ -35,6 +35,7 @@ var ignoredFlags = []struct{ flags, reason string }{
 		"-nostdinc++ -static-libstdc++ -fcheck-new -fno-check-new -fdevirtualize-speculatively " +
 		"-fno-devirtualize-speculatively -fpch-instantiate-templates -fno-pch-instantiate-templates " +
 		"-ftemplate-depth -fconstexpr-depth", "they concern C++ alone"},
+	{"-fcomment-block-commands", "no warning reads a comment's commands"},
 	{"-fmodule-map-file", "modules cannot be turned on"},
 	{"-pipe -no-canonical-prefixes", "they concern how gcc and clang start their own parts"},
 	{"-frandom-seed", "no name in the output is random"},
@@ -78,7 +79,7 @@ func TestTheIgnoredFlagsLeaveTheModuleAsItIs(t *testing.T) {
 	before := askMinicc(t, flags)
 	for _, entry := range slices.Concat(ignoredFlags, ignoredValues) {
 		for flag := range strings.FieldsSeq(entry.flags) {
-			if flag == "-fmodule-map-file" || strings.HasSuffix(flag, "-depth") {
+			if _, _, used := optionTable().longestMatch(flag); used == 0 {
 				flag += "=9"
 			}
 			flags = append(flags, flag)

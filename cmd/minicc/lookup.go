@@ -89,5 +89,5 @@ func (t table) suggest(text string) string {
 	case hasValue:
 		name += "=" + value
 	}
-	return "; did you mean '" + name + "'?"
+	return diag.DidYouMean(name)
 }

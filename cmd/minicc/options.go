@@ -360,6 +360,9 @@ func inertOptions() []option {
 			"-fpch-instantiate-templates -fno-pch-instantiate-templates", bare, "",
 			"These concern C++ only.", ignore},
 		{"-ftemplate-depth -fconstexpr-depth", equals, "N", "So do these.", ignore},
+		{"-fcomment-block-commands", equals, "NAMES",
+			"This concerns the checking of documentation, which minicc does not do.",
+			ignore},
 		{"-fmodule-map-file", equals, "FILE", "This concerns clang's modules, which are off.", ignore},
 		{"-pipe -fident -fno-ident -no-canonical-prefixes -fpch-preprocess -fno-working-directory " +
 			"-fshow-column -fno-show-column -fno-diagnostics-show-option -fdiagnostics-show-line-numbers " +

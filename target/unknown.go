@@ -1,0 +1,39 @@
+package target
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// UnknownFlag is the error for a -m flag that a platform lacks.
+type UnknownFlag struct {
+	Flag, Platform string
+	Alike          []string // the platform's flags of the same kind; none has its -m, and nor has Flag
+}
+
+func (e *UnknownFlag) Error() string {
+	return "unsupported option '-m" + e.Flag + "' for " + e.Platform
+}
+
+func (t *Target) unknownFlag(flag string) error {
+	e := &UnknownFlag{Flag: flag, Platform: t.Name, Alike: strings.Fields(t.defaultFlags + " " + t.forwardedFlags)}
+	switch kind, _, _ := strings.Cut(flag, "="); {
+	case kind == "arch", kind == "cpu", kind == "tune":
+		e.Alike = append(e.Alike, kind+"=native")
+		for _, m := range t.models {
+			if kind == "arch" || !m.isVersion {
+				e.Alike = append(e.Alike, kind+"="+m.name)
+			}
+		}
+	case t.hasFeatureFlags:
+		for _, f := range t.features {
+			if name := cmp.Or(f.flag, f.name); f.bit&t.unnamed == 0 {
+				e.Alike = append(e.Alike, name, "no-"+name)
+			}
+		}
+	}
+	// Of two that are as near, the longer is likelier: sse42 is sse4.2, and not sse2.
+	slices.SortStableFunc(e.Alike, func(a, b string) int { return len(b) - len(a) })
+	return e
+}
