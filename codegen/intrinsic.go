@@ -26,7 +26,7 @@ func (g *emitter) intrinsic(e *ast.Builtin) operand {
 		}
 	}
 	g.locate(e.P)
-	g.requireFeatures(in.Needs, "intrinsic", in.Name, e.P)
+	g.requireFeatures(call.Needs(g.enabled()), "intrinsic", in.Name, e.P)
 	g.require(in.Since, in.Name, e.P)
 	if in.Result.Tuple > 0 {
 		return operand{place: g.tupleOf(&call, e.T)}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestFSJoinsEveryLayer(t *testing.T) {
-	if err := fstest.TestFS(FS(x86Target(t)), "stddef.h", "Block.h", "Block_private.h", "cpuid.h", "__minicc_simd.h"); err != nil {
+	if err := fstest.TestFS(FS(x86Target(t)), "stddef.h", "Block.h", "Block_private.h", "cpuid.h", "immintrin.h"); err != nil {
 		t.Error(err)
 	}
 }

@@ -1,85 +1,98 @@
-/* The intrinsics of the baseline x86-64 processor: MMX, SSE, SSE2, and the
- * instructions on general registers, which are defined here. */
+/* Every x86 intrinsic that minicc has. */
 #ifndef __IMMINTRIN_H
 #define __IMMINTRIN_H
 
-#include <emmintrin.h>
+#include <smmintrin.h>
+#include <wmmintrin.h>
+#include <x86gprintrin.h>
 
-/* ---- Bits and bytes. A scan of zero has no defined result. ---- */
+#pragma minicc intrinsics avx
 
-__SIMD int __bsfd(int __a) { return __builtin_ctz((unsigned)__a); }
-__SIMD int __bsrd(int __a) { return 31 - __builtin_clz((unsigned)__a); }
-__SIMD int __bsfq(long long __a) { return __builtin_ctzll((unsigned long long)__a); }
-__SIMD int __bsrq(long long __a) { return 63 - __builtin_clzll((unsigned long long)__a); }
-__SIMD int __bswapd(int __a) { return (int)__builtin_bswap32((unsigned)__a); }
-__SIMD long long __bswapq(long long __a) { return (long long)__builtin_bswap64((unsigned long long)__a); }
-__SIMD int __popcntd(unsigned __a) { return __builtin_popcount(__a); }
-__SIMD long long __popcntq(unsigned long long __a) { return __builtin_popcountll(__a); }
-__SIMD int _bswap(int __a) { return __bswapd(__a); }
-#define _bit_scan_forward(a) __bsfd(a)
-#define _bit_scan_reverse(a) __bsrd(a)
-#define _bswap64(a) __bswapq(a)
-#define _popcnt32(a) __popcntd(a)
-#define _popcnt64(a) __popcntq(a)
+typedef float __m256 __attribute__((__vector_size__(32), __aligned__(32)));
+typedef double __m256d __attribute__((__vector_size__(32), __aligned__(32)));
+typedef long long __m256i __attribute__((__vector_size__(32), __aligned__(32)));
+typedef float __m256_u __attribute__((__vector_size__(32), __aligned__(1)));
+typedef double __m256d_u __attribute__((__vector_size__(32), __aligned__(1)));
+typedef long long __m256i_u __attribute__((__vector_size__(32), __aligned__(1)));
+typedef float __m512 __attribute__((__vector_size__(64), __aligned__(64)));
+typedef double __m512d __attribute__((__vector_size__(64), __aligned__(64)));
+typedef long long __m512i __attribute__((__vector_size__(64), __aligned__(64)));
+typedef float __m512_u __attribute__((__vector_size__(64), __aligned__(1)));
+typedef double __m512d_u __attribute__((__vector_size__(64), __aligned__(1)));
+typedef long long __m512i_u __attribute__((__vector_size__(64), __aligned__(1)));
 
-#define __SIMD_ROTATE(type, left, right, mask) \
-  __SIMD type left(type __a, int __count) { return (type)(__a << (__count & mask) | __a >> (-(unsigned)__count & mask)); } \
-  __SIMD type right(type __a, int __count) { return (type)(__a >> (__count & mask) | __a << (-(unsigned)__count & mask)); }
-__SIMD_ROTATE(unsigned char, __rolb, __rorb, 7)
-__SIMD_ROTATE(unsigned short, __rolw, __rorw, 15)
-__SIMD_ROTATE(unsigned, __rold, __rord, 31)
-__SIMD_ROTATE(unsigned long long, __rolq, __rorq, 63)
-#define _rotwl(a, count) __rolw((a), (count))
-#define _rotwr(a, count) __rorw((a), (count))
-#define _rotl(a, count) __rold((a), (count))
-#define _rotr(a, count) __rord((a), (count))
-#define _lrotl(a, count) __rolq((a), (count))
-#define _lrotr(a, count) __rorq((a), (count))
+typedef unsigned char __mmask8;
+typedef unsigned short __mmask16;
+typedef unsigned __mmask32;
+typedef unsigned long long __mmask64;
 
-__SIMD unsigned _castf32_u32(float __a) { return __SIMD_AT(unsigned, &__a); }
-__SIMD unsigned long long _castf64_u64(double __a) { return __SIMD_AT(unsigned long long, &__a); }
-__SIMD float _castu32_f32(unsigned __a) { return __SIMD_AT(float, &__a); }
-__SIMD double _castu64_f64(unsigned long long __a) { return __SIMD_AT(double, &__a); }
+typedef char __v32qi __attribute__((__vector_size__(32)));
+typedef signed char __v32qs __attribute__((__vector_size__(32)));
+typedef unsigned char __v32qu __attribute__((__vector_size__(32)));
+typedef short __v16hi __attribute__((__vector_size__(32)));
+typedef unsigned short __v16hu __attribute__((__vector_size__(32)));
+typedef int __v8si __attribute__((__vector_size__(32)));
+typedef unsigned __v8su __attribute__((__vector_size__(32)));
+typedef long long __v4di __attribute__((__vector_size__(32)));
+typedef unsigned long long __v4du __attribute__((__vector_size__(32)));
+typedef float __v8sf __attribute__((__vector_size__(32)));
+typedef double __v4df __attribute__((__vector_size__(32)));
+typedef char __v64qi __attribute__((__vector_size__(64)));
+typedef signed char __v64qs __attribute__((__vector_size__(64)));
+typedef unsigned char __v64qu __attribute__((__vector_size__(64)));
+typedef short __v32hi __attribute__((__vector_size__(64)));
+typedef unsigned short __v32hu __attribute__((__vector_size__(64)));
+typedef int __v16si __attribute__((__vector_size__(64)));
+typedef unsigned __v16su __attribute__((__vector_size__(64)));
+typedef long long __v8di __attribute__((__vector_size__(64)));
+typedef unsigned long long __v8du __attribute__((__vector_size__(64)));
+typedef float __v16sf __attribute__((__vector_size__(64)));
+typedef double __v8df __attribute__((__vector_size__(64)));
 
-/* ---- Arithmetic with a carry in and a carry out ---- */
+#define _CMP_EQ_UQ 8
+#define _CMP_NGE_US 9
+#define _CMP_NGT_US 10
+#define _CMP_FALSE_OQ 11
+#define _CMP_NEQ_OQ 12
+#define _CMP_GE_OS 13
+#define _CMP_GT_OS 14
+#define _CMP_TRUE_UQ 15
+#define _CMP_EQ_OS 16
+#define _CMP_LT_OQ 17
+#define _CMP_LE_OQ 18
+#define _CMP_UNORD_S 19
+#define _CMP_NEQ_US 20
+#define _CMP_NLT_UQ 21
+#define _CMP_NLE_UQ 22
+#define _CMP_ORD_S 23
+#define _CMP_EQ_US 24
+#define _CMP_NGE_UQ 25
+#define _CMP_NGT_UQ 26
+#define _CMP_FALSE_OS 27
+#define _CMP_NEQ_OS 28
+#define _CMP_GE_OQ 29
+#define _CMP_GT_OQ 30
+#define _CMP_TRUE_US 31
 
-#define __SIMD_CARRY(name, type, operation) \
-  __SIMD unsigned char name(unsigned char __carry, type __a, type __b, type *__result) { \
-    type __partial; \
-    int __first = operation(__a, __b, &__partial); \
-    return (unsigned char)(__first | operation(__partial, (type)(__carry != 0), __result)); \
-  }
-__SIMD_CARRY(_addcarry_u32, unsigned, __builtin_add_overflow)
-__SIMD_CARRY(_addcarry_u64, unsigned long long, __builtin_add_overflow)
-__SIMD_CARRY(_subborrow_u32, unsigned, __builtin_sub_overflow)
-__SIMD_CARRY(_subborrow_u64, unsigned long long, __builtin_sub_overflow)
+typedef enum {
+  _MM_CMPINT_EQ, _MM_CMPINT_LT, _MM_CMPINT_LE, _MM_CMPINT_UNUSED, _MM_CMPINT_NE, _MM_CMPINT_NLT, _MM_CMPINT_NLE
+} _MM_CMPINT_ENUM;
+#define _MM_CMPINT_GE _MM_CMPINT_NLT
+#define _MM_CMPINT_GT _MM_CMPINT_NLE
 
-/* ---- The processor's state ---- */
+typedef enum { _MM_MANT_NORM_1_2, _MM_MANT_NORM_p5_2, _MM_MANT_NORM_p5_1, _MM_MANT_NORM_p75_1p5 } _MM_MANTISSA_NORM_ENUM;
+typedef enum { _MM_MANT_SIGN_src, _MM_MANT_SIGN_zero, _MM_MANT_SIGN_nan } _MM_MANTISSA_SIGN_ENUM;
 
-unsigned long long __llvm_rdtsc(void) __asm__("llvm.x86.rdtsc");
-unsigned long long __llvm_rdpmc(int) __asm__("llvm.x86.rdpmc");
-unsigned long long __llvm_read_flags(void) __asm__("llvm.x86.flags.read.u64");
-void __llvm_write_flags(unsigned long long) __asm__("llvm.x86.flags.write.u64");
-#define __rdtsc() __llvm_rdtsc()
-#define _rdtsc() __llvm_rdtsc()
-#define _rdpmc(counter) __rdpmc(counter)
-__SIMD unsigned long long __rdpmc(int __counter) { return __llvm_rdpmc(__counter); }
-__SIMD unsigned long long __readeflags(void) { return __llvm_read_flags(); }
-__SIMD void __writeeflags(unsigned long long __flags) { __llvm_write_flags(__flags); }
+/* The truth tables of the three operands of _mm512_ternarylogic_epi32. */
+typedef enum { _MM_TERNLOG_A = 0xf0, _MM_TERNLOG_B = 0xcc, _MM_TERNLOG_C = 0xaa } _MM_TERNLOG_ENUM;
 
-__SIMD unsigned long long __rdtscp(unsigned *__processor) {
-  unsigned __low, __high;
-  __asm__ __volatile__("rdtscp" : "=a"(__low), "=d"(__high), "=c"(*__processor));
-  return (unsigned long long)__high << 32 | __low;
-}
-
-/* The area is 512 bytes, aligned to 16. */
-#define __SIMD_FXSR(name) \
-  void __llvm_##name(void *) __asm__("llvm.x86." #name); \
-  __SIMD void _##name(void *__area) { __llvm_##name(__area); }
-__SIMD_FXSR(fxsave)
-__SIMD_FXSR(fxsave64)
-__SIMD_FXSR(fxrstor)
-__SIMD_FXSR(fxrstor64)
+/* _MM_PERM_AAAA to _MM_PERM_DDDD: the orders of four lanes, counted in base 4. */
+#define __ORDERS1(name) name##A, name##B, name##C, name##D
+#define __ORDERS2(name) __ORDERS1(name##A), __ORDERS1(name##B), __ORDERS1(name##C), __ORDERS1(name##D)
+#define __ORDERS3(name) __ORDERS2(name##A), __ORDERS2(name##B), __ORDERS2(name##C), __ORDERS2(name##D)
+typedef enum { __ORDERS3(_MM_PERM_A), __ORDERS3(_MM_PERM_B), __ORDERS3(_MM_PERM_C), __ORDERS3(_MM_PERM_D) } _MM_PERM_ENUM;
+#undef __ORDERS1
+#undef __ORDERS2
+#undef __ORDERS3
 
 #endif

@@ -1,4 +1,4 @@
-/* Every x86 intrinsic that minicc has. */
+/* The same as immintrin.h. */
 #ifndef __X86INTRIN_H
 #define __X86INTRIN_H
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"minicc/ir"
+	"minicc/target"
 )
 
 // Host is the function that a call is lowered into. It knows the rules for floating point that hold there.
@@ -30,6 +31,20 @@ type Call struct {
 	Args    []ir.Value   // by parameter; a vector has the lanes that its Type gives, and a mask is a vector of i1
 	Tuples  [][]ir.Value // by parameter, the vectors of those that are tuples; nil if none is
 	Results []ir.Value   // where lower leaves the vectors of a tuple
+}
+
+// Needs returns the features that the intrinsic needs, with these immediates and beside those that are enabled.
+func (c *Call) Needs(enabled target.FeatureSet) target.FeatureSet {
+	needs := c.Intrinsic.Needs
+	if other := c.Intrinsic.OrNeeds; other != 0 && enabled.Has(other) {
+		needs = other
+	}
+	for i, p := range c.Intrinsic.Params {
+		if p.Range.BeyondBasic != 0 && int64(c.number(i)) > p.Range.Basic {
+			needs |= p.Range.BeyondBasic
+		}
+	}
+	return needs
 }
 
 // Lower builds the call, whose Args are as C has them, and returns its value as the type that C wants.

@@ -19,12 +19,13 @@ import (
 
 // Intrinsic is one function. It does not change once it is in a table.
 type Intrinsic struct {
-	Name   string
-	Set    Set
-	Result Type
-	Params []Type
-	Needs  target.FeatureSet
-	Since  int // the first version of LLVM that can compile it, if after 14
+	Name    string
+	Set     Set
+	Result  Type
+	Params  []Type
+	Needs   target.FeatureSet
+	OrNeeds target.FeatureSet // unless it is 0, these serve as well
+	Since   int               // the first version of LLVM that can compile it, if after 14
 
 	// IsMacro marks one that other compilers define as a macro, as they do all that take an immediate.
 	// So #ifdef finds it.
@@ -41,13 +42,18 @@ func (in *Intrinsic) HasImmediate() bool { return slices.ContainsFunc(in.Params,
 func (in *Intrinsic) CastsArguments() bool { return in.IsMacro && in.Set&(NEON|HalfScalars|ACLE) == 0 }
 
 // Set is some of the groups of intrinsics that a header switches on.
-type Set uint8
+type Set uint16
 
 const (
-	Builtins   Set = 1 << iota // always on
-	SSE                        // on vectors of up to 128 bits, as far as SSE4.2, AES and PCLMUL
-	AVX                        // x86-64's other vectors
-	X86General                 // on x86-64's general registers
+	Builtins Set = 1 << iota // always on
+	SSE2                     // and MMX and SSE
+	SSE3
+	SSSE3
+	SSE4
+	POPCNT     // and CRC32
+	AES        // and PCLMUL
+	AVX        // x86-64's other vectors
+	X86General // on x86-64's general registers
 	NEON
 	HalfScalars // AArch64's arithmetic on one __fp16
 	ACLE
@@ -56,7 +62,10 @@ const (
 // SetNamed returns the set that the pragma calls by a name, or 0.
 func SetNamed(arch target.Arch, name string) Set {
 	return map[target.Arch]map[string]Set{
-		target.X86_64:  {"sse": SSE, "avx": AVX, "general": X86General},
+		target.X86_64: {
+			"sse2": SSE2, "sse3": SSE3, "ssse3": SSSE3, "sse4": SSE4, "popcnt": POPCNT, "aes": AES,
+			"avx": AVX, "general": X86General,
+		},
 		target.AArch64: {"neon": NEON, "fp16": HalfScalars, "acle": ACLE},
 	}[arch][name]
 }

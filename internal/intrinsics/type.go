@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"minicc/ir"
+	"minicc/target"
 )
 
 // Lane is a scalar type of C.
@@ -70,6 +71,10 @@ type Range struct {
 	Min, Max int64
 	Only     uint64 // unless it is 0, a bit for each value between them that is allowed
 	IsSet    bool
+
+	// A value above Basic needs these features too.
+	Basic       int64
+	BeyondBasic target.FeatureSet
 }
 
 // Allows reports whether a value is in the range.

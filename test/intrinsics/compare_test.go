@@ -131,7 +131,8 @@ func (p *platform) compareValues(t *testing.T, minicc string, checks []check) {
 		source := tools.WriteFile(t, directory, "ours.c", p.functions(checks))
 		p.compile(t, minicc, append(flags, "-DSIDE=ours", "-c", source, "-o", path("ours.o"))...)
 		list := tools.WriteFile(t, directory, "list.c", p.list(checks))
-		p.compile(t, reference, "-Itestdata", list, path("compare.o"), path("reference.o"), path("ours.o"), "-o", path("run"))
+		p.compile(t, reference, "-Itestdata", list, path("compare.o"), path("reference.o"), path("ours.o"), "-o",
+			path("run"))
 		command := append(p.machine.Command(path("run")), fmt.Sprint(*seed), fmt.Sprint(*rounds))
 		if differences := tools.Run(t, command...); differences != "" {
 			t.Errorf("with %s:\n%s", flags, differences)
@@ -152,7 +153,8 @@ var needsLLVM = regexp.MustCompile(`@llvm\.(x86|aarch64|masked|fma\.|floor|ceil|
 // generic returns the checks that the native back end can compile.
 func (p *platform) generic(t *testing.T, minicc, source string, checks []check) []check {
 	isGeneric := map[string]bool{}
-	for function := range strings.SplitSeq(p.compile(t, minicc, "-DSIDE=ours", "-S", "-emit-llvm", source, "-o", "-"), "@ours_") {
+	for function := range strings.SplitSeq(p.compile(t, minicc, "-DSIDE=ours", "-S", "-emit-llvm", source, "-o", "-"),
+		"@ours_") {
 		name, rest, _ := strings.Cut(function, "(")
 		body, _, _ := strings.Cut(rest, "\n}")
 		isGeneric[name] = !needsLLVM.MatchString(body)
@@ -185,9 +187,9 @@ func (p *platform) compareInstructions(t *testing.T, minicc string, checks []che
 	}
 }
 
-// compareRanges has both compilers refuse the values just outside each immediate's range, and a variable.
+// compareRanges has both compilers refuse the values just outside each immediate's range.
 func (p *platform) compareRanges(t *testing.T, minicc string, checks []check) {
-	lines, wrong := strings.Split(p.prologue(), "\n"), map[int]string{}
+	lines, wrong := strings.Split(p.prologue(), "\n"), map[int]*intrinsics.Intrinsic{}
 	for _, c := range checks {
 		if !c.HasImmediate() {
 			continue
@@ -198,7 +200,7 @@ func (p *platform) compareRanges(t *testing.T, minicc string, checks []check) {
 				if values := slices.Clone(c.choices[0]); param.IsImmediate() && param.Range.Max-param.Range.Min < 1024 {
 					values[i] = n
 					lines = append(lines, call(c.Intrinsic, values)+";")
-					wrong[len(lines)] = lines[len(lines)-1]
+					wrong[len(lines)] = c.Intrinsic
 				}
 			}
 		}
@@ -207,15 +209,17 @@ func (p *platform) compareRanges(t *testing.T, minicc string, checks []check) {
 	source := tools.WriteFile(t, t.ArtifactDir(), "wrong.c", strings.Join(lines, "\n")+"\n")
 	for _, compiler := range []string{reference, minicc} {
 		command := p.command(compiler, "-fsyntax-only", source)
-		command = slices.DeleteFunc(command, func(flag string) bool { return flag == "-w" }) // clang's are warnings at heart
+		command = slices.DeleteFunc(command,
+			func(flag string) bool { return flag == "-w" }) // clang's are warnings at heart
 		output, _ := exec.Command(command[0], command[1:]...).CombinedOutput()
 		refused := map[string]bool{}
 		for _, match := range regexp.MustCompile(`wrong\.c:(\d+):\d+: error`).FindAllSubmatch(output, -1) {
 			refused[string(match[1])] = true
 		}
-		for line, text := range wrong {
-			if !refused[strconv.Itoa(line)] {
-				t.Errorf("%s accepts %s", filepath.Base(compiler), text)
+		for line, in := range wrong {
+			isExcused := compiler == reference && p.isUnchecked != nil && p.isUnchecked(in)
+			if !refused[strconv.Itoa(line)] && !isExcused {
+				t.Errorf("%s accepts %s", filepath.Base(compiler), lines[line-1])
 			}
 		}
 	}

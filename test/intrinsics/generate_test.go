@@ -37,6 +37,9 @@ type platform struct {
 	// isDeclaredOtherwise picks those whose types clang gives wrongly, or that are its builtins.
 	isDeclaredOtherwise func(in *intrinsics.Intrinsic) bool
 
+	// isUnchecked picks those whose immediates clang cuts short, or lets through, where minicc refuses them.
+	isUnchecked func(in *intrinsics.Intrinsic) bool
+
 	target *target.Target
 }
 
@@ -48,7 +51,8 @@ type check struct {
 
 func allowedValues(r intrinsics.Range, random *rand.Rand) (values []int64) {
 	if r.Max-r.Min > 1024 {
-		return []int64{r.Min, 0, 1, 7, 8, 15, 16, 31, 32, 33, 63, 64, 255, 256, r.Min + random.Int64N(r.Max-r.Min), r.Max}
+		return []int64{r.Min, 0, 1, 7, 8, 15, 16, 31, 32, 33, 63, 64, 255, 256, r.Min + random.Int64N(r.Max-r.Min),
+			r.Max}
 	}
 	for n := r.Min; n <= r.Max; n++ {
 		if r.Allows(n) {
@@ -63,7 +67,9 @@ func newCheck(in *intrinsics.Intrinsic, limit int, random *rand.Rand) check {
 	count, values := 1, make([][]int64, len(in.Params))
 	for i, p := range in.Params {
 		if p.IsImmediate() {
-			values[i] = slices.DeleteFunc(allowedValues(p.Range, random), func(n int64) bool { return !p.Range.Allows(n) })
+			values[i] = slices.DeleteFunc(allowedValues(p.Range, random), func(n int64) bool {
+				return !p.Range.Allows(n)
+			})
 			random.Shuffle(len(values[i]), func(a, b int) { values[i][a], values[i][b] = values[i][b], values[i][a] })
 			count = max(count, len(values[i]))
 		}
@@ -82,8 +88,9 @@ func newCheck(in *intrinsics.Intrinsic, limit int, random *rand.Rand) check {
 
 var laneNames = [...]string{
 	intrinsics.Void: "void", intrinsics.Char: "char", intrinsics.Int8: "signed char", intrinsics.Uint8: "unsigned char",
-	intrinsics.Int16: "short", intrinsics.Uint16: "unsigned short", intrinsics.Int32: "int", intrinsics.Uint32: "unsigned",
-	intrinsics.Int64: "long", intrinsics.Uint64: "unsigned long", intrinsics.LongLong: "long long",
+	intrinsics.Int16: "short", intrinsics.Uint16: "unsigned short", intrinsics.Int32: "int",
+	intrinsics.Uint32: "unsigned",
+	intrinsics.Int64:  "long", intrinsics.Uint64: "unsigned long", intrinsics.LongLong: "long long",
 	intrinsics.UnsignedLongLong: "unsigned long long", intrinsics.Uint128: "unsigned __int128",
 	intrinsics.Half: "__fp16", intrinsics.BFloat16: "__bf16", intrinsics.Float32: "float", intrinsics.Float64: "double",
 }
@@ -156,7 +163,11 @@ func call(in *intrinsics.Intrinsic, immediates []int64) string {
 // opening begins a function whose name is the macro SIDE and then the intrinsic's.
 func (p *platform) opening(in *intrinsics.Intrinsic) string {
 	const head = "%svoid NAMED(SIDE, _%s)(const char *in, char *out, char *memory, int choice) {\n"
-	text := fmt.Sprintf(head, p.targetAttribute(in.Needs), in.Name)
+	needs := in.Needs
+	for _, param := range in.Params {
+		needs |= param.Range.BeyondBasic
+	}
+	text := fmt.Sprintf(head, p.targetAttribute(needs), in.Name)
 	for i, param := range in.Params {
 		value := fmt.Sprintf("*(const %s *)(in + %d)", spell(param), 256*i)
 		if param.Pointer {
@@ -186,7 +197,8 @@ func (c check) assertions() string {
 	} else if c.Set != intrinsics.Builtins {
 		fmt.Fprintf(&text, "#ifndef %s\n#error %[1]s is no macro\n#endif\n", c.Name)
 	}
-	fmt.Fprintf(&text, "  _Static_assert(__builtin_types_compatible_p(__typeof__(%s), %s), %q);\n", subject, wanted, c.Name)
+	fmt.Fprintf(&text, "  _Static_assert(__builtin_types_compatible_p(__typeof__(%s), %s), %q);\n", subject, wanted,
+		c.Name)
 	return text.String()
 }
 
@@ -236,7 +248,9 @@ func (p *platform) list(checks []check) string {
 			size = p.definedBytes(c.Intrinsic, size)
 		}
 		fmt.Fprintf(&declarations, "Caller reference_%s, ours_%[1]s;\n", c.Name)
-		fmt.Fprintf(&rows, "{%q, reference_%[1]s, ours_%[1]s, %d, %q, %d, %d},\n", c.Name, len(c.choices), lanes, memory, size)
+		fmt.Fprintf(&rows, "{%q, reference_%[1]s, ours_%[1]s, %d, %q, %d, %d},\n", c.Name, len(c.choices), lanes,
+			memory, size)
 	}
-	return "#include \"compare.h\"\n" + declarations.String() + "const struct Check checks[] = {\n" + rows.String() + "{0}};\n"
+	return "#include \"compare.h\"\n" + declarations.String() +
+		"const struct Check checks[] = {\n" + rows.String() + "{0}};\n"
 }

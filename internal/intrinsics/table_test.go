@@ -1,0 +1,32 @@
+package intrinsics
+
+import (
+	"testing"
+
+	"minicc/target"
+)
+
+func TestEveryIntrinsicIsListedUnderItsStem(t *testing.T) {
+	for _, arch := range []target.Arch{target.X86_64, target.AArch64} {
+		table, byStem := NewTable(arch), map[string][]string{}
+		for _, in := range table.All() {
+			stem := table.arch.stem(in.Name)
+			byStem[stem] = append(byStem[stem], in.Name)
+		}
+		for _, names := range byStem {
+			fresh := NewTable(arch) // in which no other family has been spelled out
+			fresh.Enabled = ^Set(0)
+			for _, name := range names {
+				if fresh.Find(name) == nil {
+					t.Errorf("%s is listed under another stem than its own", name)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkFirstName(b *testing.B) {
+	for b.Loop() {
+		NewTable(target.X86_64).Find("_mm256_add_epi8")
+	}
+}

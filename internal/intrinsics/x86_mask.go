@@ -1,0 +1,129 @@
+package intrinsics
+
+import (
+	"strconv"
+
+	"minicc/ir"
+	"minicc/target"
+)
+
+// maskOperations lists what AVX-512 does with masks of one size.
+type maskOperations struct {
+	x86Table
+	size  int
+	needs target.FeatureSet
+}
+
+func listMasks(t x86Table) {
+	for _, m := range [...]maskOperations{
+		{t, 8, target.AVX512DQ}, {t, 16, target.AVX512F}, {t, 32, target.AVX512BW}, {t, 64, target.AVX512BW},
+	} {
+		m.listLogic()
+		m.listMoves()
+		m.listTests("kortest", func(c *Call) (zero, carry ir.Value) {
+			either := c.binary(ir.Or, c.Args[0], c.Args[1])
+			return either, c.maskNot(either)
+		})
+		if m.size == 16 {
+			m.needs = target.AVX512DQ
+		}
+		m.listTests("ktest", func(c *Call) (zero, carry ir.Value) {
+			return c.binary(ir.And, c.Args[0], c.Args[1]), c.binary(ir.And, c.maskNot(c.Args[0]), c.Args[1])
+		})
+		mask := maskType(m.size)
+		m.list("_kadd_mask", "", mask, func(c *Call) ir.Value {
+			return c.binary(ir.Add, c.maskInteger(c.Args[0]), c.maskInteger(c.Args[1]))
+		}, mask, mask)
+	}
+	for i, letter := range [...]string{"b", "w", "d"} {
+		half, needs := 8<<i, target.AVX512BW
+		if half == 8 {
+			needs = target.AVX512F
+		}
+		mask := maskType(2 * half)
+		t.single(Intrinsic{Name: "_mm512_kunpack" + letter, Needs: needs, Result: mask, Params: []Type{mask, mask},
+			lower: func(c *Call) ir.Value { return c.joined(c.part(c.Args[1], 0, half), c.part(c.Args[0], 0, half)) }})
+	}
+	for _, op := range [...]string{"kand", "kandn", "kor", "kxor", "kxnor", "knot"} {
+		t.alias("_mm512_"+op, "_"+op+"_mask16", isFunction)
+	}
+	givesInt := func(in *Intrinsic) { in.Result = scalar(Int32) }
+	t.alias("_mm512_kortestc", "_kortestc_mask16_u8", isFunction, givesInt)
+	t.alias("_mm512_kortestz", "_kortestz_mask16_u8", isFunction, givesInt)
+	t.alias("_mm512_mask2int", "_cvtmask16_u32", givesInt, isFunction)
+	t.alias("_mm512_int2mask", "_cvtu32_mask16", isFunction, func(in *Intrinsic) { in.Params = []Type{scalar(Int32)} })
+	t.alias("_mm512_kmov", "_cvtu32_mask16", isFunction, func(in *Intrinsic) { in.Params = []Type{in.Result} })
+}
+
+// list adds an intrinsic whose name has the size between two parts.
+func (m maskOperations) list(before, after string, result Type, lower func(*Call) ir.Value, params ...Type) {
+	m.single(Intrinsic{Name: before + strconv.Itoa(m.size) + after, Needs: m.needs, Result: result, Params: params,
+		lower: lower})
+}
+
+func (c *Call) maskInteger(mask ir.Value) ir.Value {
+	return c.bitcast(mask, ir.Int(int64(c.countOf(mask))))
+}
+
+func (c *Call) maskNot(mask ir.Value) ir.Value {
+	return c.binary(ir.Xor, mask, c.Module.Splat(mask.Type, ir.Bool(true)))
+}
+
+func (m maskOperations) listLogic() {
+	mask := maskType(m.size)
+	logic := func(name string, op ir.Opcode, invertsFirst bool) {
+		m.list("_"+name+"_mask", "", mask, func(c *Call) ir.Value {
+			if invertsFirst {
+				c.Args[0] = c.maskNot(c.Args[0])
+			}
+			return c.binary(op, c.Args[0], c.Args[1])
+		}, mask, mask)
+	}
+	logic("kand", ir.And, false)
+	logic("kandn", ir.And, true)
+	logic("kor", ir.Or, false)
+	logic("kxor", ir.Xor, false)
+	logic("kxnor", ir.Xor, true)
+	m.list("_knot_mask", "", mask, func(c *Call) ir.Value { return c.maskNot(c.Args[0]) }, mask)
+	m.list("_kshiftli_mask", "", mask, func(c *Call) ir.Value {
+		return c.slide(ir.Zero(c.Args[0].Type), c.Args[0], max(m.size-c.number(1), 0), m.size)
+	}, mask, immediate(0, 255))
+	m.list("_kshiftri_mask", "", mask, func(c *Call) ir.Value {
+		return c.slide(c.Args[0], ir.Zero(c.Args[0].Type), c.number(1), m.size)
+	}, mask, immediate(0, 255))
+}
+
+func (m maskOperations) listMoves() {
+	mask, bits := maskType(m.size), max(m.size, 32)
+	word, size := scalar(unsignedOf(bits)), strconv.Itoa(bits)
+	m.list("_cvtmask", "_u"+size, word, func(c *Call) ir.Value { return c.maskInteger(c.Args[0]) }, mask)
+	m.list("_cvtu"+size+"_mask", "", mask, func(c *Call) ir.Value { return c.Args[0] }, word)
+	m.list("_load_mask", "", mask, func(c *Call) ir.Value {
+		return c.load(ir.Int(int64(m.size)), c.Args[0], m.size/8)
+	}, mask.pointer())
+	m.list("_store_mask", "", Type{}, func(c *Call) ir.Value {
+		return c.store(c.maskInteger(c.Args[1]), c.Args[0], m.size/8)
+	}, mask.pointer(), mask)
+}
+
+// listTests lists an instruction that sets each of two flags if a mask is empty.
+func (m maskOperations) listTests(op string, masks func(*Call) (zero, carry ir.Value)) {
+	mask, flag := maskType(m.size), scalar(Uint8)
+	isEmpty := func(c *Call, v ir.Value) ir.Value {
+		v = c.maskInteger(v)
+		return c.resize(c.Compare(ir.Equal, v, ir.Zero(v.Type)), ir.I8, false)
+	}
+	m.list("_"+op+"z_mask", "_u8", flag, func(c *Call) ir.Value {
+		zero, _ := masks(c)
+		return isEmpty(c, zero)
+	}, mask, mask)
+	m.list("_"+op+"c_mask", "_u8", flag, func(c *Call) ir.Value {
+		_, carry := masks(c)
+		return isEmpty(c, carry)
+	}, mask, mask)
+	m.list("_"+op+"_mask", "_u8", flag, func(c *Call) ir.Value {
+		zero, carry := masks(c)
+		c.store(isEmpty(c, carry), c.Args[2], 1)
+		return isEmpty(c, zero)
+	}, mask, mask, flag.pointer())
+}
