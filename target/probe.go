@@ -61,8 +61,8 @@ var x86Identities = [3][]string{
 var aarch64Capabilities = [2][]string{
 	{
 		"fp", "simd", 3: "aes", "aes", "sha2", "sha2", "crc", "lse", "fp16", "fp16",
-		12: "rdm rdma", "jscvt", "fcma", "rcpc", "dpb", "sha3", "sm4", "sm4", "dotprod", "sha3", "sve", "fp16fml", "dit",
-		26: "rcpc2", "flagm", "ssbs", "sb",
+		12: "rdm rdma", "jscvt", "fcma", "rcpc", "dpb", "sha3", "sm4", "sm4", "dotprod", "sha3", "sve", "fp16fml",
+		"dit", 26: "rcpc2", "flagm", "ssbs", "sb",
 	},
 	{
 		"dpb2", "sve2", "sve2-aes", "sve2-aes", "sve2-bitperm", "sve2-sha3", "sve2-sm4", "flagm2", "frintts",

@@ -55,7 +55,8 @@ func listNEONArithmetic(t *Table) {
 		t.neon(name+"w", row{on: shortIntegers, registers: widening, types: []view{wider, wider, same},
 			lower: widened(lower)})
 		t.neon("h"+name, row{on: shortIntegers, types: dyadic(), lower: prefixed("h" + name)})
-		t.neon("q"+name, row{on: integerElements, scalars: integerElements, types: dyadic(), lower: prefixed("q" + name)})
+		t.neon("q"+name, row{on: integerElements, scalars: integerElements, types: dyadic(),
+			lower: prefixed("q" + name)})
 		high := row{on: longIntegers, registers: narrowing, types: []view{narrower, same, same}}
 		high.lower = narrowed(func(c *Call, s shape) ir.Value { return c.with(ir.LShr, lower(c, s), s.bits()/2) })
 		t.neon(name+"hn", high)
@@ -74,7 +75,8 @@ func listNEONArithmetic(t *Table) {
 	longDifference := func(c *Call, s shape) ir.Value {
 		return c.resize(absoluteDifference(c, s), wider(s).element.lane().IR(), false)
 	}
-	t.neon("abd", row{on: shortIntegers | floatElements, scalars: floatElements, types: dyadic(), lower: absoluteDifference})
+	t.neon("abd", row{on: shortIntegers | floatElements, scalars: floatElements, types: dyadic(),
+		lower: absoluteDifference})
 	t.neon("aba", row{on: shortIntegers, types: triadic(), lower: accumulated(add, absoluteDifference)})
 	t.neon("abdl", row{on: shortIntegers, registers: widening, types: long, lower: longDifference})
 	t.neon("abal", row{on: shortIntegers, registers: widening, types: []view{wider, wider, same, same},
@@ -92,7 +94,8 @@ func listNEONArithmetic(t *Table) {
 	}
 
 	narrow := []view{narrower, same}
-	t.neon("movl", row{on: shortIntegers, registers: widening, types: []view{wider, same}, lower: widened(firstArgument)})
+	t.neon("movl", row{on: shortIntegers, registers: widening, types: []view{wider, same},
+		lower: widened(firstArgument)})
 	t.neon("movn", row{on: longIntegers, registers: narrowing, types: narrow, lower: narrowed(firstArgument)})
 	t.neon("qmovn", row{on: longIntegers, scalars: longIntegers, registers: narrowing, types: narrow,
 		lower: toNarrower("sqxtn", "uqxtn")})
@@ -210,7 +213,9 @@ func listNEONReductions(t *Table) {
 	total := view(wider).then(oneLane)
 	t.neon("addlv", row{on: shortIntegers, types: []view{total, same},
 		lower: func(c *Call, s shape) ir.Value { return c.converted(s.prefixed("addlv"), total(s), c.Args...) }})
-	for name, on := range map[string]elements{"max": lacking64, "min": lacking64, "maxnm": f16 | f32, "minnm": f16 | f32} {
+	for name, on := range map[string]elements{
+		"max": lacking64, "min": lacking64, "maxnm": f16 | f32, "minnm": f16 | f32,
+	} {
 		t.neon("p"+name, row{on: on, types: dyadic(), lower: prefixed(name + "p")})
 		t.neon("p"+name, row{on: f64, registers: onlyQuad, types: dyadic(), lower: prefixed(name + "p")})
 		t.neon(name+"v", row{on: on, types: across, lower: reduction(name)})

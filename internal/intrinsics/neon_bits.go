@@ -51,8 +51,11 @@ func byImmediate(shift neonLower, sign int) neonLower {
 
 func listNEONShifts(t *Table) {
 	const longs = s64 | u64
-	for name, scalars := range map[string]elements{"shl": longs, "rshl": longs, "qshl": integerElements, "qrshl": integerElements} {
-		t.neon(name, row{on: integerElements, scalars: scalars, types: []view{same, same, asSigned}, lower: prefixed(name)})
+	for name, scalars := range map[string]elements{
+		"shl": longs, "rshl": longs, "qshl": integerElements, "qrshl": integerElements,
+	} {
+		t.neon(name, row{on: integerElements, scalars: scalars, types: []view{same, same, asSigned},
+			lower: prefixed(name)})
 	}
 	shift := func(name string, r row, types ...view) {
 		r.tail, r.types = "_n", types
@@ -70,17 +73,22 @@ func listNEONShifts(t *Table) {
 		shift(prefix+"sra", row{on: integerElements, scalars: longs, lower: accumulated(operator(ir.Add, 0), lower)},
 			same, same, same, rightShift)
 		name := "q" + prefix + "shrn"
-		shift(name, row{on: longIntegers, scalars: longIntegers, registers: narrowing, lower: toNarrower("s"+name, "u"+name)},
+		shift(name, row{on: longIntegers, scalars: longIntegers, registers: narrowing,
+			lower: toNarrower("s"+name, "u"+name)},
 			narrower, same, narrowShift)
 		name = "q" + prefix + "shrun"
-		shift(name, row{on: s16 | s32 | s64, scalars: s16 | s32 | s64, registers: narrowing, lower: toNarrower("s"+name, "")},
+		shift(name, row{on: s16 | s32 | s64, scalars: s16 | s32 | s64, registers: narrowing,
+			lower: toNarrower("s"+name, "")},
 			view(narrower).then(asUnsigned), same, narrowShift)
 	}
-	for name, lower := range map[string]neonLower{"shrn": narrowed(shiftRight), "rshrn": toNarrower("rshrn", "rshrn")} {
+	for name, lower := range map[string]neonLower{
+		"shrn": narrowed(shiftRight), "rshrn": toNarrower("rshrn", "rshrn"),
+	} {
 		shift(name, row{on: longIntegers, registers: narrowing, lower: lower}, narrower, same, narrowShift)
 	}
 	for name, count := range map[string]view{"sli": leftShift, "sri": rightShift} {
-		shift(name, row{on: integerElements | polyElements, scalars: longs, lower: named("v" + name)}, same, same, same, count)
+		shift(name, row{on: integerElements | polyElements, scalars: longs, lower: named("v" + name)},
+			same, same, same, count)
 	}
 }
 

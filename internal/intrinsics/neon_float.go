@@ -20,7 +20,8 @@ func listNEONFloats(t *Table) {
 		t.neon(name, row{on: floatElements, scalars: f16, types: dyadic(), lower: prefixed(name)})
 	}
 	for _, name := range [...]string{"recp", "rsqrt"} {
-		t.neon(name+"e", row{on: floatElements | u32, scalars: floatElements, types: unary(), lower: prefixed(name + "e")})
+		t.neon(name+"e", row{on: floatElements | u32, scalars: floatElements, types: unary(),
+			lower: prefixed(name + "e")})
 		t.neon(name+"s", row{on: floatElements, scalars: floatElements, types: dyadic(), lower: prefixed(name + "s")})
 	}
 	t.neon("recpx", row{scalars: floatElements, types: unary(), lower: named("frecpx")})
@@ -74,7 +75,8 @@ func listNEONConversions(t *Table) {
 		convert("cvt", row{on: integers, scalars: integers, tail: "_n", lower: conversion(fromFixed, asFloat)},
 			asFloat, rightShift)
 		convert("cvth", row{on: integers &^ bits16, registers: noVector, lower: floatCast(ir.SIToFP, half)}, half)
-		convert("cvth", row{on: integers &^ bits16, registers: noVector, tail: "_n", lower: conversion(fromFixed, half)},
+		convert("cvth", row{on: integers &^ bits16, registers: noVector, tail: "_n",
+			lower: conversion(fromFixed, half)},
 			half, half.then(rightShift))
 	}
 	convert("cvt", row{on: f16 | f32, registers: widening, onlyMoves: true, lower: floatCast(ir.FPExt, wider)}, wider)
@@ -137,7 +139,8 @@ func listNEONComparisons(t *Table) {
 		{"lt", ir.SignedLess, ir.UnsignedLess, ir.OrderedLess},
 	} {
 		t.neon("c"+r.name, row{on: numberElements, scalars: scalars, types: ofTwo, lower: r.lower})
-		t.neon("c"+r.name+"z", row{on: signedElements | floatElements, scalars: scalars &^ u64, types: ofOne, lower: r.lower})
+		t.neon("c"+r.name+"z", row{on: signedElements | floatElements, scalars: scalars &^ u64, types: ofOne,
+			lower: r.lower})
 		t.neon("ca"+r.name, row{on: floatElements, scalars: floatElements, types: ofTwo,
 			lower: func(c *Call, s shape) ir.Value {
 				x, y := c.Args[0], c.Args[1]
