@@ -28,7 +28,7 @@ var targetDifferences = map[target.Arch][]difference{
 	target.X86_64: {{`__seg_[fg]s`, "they are keywords, as in gcc"}},
 	target.AArch64: {
 		{`__ARM_NEON_SVE_BRIDGE`, "<arm_neon_sve_bridge.h>"},
-		{`__ARM_ACLE.*|__ARM_FEATURE_LDREX|__ARM_PREFETCH_RANGE`, "<arm_acle.h> and its builtins"},
+		{`__ARM_FEATURE_LDREX|__ARM_PREFETCH_RANGE`, "__builtin_arm_ldrex and __pld_range"},
 		{`__ARM_STATE_\w+`, "the attributes of SME"},
 		{`__FUNCTION_MULTI_VERSIONING_SUPPORT_LEVEL`, "target_version"},
 	},

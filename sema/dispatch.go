@@ -146,6 +146,7 @@ func (c *Checker) clone(o *ast.Object, version string, index int) *ast.Object {
 	if version != "default" && version != "cmov" {
 		c.applyTarget(clone, &Attribute{text: version, pos: o.Pos})
 	}
+	c.noteWideClone(clone, o)
 	c.list(clone)
 	return clone
 }

@@ -24,8 +24,7 @@ func (c *Checker) noteWideCall(e *ast.Call, callee *ast.Object) {
 	}
 	var widest *types.Type
 	consider := func(t *types.Type) {
-		isWide := t.Size > 16 && (t.Kind == types.Vector || t.Size <= c.Target.VectorRegisterSize && holdsOneVector(t))
-		if isWide && (widest == nil || t.Size > widest.Size) {
+		if c.isWide(t) && (widest == nil || t.Size > widest.Size) {
 			widest = t
 		}
 	}
@@ -35,6 +34,25 @@ func (c *Checker) noteWideCall(e *ast.Call, callee *ast.Object) {
 	}
 	if widest != nil {
 		c.wideCalls = append(c.wideCalls, wideCall{c.function.object, callee, widest, e.P})
+	}
+}
+
+func (c *Checker) isWide(t *types.Type) bool {
+	return t.Size > 16 && (t.Kind == types.Vector || t.Size <= c.Target.VectorRegisterSize && holdsOneVector(t))
+}
+
+// noteWideClone has a version of a function checked for the calls that it makes, and for those that it receives.
+func (c *Checker) noteWideClone(clone, original *ast.Object) {
+	for _, call := range c.wideCalls {
+		if call.caller == original {
+			c.wideCalls = append(c.wideCalls, wideCall{clone, call.callee, call.vector, call.pos})
+		}
+	}
+	signature := original.Type.Signature
+	for _, p := range append([]types.Param{{Type: signature.Result}}, signature.Params...) {
+		if c.isWide(p.Type) {
+			c.wideCalls = append(c.wideCalls, wideCall{clone, original, p.Type, original.Pos})
+		}
 	}
 }
 

@@ -32,7 +32,13 @@ func listNEONFloats(t *Table) {
 		t.neon(name, row{on: floatElements, scalars: f16, types: unary(), lower: floatFunction(function)})
 	}
 	for _, name := range [...]string{"32x", "32z", "64x", "64z"} {
-		t.neon("rnd"+name, row{on: f32 | f64, types: unary(), needs: target.Armv8_5, lower: named("frint" + name)})
+		t.neon("rnd"+name, row{on: f32 | f64, types: unary(), needs: target.Armv8_5,
+			lower: func(c *Call, s shape) ir.Value {
+				if s.count == 1 { // an old LLVM has no instruction for a vector of one
+					return c.overloaded("aarch64.frint"+name, c.extract(c.Args[0], 0))
+				}
+				return c.uniform("frint"+name, c.Args...)
+			}})
 	}
 	t.neon("rndn", row{scalars: f32, types: unary(), lower: floatFunction("roundeven")})
 }

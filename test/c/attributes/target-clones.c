@@ -1,6 +1,9 @@
 // REQUIRES: x86_64
-// RUN: %minicc -g %s -o %t && %t
+// RUN: %minicc -Wall -Werror -g %s -o %t && %t
 // RUN: %minicc -O2 -g %s -o %t && %t
+// RUN: %minicc -O1 -fsanitize=address -fstack-protector-all %s -o %t && %t
+// RUN: %minicc -static %s -o %t && %t
+// RUN: %minicc -shared -fPIC -fvisibility=hidden %s -o %t.so
 // RUN: %minicc -S -emit-llvm %s -o - | FileCheck %s
 
 // CHECK: @sum = ifunc i32 (ptr, i32), ptr @sum.resolver
@@ -17,7 +20,7 @@ int sum(const int *values, int count) { return count ? *values + sum(values + 1,
 
 static __attribute__((target_clones("default", "arch=x86-64-v3", "arch=znver2"))) int next(void) {
   static int calls;
-  return ++calls;
+  return ^{ return ++calls; }();
 }
 
 int (*pointer)(void) = next;

@@ -10,6 +10,13 @@ __attribute__((target_clones("avx2"))) void a(void);            // error: needs 
 __attribute__((target_clones("sse9", "default"))) void b(void); // error: unsupported 'sse9'
 __attribute__((target_clones("avx,default"), target("bmi"))) void c(void) {} // error: cannot be combined
 
+typedef int wide __attribute__((vector_size(32)));
+void plain(wide);
+__attribute__((target_clones("avx,default"))) void takes(wide w) {} // error: only one has registers of its size
+__attribute__((target_clones("avx,default"))) void passes(wide *w) {
+  plain(*w); // error: only one has registers of its size
+}
+
 #pragma clang attribute pop // error: no matching
 #pragma clang attribute // error: expected 'push', 'pop' or '('
 #pragma clang attribute push // error: unterminated
