@@ -20,7 +20,8 @@ CROSS_PACKAGES = qemu-user \
 BUILD_SYSTEMS = cmake meson ninja-build autoconf automake libtool ccache distcc gdb pkgconf git dpkg-dev zsh fish
 TEST_PACKAGES = $(CLANGS) 'clang-15|clang-17' 'clang-16|clang-18' gcc llvm-19 llvm-19-tools \
 	'llvm-15|llvm-17' 'llvm-16|llvm-18' llvm-22 lld-22 clang-tools-22 clangd-22 \
-	libclang-rt-19-dev libclang-rt-22-dev libblocksruntime-dev musl-dev valgrind duktape-dev python3 $(CROSS_PACKAGES)
+	libclang-rt-19-dev libclang-rt-22-dev libblocksruntime-dev musl-dev valgrind duktape-dev python3 gcovr \
+	$(CROSS_PACKAGES)
 BENCH_PACKAGES = $(CLANGS) llvm-22 tcc time libstb-dev duktape-dev libblocksruntime-dev \
 	libc6-dev-arm64-cross libc6-dev-riscv64-cross
 

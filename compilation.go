@@ -136,6 +136,8 @@ func (c *compilation) connect(t *target.Target) {
 
 		SanitizeAddress: o.Code.SanitizeAddress,
 		SanitizeThread:  o.Code.SanitizeThread,
+		SanitizeMemory:  o.Code.SanitizeMemory,
+		Checks:          o.Code.Checks,
 	})
 	config := preprocess.Config{
 		Files:   c.files,
@@ -147,6 +149,7 @@ func (c *compilation) connect(t *target.Target) {
 		Filename:     main.Name,
 		Source:       main.Text,
 		Preprocessed: main.Preprocessed,
+		RecordsCalls: o.Code.Checks.Enabled != 0 || o.Code.Coverage != codegen.Coverage{},
 
 		Predefined: o.predefined(t),
 		Defines:    o.Macros,

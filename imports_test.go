@@ -16,11 +16,12 @@ import (
 // may import. Any may import internal/slab.
 func allowedImports() map[string]string {
 	const text = "source token diag"
-	const tree = "source token dialect target types constant ast internal/intrinsics"
+	const tree = "source token dialect target types constant sanitize ast internal/intrinsics"
 	const nativeParts = "internal/native/code internal/native/core internal/native/legal internal/native/object " +
 		"internal/native/x86 internal/native/arm64"
 	return map[string]string{
 		"dialect":                "",
+		"sanitize":               "",
 		"target":                 "",
 		"source":                 "",
 		"internal/slab":          "",
@@ -56,8 +57,8 @@ func allowedImports() map[string]string {
 		"codegen":                tree + " abi internal/blocks ir",
 		".": tree + " diag headers preprocess parse sema codegen ir internal/native internal/native/code" +
 			" internal/words",
-		"internal/driver": ". bitcode codegen diag internal/stack ir runtime source target",
-		"cmd/minicc":      ". internal/driver internal/stack internal/words target codegen diag dialect",
+		"internal/driver": ". sanitize bitcode codegen diag internal/stack ir runtime source target",
+		"cmd/minicc":      ". sanitize internal/driver internal/stack internal/words target codegen diag dialect",
 	}
 }
 

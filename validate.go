@@ -46,6 +46,8 @@ func (o *Options) validate() error {
 		unless(code.Workers < 0, "Code.Workers is negative"),
 		unless(code.PIE > 0 && code.PIC == 0, "Code.PIE needs Code.PIC"),
 		unless(code.SanitizeAddress && code.SanitizeThread, "Code.SanitizeAddress excludes Code.SanitizeThread"),
+		unless(code.SanitizeMemory && (code.SanitizeAddress || code.SanitizeThread),
+			"Code.SanitizeMemory excludes Code.SanitizeAddress and Code.SanitizeThread"),
 		unless(o.SignedChar && o.Dialect.UnsignedChar, "SignedChar excludes Dialect.UnsignedChar"),
 	)
 }

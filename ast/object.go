@@ -28,6 +28,8 @@ type Unit struct {
 	Records  []*types.Tag // the structures and unions, in the order that they are completed
 	Byrefs   []*Object    // the __block variables
 
+	Checks *Checks // nil unless some are on
+
 	Intrinsics []*intrinsics.Intrinsic // those that are named
 }
 
@@ -171,6 +173,7 @@ type Details struct {
 	Format     Format
 	Processor  *target.Processor // from the target attribute
 	Complaint  *Complaint
+	Exemptions Exemptions
 	Entry      *Entry
 	Versions   []string // from the symver attribute
 	AllocSize  []int    // the parameters, counted from 0, whose product is the size of what the function returns

@@ -58,6 +58,9 @@ func (g *emitter) offset(e *ast.Offset) place {
 	if !index.Exists() {
 		index = g.scalar(e.Index)
 	}
+	if g.Checks != nil {
+		g.checkOffset(e, base, index)
+	}
 	align := min(p.align, elem.Align)
 	if k, isConstant := e.Index.(*ast.Constant); isConstant {
 		align = p.at(k.Value.Int64() * e.Stride).align

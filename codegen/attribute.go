@@ -8,6 +8,7 @@ import (
 	"minicc/abi"
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/sanitize"
 	"minicc/target"
 	"minicc/types"
 )
@@ -30,7 +31,7 @@ func (g *emitter) declarationSet(o *ast.Object) ir.AttributeSet {
 		add(o.Is(ast.ConstFunction), ir.ReadNone)
 		add(!o.Is(ast.ConstFunction), ir.ReadOnly)
 	}
-	add(o.Is(ast.NoReturn) || s.NoReturn, ir.NoReturn)
+	add((o.Is(ast.NoReturn) || s.NoReturn) && !g.options.Checks.Enabled.Has(sanitize.Unreachable), ir.NoReturn)
 	add(returnsTwice(o), ir.ReturnsTwice)
 	// LLVM would take it that nearbyint, for one, depends on nothing but its argument.
 	add(g.hasStrictFloat && o.Body == nil && takesFloat(s) && !isIntrinsic(o), ir.NoBuiltin)
@@ -86,6 +87,7 @@ type definitionKey struct {
 	declared  ir.AttributeSet
 	flags     ast.Flags
 	processor target.Processor
+	exempt    ast.Exemptions
 }
 
 const definitionFlags = ast.Naked | ast.OptimizeNone | ast.NoInline | ast.AlwaysInline | ast.Inline | ast.MinSize |
@@ -94,10 +96,13 @@ const definitionFlags = ast.Naked | ast.OptimizeNone | ast.NoInline | ast.Always
 
 // definitionSet returns the attributes of a definition, given those of its declaration.
 func (g *emitter) definitionSet(declared ir.AttributeSet, flags ast.Flags, details *ast.Details) ir.AttributeSet {
-	key := definitionKey{declared, flags & definitionFlags, *cmp.Or(details.Processor, &g.target.Processor)}
+	key := definitionKey{declared, flags & definitionFlags, *cmp.Or(details.Processor, &g.target.Processor), details.Exemptions}
 	if g.definitionSets[key] == 0 {
 		list := append(g.module.Attributes(declared), g.options.definitionAttributes(g.target)...)
 		list = append(list, g.processorAttributes(key.processor.CPU, key.processor.Features)...)
+		if key.flags&ast.Naked == 0 {
+			list = append(list, g.instrumentation(key.exempt)...)
+		}
 		for _, kind := range g.definitionKinds(key.flags) {
 			list = append(list, ir.Attribute{Kind: kind})
 		}

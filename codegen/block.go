@@ -49,6 +49,10 @@ func (g *emitter) blockLiteral(e *ast.BlockLiteral) ir.Value {
 		return g.b.Cast(ir.PtrToInt, g.addressOfSymbol(g.globalBlock(e)), g.valueType(e.T))
 	}
 	block := place{base: g.b.Alloca(l.typ, l.Align, g.words[nameBlock]), align: l.Align}
+	if g.blockLives != nil && g.b.Reachable() {
+		*g.blockLives = append(*g.blockLives, life{block.base, l.end})
+		g.markLife(lifeStart, life{block.base, l.end})
+	}
 	g.storeElement(block.base, &l.structure, blockClassIndex, nameIsa, g.addressOfSymbol(g.blockClass(l.Class())))
 	g.storeElement(block.base, &l.structure, blockFlagsIndex, nameFlags, g.b.Int(ir.I32, l.Flags))
 	g.storeElement(block.base, &l.structure, blockReservedIndex, nameReserved, ir.Zero(ir.I32))
@@ -135,7 +139,7 @@ func (g *emitter) descriptor(d *descriptor) *symbol {
 func (g *emitter) helperFunction(name string, params []word, body func(*emitter)) *symbol {
 	return g.madeUp(name, ir.Internal, func(g *emitter, s *symbol) {
 		s.Type = g.module.FunctionType(ir.Void, slices.Repeat([]ir.Type{ir.Ptr}, len(params))...)
-		s.Attributes = g.module.AttributeList(g.definitionSet(0, 0, &ast.Details{}))
+		s.Attributes = g.module.AttributeList(g.definitionSet(0, 0, &ast.Details{Exemptions: ast.Exemptions{Hooks: true}}))
 		g.begin(s)
 		for i, param := range params {
 			g.b.Named(g.b.ir.Param(i), g.words[param])

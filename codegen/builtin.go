@@ -120,7 +120,7 @@ func (g *emitter) machineBuiltin(e *ast.Builtin, args []ir.Value) ir.Value {
 		fill := g.resize(args[1], ir.I8, true)
 		g.memoryCall("llvm.memset.inline.p0.i64", place{base: args[0], align: 1}, fill, 0, args[2], false)
 	case ast.Unreachable:
-		g.b.Unreachable()
+		g.unreachable(e)
 	case ast.Trap:
 		g.callHelper("llvm.trap", t)
 		g.b.Unreachable()

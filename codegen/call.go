@@ -163,7 +163,7 @@ func (g *emitter) call(e *ast.Call, to place) operand {
 	call, callee, function := g.prepareCall(e, to)
 	v := g.endCall(&call, callee, e.T)
 	if e.Callee.Type().Elem.Signature.NoReturn || function != nil && function.Is(ast.NoReturn) {
-		g.b.Unreachable()
+		g.unreachable(e)
 	}
 	return v
 }

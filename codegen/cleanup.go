@@ -13,6 +13,7 @@ import (
 type cleanup struct {
 	body     ast.Stmt
 	dying    *ast.Object // in place of a body, the variable whose life ends
+	blocks   *[]life     // or the literals of a scope, which are all known by its end
 	runsCode bool        // it or a cleanup below it has a body
 	entry    ir.Block
 	routes   []ir.Case // for which this is the last cleanup
@@ -38,7 +39,7 @@ func (g *emitter) here(block ir.Block) destination { return destination{block, l
 
 func (g *emitter) pushCleanup(c cleanup) {
 	c.entry, c.lowest = g.newBlock(nameCleanup), len(g.cleanups)
-	c.runsCode = c.dying == nil || g.hasPendingDefer()
+	c.runsCode = c.dying == nil && c.blocks == nil || g.hasPendingDefer()
 	g.cleanups = append(g.cleanups, c)
 }
 
@@ -50,6 +51,9 @@ func (g *emitter) hasPendingDefer() bool {
 func (g *emitter) runCleanup(c *cleanup) {
 	if c.dying != nil {
 		g.markLife(lifeEnd, life{g.storage(c.dying), c.dying.Type.Size})
+	}
+	if c.blocks != nil {
+		g.endLives(*c.blocks)
 	}
 	g.statement(c.body)
 }

@@ -51,6 +51,7 @@ type unit struct {
 
 	wrapFlags, offsetFlags        ir.Flags
 	strictAliasing, hasOldBackend bool
+	inspects                      bool        // each scalar is looked at, for an old back end or a run-time check
 	hasStrictFloat                bool        // in any function
 	newSink                       func() Sink // if functions go to one, instead of being printed
 	keepsBodies                   bool        // in the module, instead of printing them
@@ -102,10 +103,16 @@ func (u *unit) lower(ctx context.Context) ([]ir.Fragment, error) {
 	if u.options.Debug != DebugNone {
 		g.describeUnit(all.usedTags)
 	}
+	if u.options.Coverage != (Coverage{}) {
+		u.nameCoverageFiles()
+	}
 	return all.fragments, nil
 }
 
 func newUnit(tree *ast.Unit, options Options) *unit {
+	if options.Coverage != (Coverage{}) && options.Debug == DebugNone {
+		options.Debug, options.DebugForm = DebugLines, DebugUnwritten // gcov's lines are the debugger's
+	}
 	t := tree.Types.Target
 	m := &ir.Module{
 		SourceName: options.SourceName,
@@ -125,6 +132,7 @@ func newUnit(tree *ast.Unit, options Options) *unit {
 		hasOldBackend:  options.BackendVersion != 0 && options.BackendVersion < 19,
 		strictAliasing: options.Optimize > 0 && !options.NoStrictAliasing,
 	}
+	u.inspects = u.hasOldBackend || tree.Checks != nil
 	u.makeNames()
 	m.Assembly = u.fileAssembly()
 	if options.Debug != DebugNone {

@@ -116,7 +116,7 @@ func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind ty
 	params := parameters{make([]ir.Type, 0, 16), append(make([]ir.AttributeSet, 0, 18), 0, 0)}
 	switch result := &plan.Result; {
 	case result.Mode == abi.Direct:
-		c.result, params.sets[ir.ResultPlace] = g.valueType(result.Type), g.extension(result, false)
+		c.result, params.sets[ir.ResultPlace] = g.valueType(result.Type), g.extension(result, g.options.SanitizeMemory && result.Type.Kind != types.Vector)
 	case result.Mode == abi.ByReference:
 		params.add(ir.Ptr, g.inMemoryAttributes(result, ir.StructRet))
 	case len(result.Parts) == 1:
@@ -150,7 +150,9 @@ func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind ty
 func (g *emitter) addArgument(params *parameters, arg *abi.Passing) {
 	switch arg.Mode {
 	case abi.Direct:
-		params.add(g.valueType(arg.Type), g.extension(arg, g.options.Optimize > 0 && arg.Type.Kind != types.Vector))
+		// MemorySanitizer checks such a value at the call. Both sides must agree on that, and clang's objects do it.
+		isDefined := g.options.Optimize > 0 || g.options.SanitizeMemory
+		params.add(g.valueType(arg.Type), g.extension(arg, isDefined && arg.Type.Kind != types.Vector))
 	case abi.InParts:
 		for _, part := range arg.Parts {
 			var set ir.AttributeSet

@@ -69,6 +69,9 @@ func (g *emitter) fileNode(name string) ir.Metadata {
 
 func (g *emitter) position(pos source.Pos) (file ir.Metadata, line, column int64) {
 	const greatestColumn = 1<<16 - 1
+	if g.options.Coverage != (Coverage{}) {
+		pos = g.Files.OutsideMacros(pos)
+	}
 	p := g.cursor.Position(pos)
 	if !p.IsValid() {
 		return g.fileNode(g.options.SourceName), 0, 0

@@ -52,7 +52,8 @@ type frame struct {
 	dispatchSlot place
 	unwinding    unwinding
 
-	old, operand operand // what the placeholders of an Update stand for
+	old, operand operand  // what the placeholders of an Update stand for
+	unchecked    ast.Expr // whose checks are being made around it
 	hasByrefs    bool
 	origins      []origin // only for a sink
 
@@ -62,6 +63,7 @@ type frame struct {
 	float      ast.FloatRules
 	products   []ir.Value // that wait for the sums that they may be fused with
 	transients []life     // of the open full expressions
+	blockLives *[]life    // of the current scope's block literals, if they are marked
 	marksLives bool       // in the current scope
 	subprogram ir.Metadata
 	debugScope debugScope
@@ -100,6 +102,9 @@ func (g *emitter) lowerFunction(s *symbol, o *ast.Object, details *ast.Details) 
 		s.Section = details.Section
 		s.Align = cmp.Or(details.Align, int64(g.options.FunctionAlign))
 		attributes = g.definitionSet(attributes, o.Flags, details)
+		if g.Checks != nil {
+			g.markSignature(s, o)
+		}
 		if details.Entry != nil {
 			attributes = g.withEntry(attributes, details.Entry)
 		}

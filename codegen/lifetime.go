@@ -129,11 +129,16 @@ func (g *emitter) fullScalar(e ast.Expr) ir.Value {
 }
 
 // wantsLives reports whether anything will read the marks.
-func (g *emitter) wantsLives() bool { return g.options.Optimize > 0 || g.options.SanitizeAddress }
+func (g *emitter) wantsLives() bool {
+	return g.options.Optimize > 0 || g.options.SanitizeAddress || g.options.SanitizeMemory
+}
+
+// marksBlocks reports whether a block literal dies with its scope for AddressSanitizer. The optimiser is never told.
+func (g *emitter) marksBlocks() bool { return g.options.SanitizeAddress && len(g.literals) > 0 }
 
 // hasCleanups reports whether a scope may have something to run at its end.
 func (g *emitter) hasCleanups(scope *ast.Compound) bool {
-	return slices.ContainsFunc(scope.List, func(s ast.Stmt) bool {
+	return g.marksBlocks() || slices.ContainsFunc(scope.List, func(s ast.Stmt) bool {
 		_, defers := s.(*ast.Defer)
 		_, declares := s.(*ast.Declare)
 		return defers || declares && g.wantsLives()
@@ -143,8 +148,13 @@ func (g *emitter) hasCleanups(scope *ast.Compound) bool {
 // nestedScope emits a compound statement, or a statement expression whose result is emitted by last.
 func (g *emitter) nestedScope(s *ast.Compound, last func()) {
 	marked, depth, outer := g.marksLives, len(g.cleanups), g.debugScope
-	float := g.float
+	float, blockLives := g.float, g.blockLives
 	g.marksLives = !s.HasLabel && g.wantsLives()
+	g.blockLives = nil
+	if g.marksLives && g.marksBlocks() {
+		g.blockLives = new([]life)
+		g.pushCleanup(cleanup{blocks: g.blockLives})
+	}
 	if g.debugsVariables() {
 		g.openDebugScope(s)
 	}
@@ -156,5 +166,5 @@ func (g *emitter) nestedScope(s *ast.Compound, last func()) {
 	}
 	g.popCleanups(depth)
 	g.marksLives, g.debugScope = marked, outer
-	g.float = float
+	g.float, g.blockLives = float, blockLives
 }

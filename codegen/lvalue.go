@@ -31,6 +31,9 @@ func (g *emitter) lvalue(e ast.Expr) (p place) {
 		return p
 	}
 	p.volatile = isVolatile(t)
+	if g.Checks != nil {
+		g.checkPlace(e, p)
+	}
 	return p
 }
 

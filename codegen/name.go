@@ -57,6 +57,8 @@ const (
 	nameVaargRegisters
 	nameVaargStack
 	nameVaargEnd
+	nameCheckFailed
+	nameCheckPassed
 	nameElement
 	nameReal
 	nameImag
@@ -95,6 +97,7 @@ var wordTexts = [wordCount]string{
 	nameComplexEnd: "complex.end", nameAsmNext: "asm.next", nameAsmLabel: "asm.label",
 	nameVaargRegisters: "vaarg.registers", nameVaargStack: "vaarg.stack", nameVaargEnd: "vaarg.end",
 	nameElement: "element", nameReal: "real", nameImag: "imag",
+	nameCheckFailed: "check.failed", nameCheckPassed: "check.passed",
 	suffixAddr: ".addr", suffixPart: ".part", suffixCell: ".cell",
 
 	nameIsa: "isa", nameFlags: "flags", nameReserved: "reserved",

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"minicc/ir"
+	"minicc/sanitize"
 	"minicc/target"
 )
 
@@ -45,6 +46,10 @@ type Options struct {
 	AutoInit        AutoInit
 	SanitizeAddress bool
 	SanitizeThread  bool
+	SanitizeMemory  bool
+	Checks          sanitize.Options // of undefined behaviour
+	Coverage        Coverage
+	Hooks           Hooks
 
 	Debug        Debug
 	DebugForm    DebugForm
@@ -121,7 +126,8 @@ func (o *Options) definitionAttributes(t *target.Target) (list []ir.Attribute) {
 
 // framePointers returns LLVM's word for the functions that keep one.
 func (o *Options) framePointers(t *target.Target) string {
-	keepsAll := o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0
+	keepsAll := o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0 ||
+		o.Hooks&GprofHook != 0
 	chains := o.FramePointer == FramePointerDefault && t.ChainsFrames
 	switch {
 	case !keepsAll && !chains:

@@ -9,8 +9,10 @@ import (
 
 // scalar emits an expression whose value is a real number, a pointer or a vector.
 func (g *emitter) scalar(e ast.Expr) ir.Value {
-	if g.hasOldBackend {
-		g.checkVersion(e)
+	if g.inspects {
+		if v := g.inspect(e); v.Exists() {
+			return v
+		}
 	}
 	switch e := e.(type) {
 	case *ast.Load:

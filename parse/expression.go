@@ -98,7 +98,7 @@ func (p *parser) binary(left ast.Expr, lowest int) ast.Expr {
 		}
 		p.link()
 		pos := p.next()
-		left = p.c.Binary(op, left, p.binary(p.unary(), precedence+1), pos)
+		left = p.c.Infix(op, left, p.binary(p.unary(), precedence+1), pos)
 	}
 }
 
@@ -137,7 +137,7 @@ func (p *parser) prefixed() ast.Expr {
 		return p.c.Cast(operand.Name, p.unary(), pos)
 	case token.Amp, token.Star, token.Plus, token.Minus, token.Tilde, token.Not:
 		p.next()
-		return p.c.Unary(op, p.unary(), pos)
+		return p.c.Prefix(op, p.unary(), pos)
 	case token.Inc, token.Dec:
 		p.next()
 		return p.c.Increment(stepOf(op), p.unary(), false, pos)

@@ -15,7 +15,10 @@ func (p *parser) primary() ast.Expr {
 		if p.peek().Kind == token.LBrace {
 			return p.statementExpression()
 		}
-		return p.c.Parenthesized(p.parenthesized())
+		open := p.tok.Pos
+		e := p.c.Parenthesized(p.parenthesized())
+		p.c.NoteGroup(e, open)
+		return e
 	case token.String:
 		return p.stringLiteral()
 	case token.Char:

@@ -177,6 +177,9 @@ func (p *Preprocessor) expand(name *token.Token, m *macro) bool {
 			p.endCall(&c)
 			return true
 		}
+		if p.config.RecordsCalls {
+			p.config.Files.AddMacroCall(c.pos, c.last)
+		}
 	} else if len(m.body) == 1 && m.body[0].Kind != token.Identifier {
 		// Most macros name a constant, and there is nothing to rescan.
 		constant := &m.body[0]

@@ -42,6 +42,8 @@ type Config struct {
 	// Preprocessed says that the main file is the output of -E, in which no macro is expanded.
 	Preprocessed bool
 
+	RecordsCalls bool // in Files, for OutsideMacros
+
 	// These are read before the main file, in this order.
 	Predefined string   // lines of #define
 	Defines    []Define // -D and -U

@@ -56,7 +56,7 @@ func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) as
 		if k, ok := e.(*ast.Constant); ok && c.function != nil {
 			c.checkConstantFits(k, to)
 		}
-		return c.convert(e, to)
+		return c.convertImplicitly(e, to)
 	case to.IsAddress() && isNullPointer(e), to.Kind == types.Bool && from.IsAddress():
 		return c.convert(e, to)
 	case crossesSegments(from, to):

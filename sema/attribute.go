@@ -53,13 +53,13 @@ func (c *Checker) SetAttributeValue(a *Attribute, value ast.Expr) {
 	if a.condition != nil {
 		a.condition.strings = append(a.condition.strings, c.symbolText(value))
 	} else if a.arguments == StringArgument || a.arguments == StringArguments {
-		if text := c.symbolText(value); a.complete && a.kind == targetClonesAttribute {
+		if text := c.symbolText(value); a.complete && a.isList() {
 			a.text += "," + text
 		} else if !a.complete || a.kind != deprecatedAttribute {
 			a.text = text
 		}
-		if a.kind == noSanitizeAttribute {
-			a.flags |= sanitizerFlag(a.text)
+		if a.kind == exemptionAttribute {
+			a.flags |= sanitizerFlag(a.text[strings.LastIndexByte(a.text, ',')+1:])
 		}
 	} else if number, ok := c.smallInteger(value); !ok {
 		a.kind = unknownAttribute
@@ -69,6 +69,11 @@ func (c *Checker) SetAttributeValue(a *Attribute, value ast.Expr) {
 		a.number = number
 	}
 	a.complete = true
+}
+
+// isList reports whether all of a's strings are kept, with commas between them.
+func (a *Attribute) isList() bool {
+	return a.kind == targetClonesAttribute || a.kind == exemptionAttribute
 }
 
 // TakesMore reports whether another argument may follow those that a has.
@@ -192,6 +197,8 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 			c.setAllocSize(o, a)
 		case diagnoseIfAttribute, enableIfAttribute:
 			c.addCondition(o, a)
+		case exemptionAttribute:
+			applyExemption(o, a)
 		case entryAttribute:
 			c.applyEntryAttribute(o, a)
 		case symverAttribute:

@@ -29,6 +29,7 @@ const (
 	enableIfAttribute
 	entryAttribute
 	extendedVectorAttribute
+	exemptionAttribute
 	fallthroughAttribute
 	formatAttribute
 	gccStructAttribute
@@ -42,7 +43,6 @@ const (
 	neonVectorAttribute
 	noEscapeAttribute
 	noReturnAttribute
-	noSanitizeAttribute
 	nsObjectAttribute
 	openEnumAttribute
 	packedAttribute
@@ -136,9 +136,12 @@ func flagAttributeInfo(name string) attributeInfo {
 	case "no_sanitize_thread":
 		return flagInfo(ast.NoSanitizeThread)
 	case "disable_sanitizer_instrumentation":
-		return flagInfo(ast.NoSanitizeAddress | ast.NoSanitizeThread)
+		const flags = ast.NoSanitizeAddress | ast.NoSanitizeThread
+		return attributeInfo{kind: exemptionAttribute, arguments: NoArguments, flags: flags}
+	case "no_instrument_function", "no_profile_instrument_function", "no_sanitize_memory":
+		return attributeInfo{kind: exemptionAttribute, arguments: NoArguments}
 	case "no_sanitize":
-		return attributeInfo{kind: noSanitizeAttribute, arguments: StringArguments}
+		return attributeInfo{kind: exemptionAttribute, arguments: StringArguments}
 	case "uninitialized":
 		return flagInfo(ast.Uninitialized)
 	case "optnone":

@@ -59,6 +59,9 @@ func (c *Checker) callBuiltin(name string, declared *ast.Object, args []ast.Expr
 			return b.args[i]
 		}
 	}
+	if c.runtime != nil {
+		return c.checkedBuiltin(b, declared)
+	}
 	return entry.check(c, b)
 }
 

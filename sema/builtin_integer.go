@@ -70,7 +70,7 @@ func (c *Checker) redundantSignBits(b *builtinCall) ast.Expr {
 func (c *Checker) absoluteValue(b *builtinCall) ast.Expr {
 	return c.share(b.args[0], func(x func() ast.Expr) ast.Expr {
 		negative := c.Binary(token.Less, x(), c.integer(c.types.Int, b.pos, 0), b.pos)
-		return c.Conditional(negative, c.Unary(token.Minus, x(), b.pos), x(), b.pos)
+		return c.Conditional(negative, c.Prefix(token.Minus, x(), b.args[0].Pos()), x(), b.pos)
 	})
 }
 

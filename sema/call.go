@@ -110,6 +110,9 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 	e.Advice = c.callAdvice
 	function := ast.NamedFunction(e.Callee)
 	c.noteWideCall(e, function)
+	if c.runtime != nil {
+		c.noteCall(e, function)
+	}
 	if function != nil {
 		c.checkNamedCall(e, function)
 	}

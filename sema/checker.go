@@ -12,6 +12,7 @@ import (
 	"minicc/diag"
 	"minicc/dialect"
 	"minicc/internal/slab"
+	"minicc/sanitize"
 	"minicc/source"
 	"minicc/target"
 	"minicc/token"
@@ -31,7 +32,9 @@ type Config struct {
 	RewritePath func(string) string // changes the value of __builtin_FILE
 
 	// These change only what __has_feature answers.
-	SanitizeAddress, SanitizeThread bool
+	SanitizeAddress, SanitizeThread, SanitizeMemory bool
+
+	Checks sanitize.Options
 }
 
 // Checker checks one translation unit.
@@ -59,6 +62,7 @@ type Checker struct {
 	wideCalls          []wideCall
 	passedSizes        map[*ast.Object]passedSize // by the pointer parameter
 	hasSizedParameters bool
+	runtime            *runtimeChecks // nil unless some check is on
 	firstBad           ast.Expr
 	liberties          liberties // taken since a caller cleared them
 
@@ -142,6 +146,9 @@ func New(config Config) *Checker {
 	c.float = c.defaultFloatRules()
 	c.bindings = make([]binding, 1, 1024)
 	c.predeclare()
+	if config.Checks.Enabled != 0 {
+		c.beginRuntimeChecks()
+	}
 	return c
 }
 

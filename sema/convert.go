@@ -25,12 +25,19 @@ func (c *Checker) conversion(e ast.Expr, to *types.Type) ast.Expr {
 	// (void *)(char *)0 stays as it is written, since it is not a null pointer constant.
 	if k, ok := e.(*ast.Constant); ok && to.IsScalar() && to.Kind != types.Complex && !(to.PointsTo(types.Void) && k.T.Kind == types.Pointer && k.T.Elem.Kind != types.Void) {
 		if c.mayFoldConversion(k, to) {
-			return c.constant(to, k.P, foldConversion(k.Value, k.T, to))
+			return c.notedConversion(e, c.constant(to, k.P, foldConversion(k.Value, k.T, to)))
 		}
 	}
 	conversion := c.nodes.converts.New()
 	conversion.T, conversion.P, conversion.X = to, e.Pos(), e
-	return conversion
+	return c.notedConversion(e, conversion)
+}
+
+func (c *Checker) notedConversion(from, result ast.Expr) ast.Expr {
+	if c.runtime != nil {
+		c.noteConversion(from, result)
+	}
+	return result
 }
 
 // promote applies the integer promotions to a value, and makes an __fp16 a float.
@@ -132,7 +139,7 @@ func (c *Checker) Cast(name TypeName, e ast.Expr, pos source.Pos) ast.Expr {
 	if c.checkPointerCast(e, to, pos); to.IsRecord() && types.Compatible(e.Type(), to) {
 		c.Extension(diag.Nonstandard, pos, "a cast of a structure or union to its own type")
 	}
-	return c.afterBounds(name, c.cast(e, to, pos))
+	return c.afterBounds(name, c.writtenCast(e, to, pos))
 }
 
 func (c *Checker) cast(e ast.Expr, to *types.Type, pos source.Pos) ast.Expr {
@@ -188,6 +195,9 @@ func (c *Checker) unionValue(union *types.Type, field *types.Field, value ast.Ex
 
 // discard checks an expression whose value is not wanted.
 func (c *Checker) discard(e ast.Expr) ast.Expr {
+	if c.runtime != nil && e.Type().Kind != types.Array {
+		c.noteAccess(e, ast.LoadCheck)
+	}
 	if t := e.Type(); t.Qualifiers&(types.Volatile|types.Atomic) == 0 && !t.Incomplete || t.Kind == types.Void || t.Kind == types.Array {
 		return e
 	}

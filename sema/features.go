@@ -9,6 +9,8 @@ func (c *Checker) HasFeature(name string) bool {
 		return c.SanitizeAddress
 	case "thread_sanitizer":
 		return c.SanitizeThread
+	case "memory_sanitizer":
+		return c.SanitizeMemory
 	case "blocks":
 		return c.Dialect.Blocks
 	case "attribute_deprecated_with_message", "attribute_ext_vector_type", "attribute_overloadable", "attribute_unused_on_fields",
@@ -18,7 +20,7 @@ func (c *Checker) HasFeature(name string) bool {
 	case "c_fixed_enum":
 		return c.atLeast(dialect.C23)
 	}
-	return isC11Feature(name) && c.atLeast(dialect.C11)
+	return isC11Feature(name) && c.atLeast(dialect.C11) || c.Checks.Enabled.HasFeature(name)
 }
 
 // HasExtension answers __has_extension: what is there, standard or not.

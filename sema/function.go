@@ -62,6 +62,9 @@ func (c *Checker) BeginFunction(s *Specifiers, d *Declarator) {
 	f := &function{object: o, body: body, symbol: o.Name, result: result}
 	f.isInlineDefinition = o.Linkage == ast.External && o.Is(ast.Inline) && !c.hasGNUInline(o) && c.isInlineOnly(o)
 	c.beginBody(f, &parameters, o.Type.Signature)
+	if c.runtime != nil {
+		c.noteDefinition(o, parameters.bounds)
+	}
 }
 
 func (c *Checker) checkMain(o *ast.Object, s *Specifiers) {

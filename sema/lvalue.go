@@ -108,6 +108,9 @@ func (c *Checker) rvalue(e ast.Expr) ast.Expr {
 	}
 	load := c.nodes.loads.New()
 	load.T, load.P, load.X = n.T.Unqualified, n.P, e
+	if c.runtime != nil {
+		c.noteLoad(load)
+	}
 	if mayBeConstexpr {
 		if root := ast.RootObject(e); root != nil && root.Is(ast.Constexpr) {
 			if known, ok := c.staticValue(load).(*ast.Constant); ok {
@@ -183,6 +186,7 @@ func (c *Checker) dereference(pointer ast.Expr, pos source.Pos) ast.Expr {
 
 // Subscript checks base[index].
 func (c *Checker) Subscript(base, index ast.Expr, pos source.Pos) ast.Expr {
+	first := base
 	if t := base.Type(); t.Kind == types.Vector {
 		if vector, _ := swizzled(base); vector != nil {
 			return c.subscriptSwizzle(base, index, pos)
@@ -208,7 +212,11 @@ func (c *Checker) Subscript(base, index ast.Expr, pos source.Pos) ast.Expr {
 	case t.Elem.Incomplete && t.Elem.Kind != types.Void:
 		return c.errorf(pos, "subscript of pointer to incomplete type '%s'", t.Elem)
 	}
-	return c.dereference(c.offset(token.Plus, base, index, pos), pos)
+	element := c.dereference(c.offset(token.Plus, base, index, pos), pos)
+	if c.runtime != nil {
+		c.noteSubscript(element, first, index)
+	}
+	return element
 }
 
 // Member checks base.name, or base->name if arrow.
@@ -249,6 +257,9 @@ func (c *Checker) Member(base ast.Expr, arrow bool, operator source.Pos, name to
 		return c.bad(pos)
 	}
 	for _, step := range path {
+		if c.runtime != nil {
+			c.noteAccess(base, ast.MemberCheck)
+		}
 		base = c.member(base, step.field(), pos)
 	}
 	if last := path[len(path)-1]; last.tag.FieldNotices != nil && last.tag.FieldNotices[name] != nil {

@@ -62,8 +62,9 @@ func (c *Checker) Assign(target, value ast.Expr, pos source.Pos) ast.Expr {
 	if !c.isModifiable(target, pos) {
 		return c.bad(pos)
 	}
+	c.noteStore(target)
 	t := target.Type()
-	if value = c.convertAsAssigned(value, t, assigning); isBad(value) {
+	if value = c.storedValue(target, value, pos); isBad(value) {
 		return value
 	}
 	if t.IsAtomic() {
@@ -86,6 +87,7 @@ func (c *Checker) CompoundAssign(op token.Kind, target, operand ast.Expr, pos so
 	if target.Type().Kind == types.Bool && operand.Type().Kind == types.Pointer && op == token.Plus {
 		c.Extension(diag.Nonstandard, pos, "adding a pointer to a '_Bool'")
 	}
+	c.noteStore(target)
 	return c.update(op, target, c.promote(operand), false, pos)
 }
 
@@ -121,7 +123,10 @@ func (c *Checker) update(op token.Kind, target, operand ast.Expr, yieldsOld bool
 	if _, isConstant := operand.(*ast.Constant); !isConstant {
 		right = c.placeholder(operand.Type(), false, pos)
 	}
-	if e.Compute = c.convertAsAssigned(c.Binary(op, old, right, pos), t, assigning); isBad(e.Compute) {
+	if c.runtime != nil {
+		c.noteUpdate(target, operand, right, pos)
+	}
+	if e.Compute = c.storedValue(target, c.Infix(op, old, right, pos), pos); isBad(e.Compute) {
 		return e.Compute
 	}
 	c.markFusion(e.Compute, operand)

@@ -56,7 +56,7 @@ func (c *Checker) AddRegionAttributes(list []Attribute, rules []string, pos sour
 	for _, a := range list {
 		switch a.kind {
 		case flagAttribute, cleanupAttribute, complaintAttribute, constructorAttribute, deprecatedAttribute,
-			destructorAttribute, mallocAttribute, noSanitizeAttribute, sectionAttribute, targetAttribute,
+			destructorAttribute, mallocAttribute, exemptionAttribute, sectionAttribute, targetAttribute,
 			targetClonesAttribute, tlsModelAttribute, visibilityAttribute:
 			region.attributes = append(region.attributes, regionAttribute{a, c.matchRules(rules, pos)})
 		default:
@@ -106,7 +106,7 @@ func (c *Checker) applyRegions(s *Specifiers, d *Declarator, subject Subject) {
 	}
 	for _, region := range c.regions {
 		for _, a := range region.attributes {
-			addsUp := a.kind == flagAttribute || a.kind == noSanitizeAttribute
+			addsUp := a.kind == flagAttribute || a.kind == exemptionAttribute
 			if a.rules&kind != 0 && (addsUp || attributeOfKind(s, d, a.kind) == nil) {
 				d.Attributes = append(d.Attributes, a.Attribute)
 			}

@@ -33,7 +33,7 @@ func (c *Checker) Conditional(test, then, otherwise ast.Expr, pos source.Pos) as
 	case t.Kind == types.Vector:
 		then, otherwise = c.convertAsAssigned(then, t, assigning), c.convertAsAssigned(otherwise, t, assigning)
 	case !t.IsRecord():
-		then, otherwise = c.convert(then, t), c.convert(otherwise, t)
+		then, otherwise = c.convertImplicitly(then, t), c.convertImplicitly(otherwise, t)
 	}
 	if k, ok := test.(*ast.Constant); ok && t.IsScalar() {
 		if k.IsTrue() {

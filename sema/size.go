@@ -17,6 +17,9 @@ func (c *Checker) variableArray(elem *types.Type, length ast.Expr) *types.Type {
 	if c.function == nil && c.prototype == 0 && c.unevaluated == 0 {
 		return c.typeErrorf(length.Pos(), "variable length array declaration not allowed at file scope")
 	}
+	if c.runtime != nil {
+		c.noteBound(length)
+	}
 	bound := c.temporary(c.convert(length, c.types.Size))
 	bound.Object.Flags |= ast.Bound
 	c.bounds = append(c.bounds, bound)
@@ -176,6 +179,9 @@ func (c *Checker) OffsetofArray(e ast.Expr) ast.Expr {
 func (c *Checker) Offsetof(member ast.Expr, pos source.Pos) ast.Expr {
 	if bitField(member) != nil {
 		return c.errorf(pos, "cannot compute offset of bit-field")
+	}
+	if c.runtime != nil {
+		c.runtime.forgetDesignator(member)
 	}
 	return c.Cast(TypeName{Type: c.types.Size}, c.Unary(token.Amp, member, pos), pos)
 }

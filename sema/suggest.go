@@ -15,13 +15,7 @@ import (
 // This file adds what helps the reader of a message: ranges, the real type behind a typedef, and what may have been meant.
 
 // quoted spells a type for a message, and what it stands for if that reads differently.
-func quoted(t *types.Type) string {
-	written, real := t.String(), t.Canonical.String()
-	if written == real || strings.Contains(real, "(unnamed)") {
-		return "'" + written + "'"
-	}
-	return "'" + written + "' (aka '" + real + "')"
-}
+func quoted(t *types.Type) string { return t.Quoted() }
 
 // highlight underlines expressions in the last message.
 func (c *Checker) highlight(list ...ast.Expr) {

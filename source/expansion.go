@@ -1,5 +1,7 @@
 package source
 
+import "sort"
+
 // The upper half of the offset space is for tokens out of macros' bodies. Each
 // use of a macro takes a page of it, or several for a long definition, and the
 // page's offsets stand for the definition's bytes. A position's high bits are
@@ -79,4 +81,35 @@ func (s *FileSet) Expansion(pos Pos) (e Expansion, ok bool) {
 	}
 	p := s.pageOf(pos)
 	return Expansion{Use: p.use, Macro: p.macro, Spelling: p.spelling + pos%pageSize}, true
+}
+
+// macroCall is the text of an outermost use of a macro with arguments.
+type macroCall struct{ name, end Pos }
+
+// AddMacroCall records where the use of a macro with arguments ends, for OutsideMacros.
+func (s *FileSet) AddMacroCall(name, end Pos) {
+	name, end = s.Site(name), s.Site(end)
+	file := s.File(name)
+	if file == nil || !file.Contains(end) {
+		return
+	}
+	if last := len(file.calls) - 1; last >= 0 && name <= file.calls[last].end {
+		file.calls[last].end = max(end, file.calls[last].end)
+	} else {
+		file.calls = append(file.calls, macroCall{name, end})
+	}
+}
+
+// OutsideMacros is Site, except that a token of a recorded call's argument is at the macro's name too.
+func (s *FileSet) OutsideMacros(pos Pos) Pos {
+	pos = s.Site(pos)
+	file := s.File(pos)
+	if file == nil {
+		return pos
+	}
+	after := sort.Search(len(file.calls), func(i int) bool { return file.calls[i].name > pos })
+	if after > 0 && pos <= file.calls[after-1].end {
+		return file.calls[after-1].name
+	}
+	return pos
 }

@@ -12,7 +12,8 @@ type File struct {
 	base         Pos
 	includedFrom Pos
 	system       bool
-	regions      []region // by increasing offset
+	regions      []region    // by increasing offset
+	calls        []macroCall // likewise, if they are kept
 
 	// The last answer of physicalLine: this many newlines precede this offset.
 	countedOffset, countedLines int

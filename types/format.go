@@ -121,3 +121,12 @@ func words(parts ...string) string {
 
 // Declaration spells the declaration of a name with type t.
 func (t *Type) Declaration(name string) string { return t.declare(name) }
+
+// Quoted spells t for a message, and says what any typedef name in it stands for.
+func (t *Type) Quoted() string {
+	written, real := t.String(), t.Canonical.String()
+	if written == real || strings.Contains(real, "(unnamed)") {
+		return "'" + written + "'"
+	}
+	return "'" + written + "' (aka '" + real + "')"
+}

@@ -36,6 +36,8 @@ type command struct {
 	noInline, noInlineFunctions        bool
 	dropsOneBuiltin                    bool
 
+	instrumentation
+
 	floatingFlags []argument // with each -Ofast among them
 	optimizesFast bool       // the last -O is -Ofast
 
@@ -78,7 +80,8 @@ func (c *command) act(ctx *cli.Context) error {
 	if c.action != nil {
 		return c.action(ctx)
 	}
-	if err := cmp.Or(c.checkClangArguments(), c.readEnvironment(), c.settleDebugging(), c.settleEntry()); err != nil {
+	if err := cmp.Or(c.checkClangArguments(), c.readEnvironment(), c.settleDebugging(), c.settleEntry(),
+		c.settleInstrumentation()); err != nil {
 		return err
 	}
 	c.settleCode()

@@ -1,10 +1,9 @@
 package main
 
-// The options about debug information and sanitizers.
+// The options about debug information.
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"strconv"
@@ -34,10 +33,6 @@ func debugOptions() []option {
 		{"-ffile-prefix-map", equals, "OLD=NEW", "Both -fdebug-prefix-map and -fmacro-prefix-map.", both((*command).addPrefixMap, passToCompile)},
 		{"-fdebug-compilation-dir -ffile-compilation-dir", equals | separate, "DIR", "Name DIR as the current directory in debug information.",
 			both(text(func(c *command) *string { return &c.Compiler.Code.Directory }), passToCompile)},
-		{"-fsanitize -fno-sanitize", equals, "CHECKS", "Turn on or off the sanitizers address, thread and leak, which commas separate.", (*command).setSanitizers},
-		{"-fsanitize-recover -fno-sanitize-recover", bare | equals, "CHECKS", "Let a program go on after a sanitizer's report.", passToCompile},
-		{"-fsanitize-address-use-after-scope -fno-sanitize-address-use-after-scope", bare, "", "Passed to the back end.", passToCompile},
-		{"-shared-libsan -static-libsan -shared-libasan", bare, "", "Choose the form of the sanitizers' libraries.", passToLink},
 	}
 }
 
@@ -68,26 +63,6 @@ func (c *command) addPrefixMap(a argument) error {
 	return nil
 }
 
-// setSanitizers lets any sanitizer be turned off, even one that minicc lacks.
-func (c *command) setSanitizers(a argument) error {
-	code, on := &c.Compiler.Code, a.enabled()
-	for name := range strings.SplitSeq(a.value, ",") {
-		switch {
-		case name == "address":
-			code.SanitizeAddress = on
-		case name == "thread":
-			code.SanitizeThread = on
-		case name == "leak":
-			c.SanitizeLeaks = on
-		case on:
-			return fmt.Errorf("unsupported option '-fsanitize=%s': the sanitizers are address, thread and leak", name)
-		case name == "all":
-			code.SanitizeAddress, code.SanitizeThread, c.SanitizeLeaks = false, false, false
-		}
-	}
-	return nil
-}
-
 // producer adds the flags that -grecord-gcc-switches keeps: none that would tie the output to a directory.
 func (c *command) producer() string {
 	words := []string{"minicc", minicc.Version}
@@ -103,9 +78,6 @@ func (c *command) producer() string {
 // settleDebugging does what has to wait until all the options are known.
 func (c *command) settleDebugging() (err error) {
 	code := &c.Compiler.Code
-	if code.SanitizeThread && (code.SanitizeAddress || c.SanitizeLeaks) {
-		return errors.New("-fsanitize=thread cannot be combined with another sanitizer")
-	}
 	if code.Debug == codegen.DebugNone {
 		return nil
 	}

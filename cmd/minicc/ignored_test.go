@@ -10,8 +10,8 @@ import (
 // ignoredFlags is all that the command accepts and does nothing about, with the reason why that is right.
 var ignoredFlags = []struct{ flags, reason string }{
 	{"-fsigned-bitfields", "a plain bit-field is signed, and -funsigned-bitfields is refused"},
-	{"-fno-trapv -fno-openmp -fno-ms-extensions -fno-stack-check -fno-profile-arcs -fno-test-coverage " +
-		"-fno-profile-generate -fno-profile-use -fno-split-stack -fno-openmp-simd -fno-non-call-exceptions " +
+	{"-fno-openmp -fno-ms-extensions -fno-stack-check " +
+		"-fno-split-stack -fno-openmp-simd -fno-non-call-exceptions " +
 		"-fno-debug-types-section -fno-record-gcc-switches -fno-keep-static-consts",
 		"each turns off what cannot be turned on"},
 	{"-fasm -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range", "each turns on what cannot be turned off"},

@@ -43,6 +43,8 @@ func optionTable() table {
 		{"Floating point", floatingOptions()},
 		{"Processor", processorOptions()},
 		{"Debugging", debugOptions()},
+		{"Sanitizers", sanitizerOptions()},
+		{"Coverage and profiles", profileOptions()},
 		{"Linking", linkOptions()},
 		{"Questions", questionOptions()},
 		{"Accepted with a warning", tuningOptions()},
@@ -343,8 +345,8 @@ func questionOptions() []option {
 
 func inertOptions() []option {
 	return []option{
-		{"-fsigned-bitfields -fno-trapv -fno-openmp -fno-openmp-simd -fno-ms-extensions -fno-split-stack " +
-			"-fno-profile-arcs -fno-test-coverage -fno-profile-generate -fno-profile-use -fno-stack-check " +
+		{"-fsigned-bitfields -fno-openmp -fno-openmp-simd -fno-ms-extensions -fno-split-stack " +
+			"-fno-stack-check " +
 			"-fno-non-call-exceptions -fno-debug-types-section -fno-record-gcc-switches -fno-keep-static-consts " +
 			"-fasm -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range -fno-finite-loops " +
 			"-feliminate-unused-debug-types -feliminate-unused-debug-symbols -fno-merge-all-constants " +
@@ -375,10 +377,9 @@ func inertOptions() []option {
 
 func refusedOptions() []option {
 	return []option{
-		{"-fprofile-arcs -ftest-coverage --coverage -pg -ftrapv -fsemantic-interposition " +
-			"-fms-extensions -MG -undef -I-", bare, "",
+		{"-fsemantic-interposition -fms-extensions -MG -undef -I-", bare, "",
 			"These change what a program means or does, in a way that minicc cannot yet.", refuse},
-		{"-fopenmp -fprofile-generate -fprofile-use", bare | equals, "VALUE", "So do these.", refuse},
+		{"-fopenmp", bare | equals, "VALUE", "So does this.", refuse},
 		{"-gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro", bare, "",
 			"These ask for debug information that minicc does not write.", refuse},
 	}

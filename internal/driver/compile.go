@@ -62,8 +62,12 @@ func (s *session) translateJob(ctx context.Context, j *job, output io.Writer) er
 
 // compileC takes a C file to the run's stage.
 func (s *session) compileC(ctx context.Context, j *job, output io.Writer) error {
+	options, err := s.optionsFor(j)
+	if err != nil {
+		return err
+	}
 	if !s.usesBackEnd() {
-		err := s.runFrontEnd(ctx, j, output, &s.Compiler)
+		err := s.runFrontEnd(ctx, j, output, &options)
 		if err != nil || s.Stage != Object || j.isLinked {
 			return err
 		}
@@ -73,7 +77,6 @@ func (s *session) compileC(ctx context.Context, j *job, output io.Writer) error 
 	if err != nil {
 		return err
 	}
-	options := s.Compiler
 	options.Code.BackendVersion = b.version
 	if j.sides.stackUsage != "" && options.Code.Debug == codegen.DebugNone { // the report gives each function's line
 		options.Code.Debug = codegen.DebugLines
@@ -238,7 +241,7 @@ func (s *session) flagsForIR() []string {
 // translationFlags tells the back end what to make of one input.
 func (s *session) translationFlags() []string {
 	stages := [...]string{Link: "-c", Object: "-c", Assembly: "-S", Check: "-fsyntax-only", Preprocess: "-E", Scan: "-E"}
-	flags := slices.Concat([]string{stages[s.Stage]}, s.CommonFlags, s.CodeFlags, s.sanitizerFlags())
+	flags := slices.Concat([]string{stages[s.Stage]}, s.CommonFlags, s.CodeFlags, s.passFlags())
 	flags = append(flags, s.platform.ProcessorFlags...)
 	if s.EmitLLVM {
 		flags = append(flags, "-emit-llvm")

@@ -92,6 +92,7 @@ func (s *session) build(ctx context.Context) error {
 	if err := s.keep(s.Sides.Entry, func(w io.Writer) error { return s.writeEntries(w, jobs) }); err != nil {
 		return err
 	}
+	s.findCheckLibrary()
 	if s.usesBackEnd() {
 		if err := s.chooseBackEnd(jobs); err != nil {
 			return err

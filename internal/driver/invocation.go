@@ -59,6 +59,8 @@ type Invocation struct {
 	LinkTimeOptimize   bool
 	SanitizeLeaks      bool // the other sanitizers are in Compiler, since they change the IR
 
+	Coverage
+
 	Precompile  bool   // each C file is a header to be precompiled
 	Precompiled string // -include-pch
 

@@ -95,7 +95,7 @@ func (s *session) runLinker(ctx context.Context, inputs []string, output string)
 		return err
 	}
 	arguments := slices.Concat([]string{"-Qunused-arguments"}, s.targetFlags(), s.platform.BackEndFlags,
-		s.CommonFlags, s.LinkFlags, s.sanitizerFlags())
+		s.CommonFlags, s.LinkFlags, s.libraryFlags())
 	if s.Verbose {
 		arguments = append(arguments, "-v") // CMake reads the linker's command line
 	}
@@ -153,21 +153,6 @@ func (s *session) targetFlags() []string {
 		return nil
 	}
 	return []string{"--target=" + s.platform.Name}
-}
-
-// sanitizerFlags has the back end instrument the functions that the IR marks,
-// and link the sanitizers' libraries.
-func (s *session) sanitizerFlags() (flags []string) {
-	if s.Compiler.Code.SanitizeAddress {
-		flags = append(flags, "-fsanitize=address")
-	}
-	if s.Compiler.Code.SanitizeThread {
-		flags = append(flags, "-fsanitize=thread")
-	}
-	if s.SanitizeLeaks {
-		flags = append(flags, "-fsanitize=leak")
-	}
-	return flags
 }
 
 // namesBlocksRuntime reports whether an input is the user's own choice of runtime.

@@ -168,8 +168,8 @@ func (s *session) planLink() (*linkerCommand, error) {
 		return nil, errors.New("-fbackend=llvm asks for it")
 	case s.LinkTimeOptimize:
 		return nil, errors.New("-flto optimises while linking")
-	case len(s.sanitizerFlags()) > 0:
-		return nil, errors.New("the sanitizers' libraries are clang's")
+	case len(s.libraryFlags()) > 0:
+		return nil, errors.New("the sanitizers' and profilers' libraries are clang's")
 	}
 	r, err := readLinkFlags(slices.Concat(s.CommonFlags, s.LinkFlags))
 	if err != nil {

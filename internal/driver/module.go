@@ -20,7 +20,7 @@ import (
 // changesIR reports whether the flags ask LLVM for more than another form of the same module.
 func (s *session) changesIR() bool {
 	code := &s.Compiler.Code
-	return code.Optimize > 0 || code.SanitizeAddress || code.SanitizeThread || s.LinkTimeOptimize
+	return code.Optimize > 0 || s.sanitizesMemory() || s.LinkTimeOptimize
 }
 
 // linksIR reports whether the run makes one module of several files.

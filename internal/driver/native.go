@@ -83,8 +83,8 @@ func (s *session) stageObstacle() string {
 		return "-fbackend=llvm"
 	case code.Optimize > 0:
 		return "optimising"
-	case code.SanitizeAddress || code.SanitizeThread:
-		return "a sanitizer"
+	case s.passObstacle() != "":
+		return s.passObstacle()
 	case s.LinkTimeOptimize:
 		return "-flto"
 	case s.BackEnd == Automatic && slices.ContainsFunc(s.Compiler.Includes, isPipe) && s.hasBackEnd():
@@ -148,7 +148,7 @@ func needsNoNativeWork(flag string) bool {
 		return true // the module says so
 	case "-O", "-flto", "-fno-lto":
 		return true // stageObstacle has judged the last of each
-	case "--sysroot", "-B", "-fsanitize-recover", "-fno-sanitize-recover":
+	case "--sysroot", "-B", "-fsanitize-recover", "-fno-sanitize-recover", "-fprofile-update":
 		return true
 	}
 	return false

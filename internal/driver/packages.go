@@ -51,7 +51,7 @@ func (s *session) linkRequirements(ctx context.Context) []target.Requirement {
 	}
 	requirements = s.nativeRequirements()
 	var resources strings.Builder
-	if len(s.sanitizerFlags()) > 0 && s.runBackEnd(ctx, []string{"-print-resource-dir"}, Streams{Out: &resources, Err: s.Err.fork()}) == nil {
+	if len(s.libraryFlags()) > 0 && s.runBackEnd(ctx, []string{"-print-resource-dir"}, Streams{Out: &resources, Err: s.Err.fork()}) == nil {
 		b, _ := s.backEnd() // it has just run
 		requirements = append(requirements, target.Requirement{
 			Path:    filepath.Join(strings.TrimSpace(resources.String()), "lib/*/libclang_rt.asan*"),

@@ -199,6 +199,7 @@ func (s *session) buildRuntime(ctx context.Context, maker BackEnd) ([]byte, erro
 	options.Code.DiscardNames = true
 	options.Code.SanitizeAddress = s.Compiler.Code.SanitizeAddress
 	options.Code.SanitizeThread = s.Compiler.Code.SanitizeThread
+	options.Code.SanitizeMemory = s.Compiler.Code.SanitizeMemory
 	options.Messages.NoWarnings = true
 	var output bytes.Buffer
 	if err := s.compileRuntime(ctx, &output, &options, maker); err != nil {
@@ -241,7 +242,7 @@ func (s *session) linksLibrary() bool { return slices.Contains(s.LinkFlags, "-sh
 // AddressSanitizer a release of a freed block, and ThreadSanitizer the atomic
 // counts, without which it takes the last release for a race.
 func (s *session) instrumentsRuntime() bool {
-	return s.Compiler.Code.SanitizeAddress || s.Compiler.Code.SanitizeThread
+	return s.sanitizesMemory()
 }
 
 func userCache() (string, error) {

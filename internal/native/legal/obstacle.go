@@ -17,7 +17,7 @@ func (l *Legaliser) functionObstacle() string {
 	switch {
 	case l.own.obstacle != "":
 		return l.own.obstacle
-	case g.Prefix.Exists() || g.Prologue.Exists():
+	case g.Prologue.Exists():
 		return "data at the start of a function"
 	case g.Collector != "":
 		return "garbage collection"

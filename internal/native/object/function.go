@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minicc/internal/native/code"
+	"minicc/internal/native/image"
 	"minicc/ir"
 )
 
@@ -49,11 +50,17 @@ func (f *file) placeFunction(c *code.Function, s *symbol) {
 	}
 	end := in.size
 	s.kind, s.size = elf.STT_FUNC, int64(len(c.Code))
-	s.value = in.reserve(s.size, max(f.architecture.FunctionAlign, c.Global.Align))
-	if gap, filler := s.value-end, f.architecture.Padding; gap <= longestStoredZeros {
+	prefix := f.prefixOf(c.Global)
+	start := in.reserve(int64(len(prefix))+s.size, max(f.architecture.FunctionAlign, c.Global.Align))
+	s.value = start + int64(len(prefix))
+	if gap, filler := start-end, f.architecture.Padding; gap <= longestStoredZeros {
 		for padding := range slices.Chunk(in.room(end, gap), max(len(filler), 1)) {
 			copy(padding, filler)
 		}
+	}
+	if len(prefix) > 0 {
+		copy(in.room(start, int64(len(prefix))), prefix)
+		f.mark(in, start, false)
 	}
 	copy(in.room(s.value, s.size), c.Code)
 	f.functions = append(f.functions, function{c, s, len(in.data) - len(c.Code)})
@@ -64,6 +71,22 @@ func (f *file) placeFunction(c *code.Function, s *symbol) {
 	if int64(c.DataStart) < s.size {
 		f.mark(in, s.value+int64(c.DataStart), false)
 	}
+}
+
+// prefixOf returns the data in front of a function. As in LLVM, it is that and not the code which is aligned.
+func (f *file) prefixOf(g *ir.Global) []byte {
+	if !g.Prefix.Exists() {
+		return nil
+	}
+	value, isPlain := f.module.ValueRef(g.Prefix), true
+	if size := value.Type().Size(); size <= longestStoredZeros && size%4 == 0 {
+		data := make([]byte, size)
+		if image.Fill(data, value, func(image.Reference) { isPlain = false }) && isPlain {
+			return data
+		}
+	}
+	f.refuse(g, "data in front of a function")
+	return nil
 }
 
 // mark tells disassemblers and linkers for AArch64 whether instructions or data lie at an offset (AAELF64 5.5.4).

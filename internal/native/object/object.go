@@ -118,7 +118,7 @@ func (f *file) findRetained() {
 // checkDefinition refuses what would change where a global goes, or what lies around it.
 func (f *file) checkDefinition(g *ir.Global) {
 	switch {
-	case g.Prefix.Exists() || g.Prologue.Exists():
+	case g.Prologue.Exists():
 		f.refuse(g, "data in front of a function")
 	case g.Partition != "":
 		f.refuse(g, "a partition")

@@ -1,0 +1,110 @@
+package sema
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"io"
+
+	"minicc/ast"
+	"minicc/sanitize"
+	"minicc/types"
+)
+
+// This file lists the run-time checks of calls, builtins and results.
+
+// The versions of clang's library that first report these.
+const (
+	functionCheckVersion   = 17
+	assumptionCheckVersion = 20
+)
+
+func (c *Checker) noteCall(e *ast.Call, function *ast.Object) {
+	t, pos := e.Callee.Type(), c.runtime.start(e.Callee)
+	signature := t.Elem.Signature
+	switch {
+	case t.Kind == types.Block:
+		c.note(e.Callee, ast.Check{Kind: ast.BlockCheck, Names: sanitize.Null, Pos: pos, Type: t})
+	case function == nil && signature.Prototyped && c.Checks.CanReport(sanitize.Function, functionCheckVersion):
+		number := int64(signatureNumber(t.Elem))
+		c.note(e.Callee, ast.Check{Kind: ast.CalleeCheck, Names: sanitize.Function, Pos: pos, Type: t.Canonical, Number: number})
+	}
+	if signature.NoReturn || function != nil && function.Is(ast.NoReturn) {
+		c.note(e, ast.Check{Kind: ast.UnreachableCheck, Names: sanitize.Unreachable, Pos: pos})
+	}
+}
+
+// checkedBuiltin finishes the call of a builtin that has been declared, or else for which declared is nil.
+func (c *Checker) checkedBuiltin(b *builtinCall, declared *ast.Object) ast.Expr {
+	r := c.runtime
+	onArgument := func(check ast.Check) {
+		check.Pos = r.centre(b.args[0])
+		c.note(b.args[0], check)
+	}
+	switch {
+	case b.operation == ast.LeadingZeros && len(b.args) == 1:
+		onArgument(ast.Check{Kind: ast.LeadingCheck, Names: sanitize.Builtin})
+	case b.operation == ast.TrailingZeros && len(b.args) == 1:
+		onArgument(ast.Check{Kind: ast.TrailingCheck, Names: sanitize.Builtin})
+	case b.name == "assume" && c.Checks.CanReport(sanitize.Builtin, assumptionCheckVersion):
+		onArgument(ast.Check{Kind: ast.AssumptionCheck, Names: sanitize.Builtin})
+	case b.name == "assume_aligned" && b.number(1) > 0:
+		check := ast.Check{Kind: ast.AlignedCheck, Names: sanitize.Alignment, Number: b.number(1)}
+		check.Type = ast.Unconverted(b.args[0]).Type()
+		if len(b.args) > 2 {
+			check.Operand = b.args[2]
+		}
+		if check.Operand == nil || !hasEffects(check.Operand) {
+			check.Pos = r.centre(ast.Unconverted(b.args[0]))
+			c.note(b.args[0], check)
+		}
+	}
+	result := b.check(c, b)
+	r.noteStart(result, b.pos)
+	if b.operation == ast.Unreachable {
+		c.note(result, ast.Check{Kind: ast.UnreachableCheck, Names: sanitize.Unreachable, Pos: b.pos})
+	}
+	return result
+}
+
+// noteDefinition is told of a function whose body begins, and of the lengths of arrays among its parameters.
+func (c *Checker) noteDefinition(o *ast.Object, bounds []ast.Expr) {
+	if c.wanted(sanitize.Function) != 0 && o.Type.Signature.Prototyped && !o.Is(ast.Naked) {
+		c.runtime.Signatures[o] = signatureNumber(o.Type)
+	}
+	if c.wanted(sanitize.VLABound) != 0 {
+		return
+	}
+	for _, bound := range bounds { // which were read before the function's attributes were known
+		if length, ok := bound.(*ast.Temporary); ok {
+			for e := length.Object.Init; e != nil; e = ast.LeftOperand(e) {
+				if check := c.runtime.Find(e, ast.BoundCheck); check != nil {
+					check.Names = 0
+				}
+			}
+		}
+	}
+}
+
+// signatureNumber returns a hash of a function type that is the same in every unit.
+func signatureNumber(function *types.Type) uint32 {
+	hash := fnv.New32a()
+	writeStructure(hash, function)
+	return hash.Sum32()
+}
+
+func writeStructure(w io.Writer, t *types.Type) {
+	for ; t != nil; t = t.Elem {
+		fmt.Fprint(w, "(", uint8(t.Kind), uint8(t.Qualifiers), t.Length)
+		if t.Tag != nil {
+			io.WriteString(w, cmp.Or(t.Tag.Name, t.Tag.TypedefName))
+		}
+		if s := t.Signature; t.Kind == types.Function {
+			fmt.Fprint(w, " ", len(s.Params), s.Variadic)
+			writeStructure(w, s.Result.Unqualified)
+			for _, param := range s.Params {
+				writeStructure(w, param.Type.Unqualified)
+			}
+		}
+	}
+}
