@@ -208,6 +208,6 @@ func (g *emitter) overflows(e *ast.Builtin, args []ir.Value) ir.Value {
 	}
 	verb := [...]string{"add", "sub", "mul"}[e.Operation-ast.AddOverflows]
 	pair := g.overloaded("llvm."+sign+verb+".with.overflow", g.module.Struct(args[0].Type, ir.I1), args[0], args[1])
-	g.store(place{base: args[2], align: t.Align, volatile: t.IsVolatile()}, g.b.ExtractValue(pair, 0), t)
+	g.store(place{base: args[2], align: t.Align, volatile: isVolatile(t)}, g.b.ExtractValue(pair, 0), t)
 	return g.b.ExtractValue(pair, 1)
 }

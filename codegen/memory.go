@@ -85,7 +85,11 @@ func (g *emitter) store(p place, v ir.Value, t *types.Type) {
 }
 
 func (g *emitter) copyBytes(to, from place, size int64) {
-	if size > 0 {
+	switch {
+	case size <= 0:
+	case to.base.Type != ir.Ptr || from.base.Type != ir.Ptr:
+		g.copyInSegment(to, from, size)
+	default:
 		g.memoryCall("llvm.memcpy.p0.p0.i64", to, g.address(from), from.align, g.b.Int(ir.I64, size), to.volatile || from.volatile)
 	}
 }
@@ -98,10 +102,7 @@ func (g *emitter) zeroBytes(to place, size int64) {
 
 // memoryCall calls memcpy, memmove or memset, and says how the addresses are aligned.
 func (g *emitter) memoryCall(name string, to place, source ir.Value, sourceAlign int64, size ir.Value, volatile bool) {
-	if to.base.Type != ir.Ptr || source.Type.IsPointer() && source.Type != ir.Ptr {
-		name = memoryCallInSegment(name, to.base.Type, source.Type)
-	}
-	h := g.helper(name, ir.Void, to.base.Type, source.Type, ir.I64, ir.I1)
+	h := g.helper(name, ir.Void, ir.Ptr, source.Type, ir.I64, ir.I1)
 	key := [2]int64{to.align, sourceAlign}
 	if _, known := g.alignments[key]; !known {
 		g.alignments[key] = g.module.AttributeList(0, 0, g.alignment(to.align), g.alignment(sourceAlign))

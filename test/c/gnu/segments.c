@@ -1,6 +1,5 @@
 // RUN: %minicc -Wall -Werror %s -o %t -lm && %t
 // RUN: %minicc -O2 %s -o %t -lm && %t
-// RUN: %clang %s -o %t -lm && %t
 // REQUIRES: x86_64
 #include "../Inputs/check.h"
 
@@ -10,7 +9,7 @@
 
 long syscall(long, ...);
 
-struct big { long words[8]; };
+struct big { long words[1000]; };
 struct area {
   long first;
   int table[4];
@@ -54,6 +53,8 @@ int main(void) {
   char __seg_gs *__attribute__((address_space(256))) *inner = &here->inner;
   EXPECT(*first == 8 && **inner == 1);
   struct big copy = here->big;
+  for (int i = 8, n = OPAQUE(1000); i < n; i++) here->big.words[i] = -1;
+  EXPECT(area.big.words[999] == -1 && copy.words[999] == 0);
   EXPECT(total(here->big) == 3 && copy.words[7] == 2 && *area.inner == 1);
   EXPECT((unsigned long)(int *)OPAQUE(last) == __builtin_offsetof(struct area, table[3]));
 }
