@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -120,15 +119,9 @@ func (o *Options) Platform() (*target.Target, error) {
 	if o.ShortWchar {
 		t.ShortenWchar()
 	}
-	root := cmp.Or(o.HeaderSysroot, o.Sysroot)
-	if root != "" {
-		t.IncludeDirs = append(t.IncludeDirs, "/include")
-	}
+	t.SearchUnder(cmp.Or(o.HeaderSysroot, o.Sysroot))
 	if o.NoSystemHeaders {
 		t.IncludeDirs = nil
-	}
-	for i, directory := range t.IncludeDirs {
-		t.IncludeDirs[i] = filepath.Join(root, directory)
 	}
 	return t, nil
 }

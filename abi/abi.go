@@ -92,9 +92,9 @@ func Classify(t *target.Target, convention types.Convention, result *types.Type,
 	switch {
 	case convention == types.MicrosoftConvention:
 		return microsoftX64(result, args)
-	case t.Arch == target.AArch64:
+	case t.Standard == target.AAPCS64:
 		return aapcs64(result, args)
-	case t.Arch == target.RISCV64:
+	case t.Standard == target.LP64D:
 		return lp64d(result, args, fixed)
 	}
 	return systemVX64(t, result, args, fixed)

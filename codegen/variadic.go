@@ -16,7 +16,7 @@ const slotSize = 8
 // vaArg returns the next variadic argument. List is the address of an object of type listType.
 func (g *emitter) vaArg(list ir.Value, listType, t *types.Type) operand {
 	convention, scheme := types.NativeConvention, g.target.VaList.Scheme
-	if listType.PointsTo(types.Char) {
+	if g.Types.IsMicrosoftVaList(listType) {
 		convention, scheme = types.MicrosoftConvention, target.OnePointer
 	}
 	classify := func(t *types.Type) *abi.Passing {

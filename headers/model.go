@@ -23,6 +23,9 @@ func (m *macros) dataModel() {
 	m.number("__SIZEOF_FLOAT__", t.Float.Size)
 	m.number("__SIZEOF_DOUBLE__", t.Double.Size)
 	m.number("__SIZEOF_LONG_DOUBLE__", t.LongDouble.Size)
+	if t.HasFloat128 {
+		m.text.WriteString("#define __FLOAT128__ 1\n#define __SIZEOF_FLOAT128__ 16\n")
+	}
 
 	m.basicIntegers()
 	m.libraryIntegers()
@@ -60,25 +63,33 @@ type integer struct {
 	length   string // the length modifier of printf
 }
 
-// integer returns the type of lowest rank that has a size.
+// integer returns the type of lowest rank that has a size, or for 8 bytes the one that int64_t names.
 func (m *macros) integer(size int64, unsigned bool) integer {
-	pick := func(ifSigned, ifUnsigned string) string {
-		if unsigned {
-			return ifUnsigned
-		}
-		return ifSigned
-	}
 	switch size {
 	case 1:
-		return integer{size, unsigned, pick("signed char", "unsigned char"), "", "hh"}
+		return integer{size, unsigned, bySign(unsigned, "signed char", "unsigned char"), "", "hh"}
 	case m.target.Short.Size:
-		return integer{size, unsigned, pick("short", "unsigned short"), "", "h"}
+		return integer{size, unsigned, bySign(unsigned, "short", "unsigned short"), "", "h"}
 	case m.target.Int.Size:
-		return integer{size, unsigned, pick("int", "unsigned int"), pick("", "U"), ""}
-	case m.target.Long.Size:
-		return integer{size, unsigned, pick("long int", "long unsigned int"), pick("L", "UL"), "l"}
+		return integer{size, unsigned, bySign(unsigned, "int", "unsigned int"), bySign(unsigned, "", "U"), ""}
 	}
-	return integer{size, unsigned, pick("long long int", "long long unsigned int"), pick("LL", "ULL"), "ll"}
+	return m.ranked(m.target.Int64Rank, unsigned)
+}
+
+func (m *macros) ranked(rank target.Rank, unsigned bool) integer {
+	if rank == target.LongRank {
+		name := bySign(unsigned, "long int", "long unsigned int")
+		return integer{m.target.Long.Size, unsigned, name, bySign(unsigned, "L", "UL"), "l"}
+	}
+	name := bySign(unsigned, "long long int", "long long unsigned int")
+	return integer{m.target.LongLong.Size, unsigned, name, bySign(unsigned, "LL", "ULL"), "ll"}
+}
+
+func bySign(unsigned bool, ifSigned, ifUnsigned string) string {
+	if unsigned {
+		return ifUnsigned
+	}
+	return ifSigned
 }
 
 // facts selects the macros that describe an integer type.
@@ -154,14 +165,14 @@ func (m *macros) libraryIntegers() {
 	t := m.target
 	const signed, unsigned = false, true
 	const usual = typeName | maximum | width | formats
-	m.describe("SIZE", "", m.integer(t.Pointer.Size, unsigned), usual)
-	m.describe("PTRDIFF", "", m.integer(t.Pointer.Size, signed), usual)
-	m.describe("INTPTR", "", m.integer(t.Pointer.Size, signed), usual)
-	m.describe("UINTPTR", "", m.integer(t.Pointer.Size, unsigned), usual)
-	m.describe("INTMAX", "", m.integer(t.LongLong.Size, signed), usual|constant)
-	m.describe("UINTMAX", "", m.integer(t.LongLong.Size, unsigned), usual|constant)
+	m.describe("SIZE", "", m.ranked(t.SizeRank, unsigned), usual)
+	m.describe("PTRDIFF", "", m.ranked(t.SizeRank, signed), usual)
+	m.describe("INTPTR", "", m.ranked(t.SizeRank, signed), usual)
+	m.describe("UINTPTR", "", m.ranked(t.SizeRank, unsigned), usual)
+	m.describe("INTMAX", "", m.ranked(target.LongRank, signed), usual|constant)
+	m.describe("UINTMAX", "", m.ranked(target.LongRank, unsigned), usual|constant)
 	m.describe("WCHAR", "", m.integer(t.WcharSize(), t.UnsignedWchar), typeName|maximum|width)
-	m.describe("WINT", "", m.integer(t.Int.Size, unsigned), typeName|maximum|width)
+	m.describe("WINT", "", m.integer(t.Int.Size, t.UnsignedWint), typeName|maximum|width)
 	m.describe("SIG_ATOMIC", "", m.integer(t.Int.Size, signed), maximum|width)
 	m.describe("CHAR16", "", m.integer(2, unsigned), typeName)
 	m.describe("CHAR32", "", m.integer(4, unsigned), typeName)
@@ -169,7 +180,7 @@ func (m *macros) libraryIntegers() {
 		m.describe("CHAR8", "", m.integer(1, unsigned), typeName)
 	}
 	m.flag("__WCHAR_UNSIGNED__", t.UnsignedWchar)
-	m.flag("__WINT_UNSIGNED__", true)
+	m.flag("__WINT_UNSIGNED__", t.UnsignedWint)
 	m.number("__SIZEOF_SIZE_T__", t.Pointer.Size)
 	m.number("__SIZEOF_PTRDIFF_T__", t.Pointer.Size)
 	m.number("__SIZEOF_WCHAR_T__", t.WcharSize())
@@ -233,9 +244,12 @@ func (m *macros) floats() {
 		"9.765625e-4", "5.9604644775390625e-8", "6.103515625e-5", "6.5504e+4"})
 	m.float("FLT", "F", &floatFormat{"24", "6", "9", "(-125)", "128", "(-37)", "38",
 		"1.19209290e-7", "1.40129846e-45", "1.17549435e-38", "3.40282347e+38"})
-	m.float("DBL", "", &floatFormat{"53", "15", "17", "(-1021)", "1024", "(-307)", "308",
-		"2.2204460492503131e-16", "4.9406564584124654e-324", "2.2250738585072014e-308", "1.7976931348623157e+308"})
+	double := floatFormat{"53", "15", "17", "(-1021)", "1024", "(-307)", "308",
+		"2.2204460492503131e-16", "4.9406564584124654e-324", "2.2250738585072014e-308", "1.7976931348623157e+308"}
+	m.float("DBL", "", &double)
 	switch m.target.LongDoubleFormat {
+	case target.Binary64:
+		m.float("LDBL", "L", &double)
 	case target.X87Extended:
 		m.float("LDBL", "L", &floatFormat{"64", "18", "21", "(-16381)", "16384", "(-4931)", "4932",
 			"1.08420217248550443401e-19", "3.64519953188247460253e-4951",

@@ -51,6 +51,8 @@ func Predefined(t *target.Target, d *dialect.Dialect, o Options) string {
 	m := macros{target: t, dialect: d}
 	m.text.Grow(16 << 10)
 	m.text.WriteString(identityMacros)
+	m.text.WriteString(t.Format.Macros())
+	m.text.WriteString(t.SystemMacros)
 	m.text.WriteString(t.Macros)
 	m.processor()
 	m.language()
@@ -96,13 +98,6 @@ const identityMacros = `#define __minicc__ 1
 #define __FPCLASS_POSSUBNORMAL 0x0080
 #define __FPCLASS_POSNORMAL 0x0100
 #define __FPCLASS_POSINF 0x0200
-#define __ELF__ 1
-#define __USER_LABEL_PREFIX__
-#define __gnu_linux__ 1
-#define __linux 1
-#define __linux__ 1
-#define __unix 1
-#define __unix__ 1
 `
 
 // macros accumulates the #define lines of one compilation.
@@ -171,8 +166,9 @@ func (m *macros) language() {
 	}
 	m.boolean("__STDC_HOSTED__", !d.Freestanding)
 	m.flag("__STRICT_ANSI__", !d.GNU)
-	m.flag("linux", d.GNU)
-	m.flag("unix", d.GNU)
+	if d.GNU {
+		m.text.WriteString(m.target.GNUMacros)
+	}
 	m.flag("__GNUC_GNU_INLINE__", d.UsesGNUInline())
 	m.flag("__GNUC_STDC_INLINE__", !d.UsesGNUInline())
 	m.flag("__CHAR_UNSIGNED__", d.UnsignedChar || m.target.UnsignedChar)

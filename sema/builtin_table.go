@@ -231,7 +231,7 @@ func rareBuiltin(name string) builtin {
 
 func integerBuiltin(name string) builtin {
 	for i, suffix := range [...]string{"", "l", "ll", "s", "g"} {
-		signed, unsigned := "ilLi*"[i:i+1], "uzUH*"[i:i+1]
+		signed, unsigned := "ilLi*"[i:i+1], "uZUH*"[i:i+1]
 		switch base, _ := strings.CutSuffix(name, suffix); {
 		case len(base)+len(suffix) != len(name):
 		case base == "clz" && suffix == "g":
@@ -262,7 +262,7 @@ func integerBuiltin(name string) builtin {
 		return special("LL", (*Checker).absoluteValue)
 	}
 	for i, suffix := range [...]string{"b", "s", "", "l", "ll"} {
-		signature := strings.Repeat("BHuzU"[i:i+1], 4) + "*"
+		signature := strings.Repeat("BHuZU"[i:i+1], 4) + "*"
 		switch name {
 		case "addc" + suffix:
 			return builtin{signature: signature, check: (*Checker).withCarry, operation: ast.AddOverflows}
@@ -274,7 +274,7 @@ func integerBuiltin(name string) builtin {
 		return overflowBuiltin(base)
 	}
 	for i, width := range [...]string{"8", "16", "32", "64"} {
-		t := "BHuz"[i : i+1]
+		t := "BHuq"[i : i+1]
 		switch name {
 		case "bswap" + width:
 			if i > 0 {
@@ -304,7 +304,7 @@ func overflowBuiltin(name string) builtin {
 		case sign == "s":
 			b.signature = "b" + strings.Repeat("ilL"[len(size):len(size)+1], 2) + "*"
 		case sign == "u":
-			b.signature = "b" + strings.Repeat("uzU"[len(size):len(size)+1], 2) + "*"
+			b.signature = "b" + strings.Repeat("uZU"[len(size):len(size)+1], 2) + "*"
 		default:
 			continue
 		}

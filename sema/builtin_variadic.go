@@ -17,7 +17,7 @@ func (c *Checker) vaListAddress(e ast.Expr) ast.Expr {
 	case t.Qualifiers&types.Segments != 0, t.Kind == types.Pointer && t.Elem.Qualifiers&types.Segments != 0:
 	case c.vaList.Kind == types.Array && (t.Kind == types.Array || t.Kind == types.Pointer) && t.Elem.Tag == c.vaList.Elem.Tag:
 		return c.rvalue(e)
-	case ast.IsLvalue(e) && (types.Compatible(t, c.vaList) || t.PointsTo(types.Char) && c.Target.HasMicrosoftABI):
+	case ast.IsLvalue(e) && (types.Compatible(t, c.vaList) || c.types.IsMicrosoftVaList(t)):
 		return c.addressOf(e, e.Pos())
 	}
 	return c.errorf(e.Pos(), "argument is of type '%s' and not 'va_list'", t)
@@ -37,7 +37,7 @@ func (c *Checker) vaStart(b *builtinCall) ast.Expr {
 		return list
 	case f == nil || !f.body.Signature.Variadic:
 		return c.errorf(b.pos, "'va_start' used in function with fixed args")
-	case list.Type().Elem.PointsTo(types.Char) != (f.body.Signature.Convention == types.MicrosoftConvention):
+	case c.types.IsMicrosoftVaList(list.Type().Elem) != (f.body.Signature.Convention == types.MicrosoftConvention):
 		return c.errorf(b.pos, "an ms_abi function needs __builtin_ms_va_list, and any other function va_list")
 	}
 	return c.builtin(b.result, b.pos, ast.VaStart, list)

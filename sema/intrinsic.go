@@ -87,10 +87,16 @@ var laneKinds = [...]types.Kind{
 	intrinsics.Int8: types.SignedChar, intrinsics.Uint8: types.UnsignedChar,
 	intrinsics.Int16: types.Short, intrinsics.Uint16: types.UnsignedShort,
 	intrinsics.Int32: types.Int, intrinsics.Uint32: types.UnsignedInt,
-	intrinsics.Int64: types.Long, intrinsics.Uint64: types.UnsignedLong,
 	intrinsics.LongLong: types.LongLong, intrinsics.UnsignedLongLong: types.UnsignedLongLong,
 	intrinsics.Uint128: types.UnsignedInt128, intrinsics.Half: types.Half, intrinsics.BFloat16: types.BFloat16,
 	intrinsics.Float32: types.Float, intrinsics.Float64: types.Double,
+}
+
+func (c *Checker) laneType(lane intrinsics.Lane) *types.Type {
+	if lane == intrinsics.Int64 || lane == intrinsics.Uint64 {
+		return c.types.Ranked(c.Target.Int64Rank, lane == intrinsics.Int64)
+	}
+	return c.types.Basic(laneKinds[lane])
 }
 
 func (c *Checker) intrinsicType(from intrinsics.Type, pos source.Pos) (t *types.Type) {
@@ -104,9 +110,9 @@ func (c *Checker) intrinsicType(from intrinsics.Type, pos source.Pos) (t *types.
 	case from.Lane == intrinsics.Bit:
 		t = c.types.IntegerOfSize(int64(from.Count+7)/8, false)
 	case from.Count > 0:
-		t = c.types.VectorOf(c.types.Basic(laneKinds[from.Lane]), int64(from.Count))
+		t = c.types.VectorOf(c.laneType(from.Lane), int64(from.Count))
 	default:
-		t = c.types.Basic(laneKinds[from.Lane])
+		t = c.laneType(from.Lane)
 	}
 	if from.Const {
 		t = c.types.Qualify(t, types.Const)

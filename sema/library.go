@@ -30,6 +30,10 @@ func (c *Checker) signatureType(letter byte) *types.Type {
 		return pointer(u.Char, types.Const)
 	case 'I':
 		return pointer(u.Int, 0)
+	case 'z':
+		return u.Size
+	case 'q':
+		return u.Ranked(c.Target.Int64Rank, false)
 	case 'w':
 		return u.WideChar
 	case 'x':
@@ -48,7 +52,7 @@ func (c *Checker) signatureType(letter byte) *types.Type {
 	}
 	return u.Basic([...]types.Kind{
 		'v': types.Void, 'b': types.Bool, 'B': types.UnsignedChar, 'H': types.UnsignedShort, 'i': types.Int, 'u': types.UnsignedInt,
-		'l': types.Long, 'z': types.UnsignedLong, 'L': types.LongLong, 'U': types.UnsignedLongLong,
+		'l': types.Long, 'Z': types.UnsignedLong, 'L': types.LongLong, 'U': types.UnsignedLongLong,
 		'h': types.Float16, 'f': types.Float, 'd': types.Double, 'D': types.LongDouble, 'Q': types.Float128,
 	}[letter])
 }

@@ -2,39 +2,18 @@ package target
 
 import "strings"
 
-func aarch64Linux() *Target {
-	return &Target{
-		Arch:       AArch64,
-		Name:       "aarch64-linux-gnu",
-		Triple:     "aarch64-unknown-linux-gnu",
-		DataLayout: "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128",
+func aarch64Architecture() Architecture {
+	return Architecture{
+		Arch:    AArch64,
+		GoName:  "arm64",
+		gnuName: "aarch64",
+		layout:  "i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128",
 		// Outlined atomics let libgcc use the instructions of Armv8.1 where the processor has them.
 		Processor: Processor{"generic", "+fp-armv8,+neon,+outline-atomics,+v8a", armv8},
 
 		ChainsFrames:      true,
 		StackProbeVersion: 18,
-
-		LongDoubleFormat: Binary128,
-		UnsignedWchar:    true,
-
-		MaxAlign:        16,
-		MaxVectorAlign:  16,
-		MaxAtomicPad:    16,
-		MaxAtomicInline: 16,
-		MaxBitIntAlign:  16,
-		MaxBitIntWidth:  128,
-
-		UnnamedBitFieldsAlign: true,
-
-		VaList: VaList{
-			Scheme: OffsetsFromTop,
-			Tag:    "__va_list",
-			Fields: []VaListField{
-				{Name: "__stack", IsPointer: true}, {Name: "__gr_top", IsPointer: true}, {Name: "__vr_top", IsPointer: true},
-				{Name: "__gr_offs", IsSigned: true}, {Name: "__vr_offs", IsSigned: true},
-			},
-		},
-		RoundsEachHalf: true,
+		RoundsEachHalf:    true,
 
 		Assembler: aarch64Assembler(),
 
@@ -50,6 +29,34 @@ func aarch64Linux() *Target {
 
 		Macros: aarch64Macros,
 	}
+}
+
+func aarch64Model() DataModel {
+	return DataModel{
+		LongDoubleFormat: Binary128,
+		UnsignedWchar:    true,
+
+		MaxAlign:        16,
+		MaxVectorAlign:  16,
+		MaxAtomicPad:    16,
+		MaxAtomicInline: 16,
+		MaxBitIntAlign:  16,
+		MaxBitIntWidth:  128,
+
+		UnnamedBitFieldsAlign: true,
+	}
+}
+
+func aarch64Passing() Passing {
+	return Passing{Standard: AAPCS64, VaList: VaList{
+		Scheme: OffsetsFromTop,
+		Tag:    "__va_list",
+		Fields: []VaListField{
+			{Name: "__stack", IsPointer: true},
+			{Name: "__gr_top", IsPointer: true}, {Name: "__vr_top", IsPointer: true},
+			{Name: "__gr_offs", IsSigned: true}, {Name: "__vr_offs", IsSigned: true},
+		},
+	}}
 }
 
 const aarch64Macros = `#define __aarch64__ 1

@@ -71,9 +71,9 @@ func TestExtensionsInTheAttribute(t *testing.T) {
 
 func TestEveryBackEndTakesTheProcessorFlags(t *testing.T) {
 	var x86, aarch64 []string
-	features, _ := x86_64Linux().Choices()
+	features, _ := architectureNamed("x86_64").Choices()
 	for _, feature := range features {
-		if x86_64Linux().feature(feature).since > 0 {
+		if architectureNamed("x86_64").feature(feature).since > 0 {
 			continue
 		}
 		x86 = append(x86, feature)
@@ -81,7 +81,7 @@ func TestEveryBackEndTakesTheProcessorFlags(t *testing.T) {
 			x86 = append(x86, "no-"+feature)
 		}
 	}
-	extensions, _ := aarch64Linux().Choices()
+	extensions, _ := architectureNamed("aarch64").Choices()
 	extensions = extensions[2:] // the first two cannot be turned off
 	aarch64 = append(aarch64, "arch=armv8.8-a+"+strings.Join(extensions, "+"), "branch-protection=pac-ret+bti")
 	aarch64 = append(aarch64, "cpu=neoverse-n2+no"+strings.Join(extensions, "+no"))

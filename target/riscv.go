@@ -1,22 +1,13 @@
 package target
 
-func riscv64Linux() *Target {
-	return &Target{
-		Arch:       RISCV64,
-		Name:       "riscv64-linux-gnu",
-		Triple:     "riscv64-unknown-linux-gnu",
-		DataLayout: "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128",
-		ABI:        "lp64d",
+func riscvArchitecture() Architecture {
+	return Architecture{
+		Arch:    RISCV64,
+		GoName:  "riscv64",
+		gnuName: "riscv64",
+		layout:  "p:64:64-i64:64-i128:128-n32:64-S128",
 		// Newer versions of LLVM have more names for parts of RV64GC, which these imply.
 		Processor: Processor{CPU: "generic-rv64", Features: "+64bit,+a,+c,+d,+f,+m,+relax"},
-
-		LongDoubleFormat: Binary128,
-
-		MaxAlign:        16,
-		MaxAtomicPad:    16,
-		MaxAtomicInline: 8,
-		MaxBitIntAlign:  8,
-		MaxBitIntWidth:  128,
 
 		StackProbeVersion: 20,
 
@@ -30,6 +21,20 @@ func riscv64Linux() *Target {
 		Macros: riscv64Macros,
 	}
 }
+
+func riscvModel() DataModel {
+	return DataModel{
+		LongDoubleFormat: Binary128,
+
+		MaxAlign:        16,
+		MaxAtomicPad:    16,
+		MaxAtomicInline: 8,
+		MaxBitIntAlign:  8,
+		MaxBitIntWidth:  128,
+	}
+}
+
+func riscvPassing() Passing { return Passing{Standard: LP64D, ABI: "lp64d"} }
 
 // riscv64Macros announces RV64GC. It leaves out __riscv_v_intrinsic, which promises <riscv_vector.h>.
 const riscv64Macros = `#define __riscv 1

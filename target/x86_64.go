@@ -1,38 +1,19 @@
 package target
 
-func x86_64Linux() *Target {
-	return &Target{
-		Arch:       X86_64,
-		Name:       "x86_64-linux-gnu",
-		Triple:     "x86_64-pc-linux-gnu",
-		DataLayout: "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
-		Processor:  Processor{"x86-64", "+cx8,+fxsr,+mmx,+sse,+sse2,+x87", x86Baseline},
-		Family:     "k8",
-		TuneCPU:    "generic",
+func x86Architecture() Architecture {
+	return Architecture{
+		Arch:      X86_64,
+		GoName:    "amd64",
+		gnuName:   "x86_64",
+		layout:    "p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
+		Processor: Processor{"x86-64", "+cx8,+fxsr,+mmx,+sse,+sse2,+x87", x86Baseline},
+		Family:    "k8",
+		TuneCPU:   "generic",
 
-		HasFloat128:      true,
 		HasMicrosoftABI:  true,
 		HasBuiltinSetjmp: true,
 		HasCFProtection:  true,
 
-		LongDoubleFormat: X87Extended,
-
-		MaxAlign:        16,
-		LargeArrayAlign: 16,
-		MaxAtomicPad:    16,
-		MaxAtomicInline: 8,
-		MaxBitIntAlign:  8,
-		MaxBitIntWidth:  1 << 23,
-
-		VaList: VaList{
-			Scheme: OffsetsFromStart,
-			Tag:    "__va_list_tag",
-			Fields: []VaListField{
-				{Name: "gp_offset"}, {Name: "fp_offset"},
-				{Name: "overflow_arg_area", IsPointer: true}, {Name: "reg_save_area", IsPointer: true},
-			},
-			IsArray: true,
-		},
 		Assembler: x86Assembler(),
 
 		features:        x86Features[:],
@@ -46,4 +27,30 @@ func x86_64Linux() *Target {
 
 		Macros: x86_64Macros,
 	}
+}
+
+func x86Model() DataModel {
+	return DataModel{
+		LongDoubleFormat: X87Extended,
+		HasFloat128:      true,
+
+		MaxAlign:        16,
+		LargeArrayAlign: 16,
+		MaxAtomicPad:    16,
+		MaxAtomicInline: 8,
+		MaxBitIntAlign:  8,
+		MaxBitIntWidth:  1 << 23,
+	}
+}
+
+func x86Passing() Passing {
+	return Passing{Standard: SystemV, VaList: VaList{
+		Scheme: OffsetsFromStart,
+		Tag:    "__va_list_tag",
+		Fields: []VaListField{
+			{Name: "gp_offset"}, {Name: "fp_offset"},
+			{Name: "overflow_arg_area", IsPointer: true}, {Name: "reg_save_area", IsPointer: true},
+		},
+		IsArray: true,
+	}}
 }

@@ -165,7 +165,7 @@ var x86Features = [...]feature{
 
 // X86VectorSize returns the size of the widest vector register, given LLVM's attributes for a function.
 func X86VectorSize(cpu string, features []string) int64 {
-	t := Target{Arch: X86_64, features: x86Features[:], models: x86Models[:]}
+	t := Target{Architecture: Architecture{Arch: X86_64, features: x86Features[:], models: x86Models[:]}}
 	var changes []change
 	for _, text := range features {
 		if f := t.feature(strings.TrimLeft(text, "+-")); f != nil {

@@ -12,8 +12,6 @@ const x86_64Macros = `#define __amd64 1
 #define __GCC_ASM_FLAG_OUTPUTS__ 1
 #define __SEG_FS 1
 #define __SEG_GS 1
-#define __FLOAT128__ 1
-#define __SIZEOF_FLOAT128__ 16
 #define __GCC_CONSTRUCTIVE_SIZE 64
 #define __GCC_DESTRUCTIVE_SIZE 64
 `

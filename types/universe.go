@@ -46,10 +46,9 @@ func NewUniverse(t *target.Target, unsignedChar bool) *Universe {
 		u.defineBasic(kind, layout, int32(layout.Size*8)).Signed = true
 		u.defineBasic(kind+1, layout, int32(layout.Size*8))
 	}
-	longDouble := constant.Binary128
-	if t.LongDoubleFormat == target.X87Extended {
-		longDouble = constant.X87Extended
-	}
+	longDouble := [...]constant.FloatFormat{
+		target.X87Extended: constant.X87Extended, target.Binary128: constant.Binary128, target.Binary64: constant.Binary64,
+	}[t.LongDoubleFormat]
 	for kind := BFloat16; kind <= Float16; kind++ {
 		u.defineBasic(kind, target.Scalar{Size: 2, Align: 2}, 16)
 	}
@@ -61,7 +60,7 @@ func NewUniverse(t *target.Target, unsignedChar bool) *Universe {
 
 	u.Invalid, u.Void, u.Bool, u.Char = u.basic[Invalid], u.basic[Void], u.basic[Bool], u.basic[Char]
 	u.Int, u.UnsignedInt, u.Long, u.Double = u.basic[Int], u.basic[UnsignedInt], u.basic[Long], u.basic[Double]
-	u.Size, u.PointerDifference, u.WideChar = u.basic[UnsignedLong], u.Long, u.Int
+	u.Size, u.PointerDifference, u.WideChar = u.Ranked(t.SizeRank, false), u.Ranked(t.SizeRank, true), u.Int
 	if t.WcharSize() == t.Short.Size {
 		u.WideChar = u.basic[UnsignedShort]
 	} else if t.UnsignedWchar {
@@ -109,6 +108,23 @@ func (u *Universe) IntegerOfSize(size int64, signed bool) *Type {
 		}
 	}
 	return nil
+}
+
+// Ranked returns long or long long, or the unsigned form of one.
+func (u *Universe) Ranked(rank target.Rank, signed bool) *Type {
+	t := u.basic[Long]
+	if rank == target.LongLongRank {
+		t = u.basic[LongLong]
+	}
+	if signed {
+		return t
+	}
+	return u.UnsignedOf(t)
+}
+
+// IsMicrosoftVaList reports whether t is __builtin_ms_va_list. Where there is one, the platform's own is no pointer.
+func (u *Universe) IsMicrosoftVaList(t *Type) bool {
+	return u.Target.HasMicrosoftABI && t.PointsTo(Char)
 }
 
 // UnsignedOf returns the unsigned type that corresponds to an integer type.

@@ -124,7 +124,7 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer, options 
 	s.showFrontEndTimes(j, time.Since(start), result.ParseTime)
 	j.sites = result.Sites
 	if slices.ContainsFunc(result.Diagnostics, isFatal) {
-		suggestPackages(j.messages, s.headerRequirements())
+		suggestPackages(j.messages, s.toolchain().headerRequirements())
 	}
 	if os.Getenv("MINICC_STACK") != "" {
 		j.messages.Write(result.Stack)

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"minicc/source"
 )
@@ -15,14 +14,14 @@ import (
 // chooseLinker settles how to link, before any job starts.
 func (s *session) chooseLinker(ctx context.Context) error {
 	var reason error
-	s.linker, reason = s.planLink()
+	s.linker, reason = s.toolchain().planLink()
 	if reason == nil {
 		return nil
 	}
 	b, err := s.backEnd()
 	if err != nil {
 		s.Err.Report(fmt.Errorf("cannot link without clang, because %v; and %w", reason, err))
-		suggestPackages(s.Err, s.linkRequirements(ctx))
+		suggestPackages(s.Err, s.toolchain().linkRequirements(ctx))
 		return ErrReported
 	}
 	s.explain(s.Err, source.Position{}, "clang links, because "+reason.Error())
@@ -40,7 +39,7 @@ func (s *session) link(ctx context.Context, jobs []*job) error {
 	linkTo := func(path string) error {
 		err := s.runLinker(ctx, inputs, operand(path))
 		if err != nil && ctx.Err() == nil {
-			suggestPackages(s.Err, s.linkRequirements(ctx))
+			suggestPackages(s.Err, s.toolchain().linkRequirements(ctx))
 		}
 		return err
 	}
@@ -94,7 +93,7 @@ func (s *session) runLinker(ctx context.Context, inputs []string, output string)
 	if err != nil {
 		return err
 	}
-	arguments := slices.Concat([]string{"-Qunused-arguments"}, s.targetFlags(), s.platform.BackEndFlags,
+	arguments := slices.Concat([]string{"-Qunused-arguments"}, s.toolchain().clangFlags(), s.platform.BackEndFlags,
 		s.CommonFlags, s.LinkFlags, s.libraryFlags())
 	if s.Verbose {
 		arguments = append(arguments, "-v") // CMake reads the linker's command line
@@ -128,35 +127,6 @@ func (s *session) linkInputs(ctx context.Context, jobs []*job) ([]string, error)
 	if s.NoDefaultLibraries {
 		return arguments, nil
 	}
-
-	// The linker knows best whether something in an object, an archive or a
-	// shared library needs these two, so it is offered both and takes what it needs.
-	arguments = append(arguments, "-Wl,--push-state,--as-needed")
-	if !slices.ContainsFunc(s.Inputs, namesBlocksRuntime) {
-		runtime, err := s.blocksRuntime(ctx)
-		if err != nil {
-			return nil, err
-		}
-		file := runtime.archive
-		if s.instrumentsRuntime() && !s.linksLibrary() {
-			file = runtime.object // or a library's copy, which is not instrumented, could serve the program
-		}
-		arguments = append(arguments, file, exportRuntime)
-	}
-	return append(arguments, "-latomic", "-Wl,--pop-state"), nil
-}
-
-// targetFlags tells the back end which linker and libraries to use. For this
-// machine it knows best: distributions differ in how they spell the triple.
-func (s *session) targetFlags() []string {
-	if s.Compiler.Target == "" {
-		return nil
-	}
-	return []string{"--target=" + s.platform.Name}
-}
-
-// namesBlocksRuntime reports whether an input is the user's own choice of runtime.
-func namesBlocksRuntime(input Input) bool {
-	return input.Name == "-lBlocksRuntime" ||
-		input.Language.isForLinker() && strings.HasPrefix(strings.TrimPrefix(filepath.Base(input.Name), "-l:"), "libBlocksRuntime.")
+	libraries, err := s.toolchain().supportLibraries(ctx)
+	return append(arguments, libraries...), err
 }

@@ -30,15 +30,15 @@ func suggestPackages(log *Log, requirements []target.Requirement) {
 }
 
 // headerRequirements returns what the system's headers come from, if that is a cross package.
-func (s *session) headerRequirements() []target.Requirement {
-	if s.platform.IsNative || s.Compiler.Sysroot != "" || s.Compiler.NoSystemHeaders {
+func (s gnuToolchain) headerRequirements() []target.Requirement {
+	if s.platform.IsNative && !s.platform.IsMusl || s.Compiler.Sysroot != "" || s.Compiler.NoSystemHeaders {
 		return nil
 	}
 	return []target.Requirement{s.platform.Cross.Libc}
 }
 
 // linkRequirements returns what a link needs beyond the back end.
-func (s *session) linkRequirements(ctx context.Context) []target.Requirement {
+func (s gnuToolchain) linkRequirements(ctx context.Context) []target.Requirement {
 	requirements := s.headerRequirements()
 	if !s.platform.IsNative {
 		if !s.hasLinkFlag("-fuse-ld=") && !s.hasLinkFlag("--ld-path=") {
@@ -49,7 +49,7 @@ func (s *session) linkRequirements(ctx context.Context) []target.Requirement {
 		}
 		return requirements
 	}
-	requirements = s.nativeRequirements()
+	requirements = append(requirements, s.nativeRequirements()...)
 	var resources strings.Builder
 	if len(s.libraryFlags()) > 0 && s.runBackEnd(ctx, []string{"-print-resource-dir"}, Streams{Out: &resources, Err: s.Err.fork()}) == nil {
 		b, _ := s.backEnd() // it has just run
@@ -62,9 +62,9 @@ func (s *session) linkRequirements(ctx context.Context) []target.Requirement {
 }
 
 // nativeRequirements returns what a link for this machine needs, if its system has Debian's directories.
-func (s *session) nativeRequirements() []target.Requirement {
+func (s gnuToolchain) nativeRequirements() []target.Requirement {
 	libraries := "/usr/lib/" + s.platform.Name
-	if s.Compiler.Sysroot != "" || !exists(libraries) {
+	if s.Compiler.Sysroot != "" || s.platform.IsMusl || !exists(libraries) {
 		return nil
 	}
 	return []target.Requirement{

@@ -14,11 +14,11 @@ func TestMissingCrossPackagesAreNamed(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(root, "libgcc.a"), nil, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	platform := &target.Target{Cross: target.Cross{
+	platform := &target.Target{System: target.System{Cross: target.Cross{
 		Libc:     target.Requirement{Path: filepath.Join(root, "stdio.h"), Package: "libc"},
 		Binutils: target.Requirement{Path: filepath.Join(root, "ld"), Package: "binutils"},
 		Libgcc:   target.Requirement{Path: filepath.Join(root, "*.a"), Package: "libgcc"},
-	}}
+	}}}
 	for _, test := range []struct{ sysroot, flag, want string }{
 		{"", "", "'apt-get install libc binutils'\n"},
 		{"/other", "", "'apt-get install binutils'\n"},
@@ -28,7 +28,7 @@ func TestMissingCrossPackagesAreNamed(t *testing.T) {
 		s := &session{Invocation: &Invocation{LinkFlags: []string{test.flag}}, platform: platform}
 		s.Compiler.Sysroot = test.sysroot
 		var message strings.Builder
-		suggestPackages(&Log{Out: &message}, s.linkRequirements(t.Context()))
+		suggestPackages(&Log{Out: &message}, s.toolchain().linkRequirements(t.Context()))
 		if _, got, _ := strings.Cut(message.String(), "on Debian, "); got != test.want {
 			t.Errorf("%+v: got %q", test, message.String())
 		}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"minicc"
 )
@@ -32,7 +31,7 @@ func PrintBlocksRuntime(ctx context.Context, invocation *Invocation, streams Str
 // Ask answers a question about linking, such as -print-search-dirs. What only clang can know is passed on.
 func Ask(ctx context.Context, invocation *Invocation, streams Streams, question string) error {
 	return inSession(ctx, invocation, streams, func(s *session) error {
-		if answer := s.answer(question); answer != "" {
+		if answer := s.toolchain().answer(question); answer != "" {
 			return s.Print(answer + "\n")
 		}
 		if _, err := s.backEnd(); err != nil {
@@ -41,35 +40,7 @@ func Ask(ctx context.Context, invocation *Invocation, streams Streams, question 
 			}
 			return fmt.Errorf("only clang can answer '%s', and %w", question, err)
 		}
-		arguments := slices.Concat([]string{question}, s.targetFlags(), s.CommonFlags)
+		arguments := slices.Concat([]string{question}, s.toolchain().clangFlags(), s.CommonFlags)
 		return writeError("-", s.relay(ctx, arguments, Streams{Out: s.Out, Err: s.Err}))
 	})
-}
-
-// answer returns "" if it does not know.
-func (s *session) answer(question string) string {
-	r, err := readLinkFlags(s.CommonFlags)
-	if err != nil || s.BackEnd == LLVM {
-		return ""
-	}
-	t, err := s.findToolchain(r.prefixes)
-	if err != nil {
-		return ""
-	}
-	switch kind, name := splitFlag(question); {
-	case kind == "-print-search-dirs":
-		programs := slices.Concat(t.prefixes, []string{t.ownPrograms()})
-		return "programs: =" + strings.Join(programs, ":") + "\nlibraries: =" + strings.Join(t.libraries, ":")
-	case kind == "-print-libgcc-file-name":
-		return t.file("libgcc.a")
-	case kind == "-print-multi-directory":
-		return "."
-	case kind == "-print-multi-lib":
-		return ".;"
-	case kind == "-print-file-name" && name != "include": // gcc's own headers do not suit minicc
-		return t.file(name)
-	case kind == "-print-prog-name" && name != "":
-		return s.findProgram(t, name)
-	}
-	return ""
 }

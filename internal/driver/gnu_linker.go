@@ -162,7 +162,7 @@ func linkerSpelling(inputs []string) (words []string) {
 }
 
 // planLink returns the command for the system's linker.
-func (s *session) planLink() (*linkerCommand, error) {
+func (s gnuToolchain) planLink() (*linkerCommand, error) {
 	switch {
 	case s.BackEnd == LLVM:
 		return nil, errors.New("-fbackend=llvm asks for it")
@@ -175,10 +175,11 @@ func (s *session) planLink() (*linkerCommand, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := s.findToolchain(r.prefixes)
+	t, err := s.findPaths(r.prefixes)
 	if err != nil {
 		return nil, err
 	}
+	r.staticLibgcc = r.staticLibgcc || t.muslDirectory() != "" // the shared one needs glibc
 	path, err := s.findLinker(t, r)
 	if err != nil {
 		return nil, err
@@ -195,7 +196,7 @@ func (s *session) planLink() (*linkerCommand, error) {
 	}, nil
 }
 
-func (s *session) findLinker(t *toolchain, r *linkRequest) (string, error) {
+func (s gnuToolchain) findLinker(t *gnuPaths, r *linkRequest) (string, error) {
 	name := "ld"
 	switch {
 	case r.linkerPath != "":
@@ -218,7 +219,7 @@ func (s *session) findLinker(t *toolchain, r *linkRequest) (string, error) {
 	return path, nil
 }
 
-func (s *session) linkerOptions(t *toolchain, r *linkRequest) (options []string) {
+func (s gnuToolchain) linkerOptions(t *gnuPaths, r *linkRequest) (options []string) {
 	add := func(wanted bool, words ...string) {
 		if wanted {
 			options = append(options, words...)
@@ -240,7 +241,7 @@ func (s *session) linkerOptions(t *toolchain, r *linkRequest) (options []string)
 }
 
 // startFiles returns the objects that go before and after all others.
-func (t *toolchain) startFiles(r *linkRequest) (first, last []string, err error) {
+func (t *gnuPaths) startFiles(r *linkRequest) (first, last []string, err error) {
 	if r.noStartFiles {
 		return nil, nil, nil
 	}
@@ -271,7 +272,7 @@ func (t *toolchain) startFiles(r *linkRequest) (first, last []string, err error)
 	return first, last, nil
 }
 
-func (t *toolchain) searchOptions(r *linkRequest) (options []string) {
+func (t *gnuPaths) searchOptions(r *linkRequest) (options []string) {
 	for _, directory := range t.libraries {
 		options = append(options, "-L"+directory)
 	}

@@ -1,0 +1,89 @@
+package driver
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// gnuToolchain is Linux's: a linker that takes GNU ld's options, libgcc, and minicc's own blocks runtime.
+type gnuToolchain struct{ *session }
+
+// clangFlags is empty for this machine, which clang knows best: distributions differ in how they spell the triple.
+func (s gnuToolchain) clangFlags() []string {
+	if s.Compiler.Target == "" {
+		return nil
+	}
+	flags := []string{"--target=" + s.platform.Name}
+	if t := s.guestMusl(); t != nil {
+		flags = append(flags, "-B"+t.muslDirectory(), "-L"+t.muslDirectory(), "-B"+t.ownPrograms(), "-static-libgcc")
+	}
+	return flags
+}
+
+func (s gnuToolchain) supportLibraries(ctx context.Context) ([]string, error) {
+	// The linker knows best whether something in an object, an archive or a
+	// shared library needs these two, so it is offered both and takes what it needs.
+	arguments := []string{"-Wl,--push-state,--as-needed"}
+	if !slices.ContainsFunc(s.Inputs, namesBlocksRuntime) {
+		runtime, err := s.blocksRuntime(ctx)
+		if err != nil {
+			return nil, err
+		}
+		file := runtime.archive
+		if s.instrumentsRuntime() && !s.linksLibrary() {
+			file = runtime.object // or a library's copy, which is not instrumented, could serve the program
+		}
+		arguments = append(arguments, file, exportRuntime)
+	}
+	if s.guestMusl() == nil { // glibc's libatomic is of no use to musl
+		arguments = append(arguments, "-latomic")
+	}
+	return append(arguments, "-Wl,--pop-state"), nil
+}
+
+// guestMusl returns the paths of the target's musl if that lives beside glibc, and otherwise nil.
+func (s gnuToolchain) guestMusl() *gnuPaths {
+	if !s.platform.IsMusl {
+		return nil
+	}
+	t, err := s.findPaths(nil)
+	if err != nil || t.muslDirectory() == "" {
+		return nil
+	}
+	return t
+}
+
+// namesBlocksRuntime reports whether an input is the user's own choice of runtime.
+func namesBlocksRuntime(input Input) bool {
+	return input.Name == "-lBlocksRuntime" ||
+		input.Language.isForLinker() && strings.HasPrefix(strings.TrimPrefix(filepath.Base(input.Name), "-l:"), "libBlocksRuntime.")
+}
+
+func (s gnuToolchain) answer(question string) string {
+	r, err := readLinkFlags(s.CommonFlags)
+	if err != nil || s.BackEnd == LLVM {
+		return ""
+	}
+	t, err := s.findPaths(r.prefixes)
+	if err != nil {
+		return ""
+	}
+	switch kind, name := splitFlag(question); {
+	case kind == "-print-search-dirs":
+		programs := slices.Concat(t.prefixes, []string{t.ownPrograms()})
+		return "programs: =" + strings.Join(programs, ":") + "\nlibraries: =" + strings.Join(t.libraries, ":")
+	case kind == "-print-libgcc-file-name":
+		return t.file("libgcc.a")
+	case kind == "-print-multi-directory":
+		return "."
+	case kind == "-print-multi-lib":
+		return ".;"
+	case kind == "-print-file-name" && name != "include": // gcc's own headers do not suit minicc
+		return t.file(name)
+	case kind == "-print-prog-name" && name != "":
+		return s.findProgram(t, name)
+	}
+	return ""
+}
