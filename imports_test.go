@@ -27,6 +27,9 @@ func allowedImports() map[string]string {
 		"internal/slab":          "",
 		"internal/argument":      "",
 		"internal/blocks":        "target types ast abi",
+		"internal/inventory":     tree,
+		"decl":                   tree + " abi internal/blocks internal/inventory",
+		"internal/layout":        "decl diag",
 		"internal/stack":         "",
 		"internal/words":         "",
 		"ir":                     "",
@@ -52,13 +55,13 @@ func allowedImports() map[string]string {
 		"ast":                    tree,
 		"abi":                    "internal/argument target types",
 		"flow":                   text + " types constant ast",
-		"sema":                   tree + " diag flow",
-		"parse":                  tree + " diag preprocess sema",
+		"sema":                   tree + " internal/inventory diag flow",
+		"parse":                  tree + " internal/inventory diag preprocess sema",
 		"codegen":                tree + " abi internal/blocks ir",
-		".": tree + " diag headers preprocess parse sema codegen ir internal/native internal/native/code" +
+		".": tree + " decl internal/inventory diag headers preprocess parse sema codegen ir internal/native internal/native/code" +
 			" internal/words",
-		"internal/driver": ". sanitize bitcode codegen diag internal/stack ir runtime source target",
-		"cmd/minicc":      ". sanitize internal/driver internal/stack internal/words target codegen diag dialect",
+		"internal/driver": "decl . sanitize bitcode codegen diag internal/stack ir runtime source target",
+		"cmd/minicc":      "decl internal/layout . sanitize internal/driver internal/stack internal/words target codegen diag dialect",
 	}
 }
 

@@ -2,7 +2,9 @@
 //
 // [Compile] returns a module that package [minicc/ir] can inspect, link and print.
 // [WriteIR] writes the same text sooner and in less memory, and [Preprocess] and
-// [Check] stop earlier. Each takes one translation unit, returns its messages as
+// [Check] stop earlier. [Describe] tells what a header declares.
+//
+// Each takes one translation unit, returns its messages as
 // data, and stops when its context is done. The package never exits, prints,
 // reads the environment or starts a process, and any number of calls may run at once.
 package minicc

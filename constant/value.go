@@ -89,3 +89,6 @@ func lowBits(n *big.Int, count int) *big.Int {
 	mask := powerOfTwo(count)
 	return mask.And(n, mask.Sub(mask, big.NewInt(1)))
 }
+
+// Big returns the number that v stands for, or nil for a NaN.
+func (f FloatFormat) Big(v Value) *big.Float { return f.decode(v) }

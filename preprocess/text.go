@@ -255,7 +255,11 @@ func (p *Preprocessor) definitionText(name token.Name, m *macro) string {
 		}
 		text = append(text, ')')
 	}
-	text = append(text, ' ')
+	return string(p.appendBody(append(text, ' '), m))
+}
+
+// appendBody appends the spelling of m's replacement list.
+func (p *Preprocessor) appendBody(text []byte, m *macro) []byte {
 	for _, t := range m.body {
 		switch t.Kind {
 		case parameter, rawParameter:
@@ -272,5 +276,5 @@ func (p *Preprocessor) definitionText(name token.Name, m *macro) string {
 		}
 		text = append(text, p.names.Spell(t)...)
 	}
-	return string(text)
+	return text
 }

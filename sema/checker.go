@@ -11,6 +11,7 @@ import (
 	"minicc/constant"
 	"minicc/diag"
 	"minicc/dialect"
+	"minicc/internal/inventory"
 	"minicc/internal/slab"
 	"minicc/sanitize"
 	"minicc/source"
@@ -30,6 +31,8 @@ type Config struct {
 	Visibility string // of definitions that state none; "" for default
 
 	RewritePath func(string) string // changes the value of __builtin_FILE
+
+	Inventory *inventory.Inventory // is filled in, unless it is nil
 
 	// These change only what __has_feature answers.
 	SanitizeAddress, SanitizeThread, SanitizeMemory bool

@@ -245,6 +245,7 @@ func (c *Checker) applyAsmLabel(o *ast.Object, d *Declarator) {
 
 // EndDeclarator finishes a declared name, after its initializer if it has one.
 func (c *Checker) EndDeclarator(o *ast.Object, s *Specifiers, d *Declarator) {
+	c.noteDeclaration(o, s, d)
 	if o.Kind != ast.Variable || o.Linkage != ast.NoLinkage {
 		return
 	}

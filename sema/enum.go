@@ -112,6 +112,7 @@ func (c *Checker) EndEnum(d *Definition, attributes []Attribute) *types.Type {
 		}
 	}
 	c.endDefinition(d, attributes)
+	c.noteEnumerators(d)
 	return tag.Type
 }
 

@@ -46,6 +46,7 @@ func (c *Checker) BeginFunction(s *Specifiers, d *Declarator) {
 		t = c.types.FunctionOf(types.Signature{Result: c.types.Invalid})
 	}
 	o := c.declareFunction(s, d, t, true)
+	c.noteDeclaration(o, s, d)
 	o.Flags, o.Pos = o.Flags|ast.Defined, d.Pos
 	if c.optimizeOff && !o.Is(ast.AlwaysInline|ast.MinSize) {
 		o.Flags |= ast.OptimizeNone

@@ -65,4 +65,5 @@ func (c *Checker) EndOldStyleParameters(d *Declarator) {
 		}
 		p.list = append(p.list, types.Param{Type: passed, Written: passed})
 	}
+	c.noteParameterNames(p)
 }

@@ -131,6 +131,7 @@ func (c *Checker) DeriveFunction(p *Parameters, pos source.Pos) {
 	first := len(c.closed)
 	c.closed = append(c.closed, c.bindings[c.start:]...)
 	p.bindings = c.closed[first:]
+	c.noteParameterNames(p)
 	c.closeScope()
 	c.derivations = append(c.derivations, derivation{kind: types.Function, pos: pos, parameters: *p})
 }

@@ -30,6 +30,7 @@ type command struct {
 
 	runsProgram      bool // minicc run
 	programArguments []string
+	describing
 
 	unwindTables, noAsynchronousTables bool
 	integersWrap, pointersWrap         bool
@@ -53,7 +54,7 @@ func run(ctx context.Context, arguments []string, streams driver.Streams) error 
 	c.CodeFlags = []string{"-fPIE"} // the back end's own default varies
 
 	table := optionTable()
-	arguments, c.programArguments, c.runsProgram = splitRun(table, arguments)
+	arguments, c.programArguments, c.runsProgram = splitRun(table, c.takeSubcommand(arguments))
 	line, err := split(c, table, arguments)
 	if err != nil {
 		return err
@@ -82,6 +83,9 @@ func (c *command) act(ctx *cli.Context) error {
 	}
 	if err := cmp.Or(c.checkClangArguments(), c.readEnvironment(), c.settleDebugging(), c.settleEntry(),
 		c.settleInstrumentation()); err != nil {
+		return err
+	}
+	if err := c.settleDescribing(); err != nil {
 		return err
 	}
 	c.settleCode()

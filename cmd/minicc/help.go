@@ -9,8 +9,11 @@ import (
 // helpTemplate is filled in by urfave/cli, which aligns the text after each tab.
 const helpTemplate = `Usage: minicc [options] file...
        minicc run [options] file.c [argument...]
+       minicc describe [options] file.h
+       minicc layout [options] file.c [name...]
 
 Compiles C to LLVM IR (-o file.ll), to an object (-c) or to a program, which run then runs.
+describe prints what a file declares as JSON, and layout how its structures and blocks lie in memory.
 {{range .Metadata.sections}}
 {{.Title}}:
 {{range .Entries}}{{range .Heading}}  {{.}}

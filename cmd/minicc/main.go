@@ -4,6 +4,8 @@
 //	minicc -c file.c            writes an object
 //	minicc file.c -o program    links a program
 //	minicc run file.c args      links a program and runs it
+//	minicc describe file.h      prints its declarations as JSON
+//	minicc layout file.c        shows its structures and blocks
 //
 // This package reads the command line; internal/driver acts on it.
 package main

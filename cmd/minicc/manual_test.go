@@ -30,12 +30,18 @@ minicc - a C compiler with blocks
 
 **minicc run** [*option*...] *file.c* [*argument*...]
 
+**minicc describe** [*option*...] *file.h*
+
+**minicc layout** [*option*...] *file.c* [*name*...]
+
 # DESCRIPTION
 
 minicc takes the command line of **cc**. It compiles C to LLVM IR, makes unoptimised objects of that for x86-64
 and AArch64, and runs the system's linker. clang 14 or later optimises, assembles and does the rest. It also takes preprocessed C, assembly, IR, objects and libraries, and
 @*file* for more arguments. A flag that changes what a program means is honoured or refused, never ignored.
 The exit status is 0 or 1. **minicc run** links a program, runs it, and has its exit status.
+**minicc describe** prints what a file declares as JSON, and **minicc layout** shows how its structures and blocks
+lie in memory.
 `
 
 // escaped keeps Markdown from reading the underscores of __FILE__ as emphasis.

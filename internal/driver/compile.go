@@ -13,6 +13,7 @@ import (
 
 	"minicc"
 	"minicc/codegen"
+	"minicc/decl"
 	"minicc/diag"
 )
 
@@ -114,6 +115,11 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer, options 
 		}
 	case j.isLinked, s.Stage == Object && !s.usesBackEnd():
 		j.module, result, err = minicc.Compile(ctx, source, options)
+	case s.Describe != nil:
+		var unit *decl.Unit
+		if unit, result, err = minicc.Describe(ctx, source, options); err == nil {
+			err = s.Describe(w, unit)
+		}
 	case s.Stage >= Preprocess:
 		result, err = minicc.Preprocess(ctx, w, source, options, s.Listing)
 	default:

@@ -7,9 +7,11 @@ package driver
 
 import (
 	"fmt"
+	"io"
 	"path/filepath"
 
 	"minicc"
+	"minicc/decl"
 	"minicc/diag"
 )
 
@@ -48,6 +50,9 @@ type Invocation struct {
 	Compiler minicc.Options
 	Listing  minicc.Listing // the form of -E's output
 	Rule     Rule
+
+	// Describe, unless it is nil, writes a unit's declarations in the place of its preprocessed text.
+	Describe func(io.Writer, *decl.Unit) error
 
 	// These go to clang as they are. Where it is not run, each is honoured or is the reason to run it.
 	CommonFlags    []string // whenever it runs

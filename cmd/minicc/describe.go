@@ -1,0 +1,73 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"minicc/decl"
+	"minicc/internal/driver"
+	"minicc/internal/layout"
+)
+
+// describing is what the options have said of minicc describe or minicc layout.
+type describing struct {
+	subcommand  string // "" for neither
+	onlyHeaders []string
+}
+
+// takeSubcommand returns the arguments after describe or layout, if they begin with one.
+func (d *describing) takeSubcommand(arguments []string) []string {
+	if len(arguments) > 0 && (arguments[0] == "describe" || arguments[0] == "layout") {
+		d.subcommand = arguments[0]
+		return arguments[1:]
+	}
+	return arguments
+}
+
+func (c *command) addOnlyHeader(a argument) error {
+	if c.subcommand == "" {
+		return errors.New("--only is an option of 'minicc describe' and 'minicc layout'")
+	}
+	c.onlyHeaders = append(c.onlyHeaders, a.value)
+	return nil
+}
+
+// settleDescribing makes the run one that reads its first input as C, and writes a report in the place of -E's text.
+func (c *command) settleDescribing() error {
+	if c.subcommand == "" {
+		return nil
+	}
+	var inputs []driver.Input
+	for _, input := range c.Inputs {
+		if input.Language != driver.LinkerArgument {
+			inputs = append(inputs, input)
+		}
+	}
+	switch {
+	case c.Stage != driver.Link || c.EmitLLVM || c.runsProgram:
+		return fmt.Errorf("'minicc %s' takes no option that chooses a stage, such as -c or -E", c.subcommand)
+	case len(inputs) == 0, len(inputs) > 1 && c.subcommand == "describe":
+		return fmt.Errorf("'minicc %s' takes one C file or header", c.subcommand)
+	}
+	if inputs[0].Language != driver.PreprocessedC {
+		inputs[0].Language = driver.Header
+	}
+	var names []string
+	for _, input := range inputs[1:] {
+		names = append(names, input.Name)
+	}
+	c.Stage, c.Inputs = driver.Preprocess, inputs[:1]
+	c.Describe = func(w io.Writer, unit *decl.Unit) (err error) {
+		if c.onlyHeaders != nil {
+			if unit, err = unit.Only(c.onlyHeaders...); err != nil {
+				return err
+			}
+		}
+		if c.subcommand == "layout" {
+			return layout.Write(w, unit, names)
+		}
+		return unit.WriteJSON(w)
+	}
+	return nil
+}

@@ -1,0 +1,138 @@
+package decl
+
+// A header's description is megabytes of JSON. This file appends it to one
+// small buffer, where encoding/json would take longer than the compilation.
+
+import (
+	"io"
+	"strconv"
+	"unicode/utf8"
+)
+
+// largestExact is the greatest integer that a reader which keeps numbers as doubles cannot mistake for another.
+const largestExact = 1<<53 - 1
+
+const flushSize = 48 << 10
+
+// An encoder writes a comma after every value, and takes the last one back when it closes an object or an array.
+type encoder struct {
+	w      io.Writer
+	buffer []byte
+	err    error
+}
+
+// key begins a member, unless the name is "", as it is for an element of an array.
+func (e *encoder) key(name string) {
+	if name != "" {
+		e.buffer = append(append(append(e.buffer, '"'), name...), '"', ':')
+	}
+}
+
+func (e *encoder) open(key string, bracket byte) {
+	e.key(key)
+	e.buffer = append(e.buffer, bracket)
+}
+
+func (e *encoder) close(bracket byte) {
+	if last := len(e.buffer) - 1; e.buffer[last] == ',' {
+		e.buffer = e.buffer[:last]
+	}
+	e.buffer = append(e.buffer, bracket, ',')
+}
+
+// newLine comes before a value or a key.
+func (e *encoder) newLine() {
+	if len(e.buffer) > flushSize {
+		e.flush()
+	}
+	e.buffer = append(e.buffer, '\n')
+}
+
+func (e *encoder) flush() {
+	if e.err == nil {
+		_, e.err = e.w.Write(e.buffer)
+	}
+	e.buffer = e.buffer[:0]
+}
+
+func (e *encoder) raw(key, text string) {
+	e.key(key)
+	e.buffer = append(append(e.buffer, text...), ',')
+}
+
+func (e *encoder) bool(key string, truth bool) { e.raw(key, strconv.FormatBool(truth)) }
+
+// flag writes a member only if it is true.
+func (e *encoder) flag(key string, truth bool) {
+	if truth {
+		e.raw(key, "true")
+	}
+}
+
+func (e *encoder) int(key string, n int64) {
+	if n < -largestExact || n > largestExact {
+		e.string(key, strconv.FormatInt(n, 10))
+		return
+	}
+	e.key(key)
+	e.buffer = append(strconv.AppendInt(e.buffer, n, 10), ',')
+}
+
+func (e *encoder) string(key, text string) {
+	e.key(key)
+	e.buffer = append(appendQuoted(e.buffer, text), ',')
+}
+
+// optional writes a member only if it is not empty.
+func (e *encoder) optional(key, text string) {
+	if text != "" {
+		e.string(key, text)
+	}
+}
+
+// appendQuoted replaces each byte that is not UTF-8.
+func appendQuoted[Text string | []byte](out []byte, text Text) []byte {
+	const digits = "0123456789abcdef"
+	out = append(out, '"')
+	for len(text) > 0 {
+		plain := plainPrefix(text)
+		out, text = append(out, text[:plain]...), text[plain:]
+		if len(text) == 0 {
+			break
+		}
+		size := 1
+		switch c := text[0]; {
+		case c == '\n':
+			out = append(out, `\n`...)
+		case c == '\t':
+			out = append(out, `\t`...)
+		case c == '"' || c == '\\':
+			out = append(out, '\\', c)
+		case c < ' ':
+			out = append(out, '\\', 'u', '0', '0', digits[c>>4], digits[c&15])
+		default:
+			var r rune
+			r, size = utf8.DecodeRuneInString(string(text[:min(len(text), utf8.UTFMax)]))
+			out = utf8.AppendRune(out, r)
+		}
+		text = text[size:]
+	}
+	return append(out, '"')
+}
+
+// plainPrefix counts the bytes that stand for themselves in a string, eight at a time while it can.
+func plainPrefix[Text string | []byte](text Text) (n int) {
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	for ; n+8 <= len(text); n += 8 {
+		b := text[n : n+8]
+		word := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+		if (word|(word-' '*ones)|((word^'"'*ones)-ones)|((word^'\\'*ones)-ones))&highs != 0 {
+			break
+		}
+	}
+	for n < len(text) && text[n] >= ' ' && text[n] < utf8.RuneSelf && text[n] != '"' && text[n] != '\\' {
+		n++
+	}
+	return n
+}

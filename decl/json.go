@@ -1,0 +1,392 @@
+package decl
+
+import (
+	"io"
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"minicc/types"
+)
+
+// FormatVersion is the version of what WriteJSON writes. It changes only if a reader of the last would go wrong.
+const FormatVersion = 1
+
+type jsonWriter struct {
+	encoder
+	indexes    map[*types.Tag]int64 // in the list of records or of enumerations
+	references []string             // the JSON that refers to each type that has been met, by its ID
+	table      []Type               // those types
+	file       string               // the last that was written,
+	quotedFile string               // and how
+}
+
+// WriteJSON writes the unit in the format that docs/describe.md gives, with each declaration on a line.
+func (u *Unit) WriteJSON(w io.Writer) error {
+	j := &jsonWriter{
+		encoder:    encoder{w: w, buffer: make([]byte, 0, 2*flushSize)},
+		indexes:    make(map[*types.Tag]int64, len(u.records)+len(u.enums)),
+		references: make([]string, u.m.Tree.Types.Count),
+		quotedFile: `""`,
+	}
+	for _, tags := range [][]*types.Tag{u.records, u.enums} {
+		for i, tag := range tags {
+			j.indexes[tag] = int64(i)
+		}
+	}
+	j.open("", '{')
+	j.int("version", FormatVersion)
+	j.string("target", u.Target())
+	section(j, "functions", u.Functions(), j.function)
+	section(j, "variables", u.Variables(), j.variable)
+	section(j, "typedefs", u.Typedefs(), j.typedef)
+	section(j, "records", u.Records(), j.record)
+	section(j, "enums", u.Enums(), j.enum)
+	section(j, "macros", u.Macros(), j.macro)
+	section(j, "blocks", u.BlockLiterals(), j.blockLiteral)
+	section(j, "types", j.types, j.typeEntry)
+	j.close('}')
+	j.buffer[len(j.buffer)-1] = '\n'
+	j.flush()
+	return j.err
+}
+
+// section writes an array of objects, each on a line.
+func section[T any](j *jsonWriter, key string, items iter.Seq[T], write func(T)) {
+	j.newLine()
+	j.open(key, '[')
+	for item := range items {
+		j.newLine()
+		j.open("", '{')
+		write(item)
+		j.close('}')
+	}
+	j.close(']')
+}
+
+// objects writes an array of objects.
+func objects[T any](j *jsonWriter, key string, items iter.Seq[T], write func(T)) {
+	j.open(key, '[')
+	for item := range items {
+		j.open("", '{')
+		write(item)
+		j.close('}')
+	}
+	j.close(']')
+}
+
+func (j *jsonWriter) strings(key string, items iter.Seq[string]) {
+	j.open(key, '[')
+	for item := range items {
+		j.string("", item)
+	}
+	j.close(']')
+}
+
+func (j *jsonWriter) declaration(d *Declaration) {
+	j.string("name", d.name)
+	place := d.Place()
+	if place.File != j.file {
+		j.file, j.quotedFile = place.File, string(appendQuoted(nil, place.File))
+	}
+	j.raw("file", j.quotedFile)
+	j.int("line", int64(place.Line))
+	j.bool("system", place.IsSystem)
+	if comment := d.comment(); comment != nil {
+		j.key("comment")
+		j.buffer = append(appendQuoted(j.buffer, comment), ',')
+	}
+	if attributes := d.Attributes(); attributes != nil {
+		j.open("attributes", '{')
+		for _, a := range attributes {
+			if a.Arguments == nil {
+				j.bool(a.Name, true)
+			} else {
+				j.strings(a.Name, slices.Values(a.Arguments))
+			}
+		}
+		j.close('}')
+	}
+}
+
+func (j *jsonWriter) object(o *Object) {
+	j.declaration(&o.Declaration)
+	j.string("symbol", o.Symbol())
+	j.string("linkage", string(o.Linkage()))
+	j.flag("defined", o.IsDefined())
+}
+
+func (j *jsonWriter) function(f Function) {
+	j.object(&f.Object)
+	j.flag("inline", f.IsInline())
+	j.signature(f.Signature())
+}
+
+func (j *jsonWriter) variable(v Variable) {
+	j.object(&v.Object)
+	j.flag("threadLocal", v.IsThreadLocal())
+	j.reference("type", v.Type())
+	if value, ok := v.Value(); ok {
+		j.value(value)
+	}
+}
+
+func (j *jsonWriter) typedef(t Typedef) {
+	j.declaration(&t.Declaration)
+	j.reference("type", t.Type())
+}
+
+func (j *jsonWriter) tag(t *Tag) {
+	j.declaration(&t.Declaration)
+	j.string("kind", string(t.Type().Kind()))
+	j.optional("typedef", t.TypedefName())
+	j.bool("complete", t.Type().IsComplete())
+	j.extent(t.Type())
+}
+
+func (j *jsonWriter) extent(t Type) {
+	if t.IsComplete() {
+		j.int("size", t.Size())
+	}
+	if t.Align() != 0 {
+		j.int("align", t.Align())
+	}
+}
+
+func (j *jsonWriter) record(r Record) {
+	j.tag(&r.Tag)
+	objects(j, "members", r.Members(), func(m Member) {
+		j.declaration(&m.Declaration)
+		j.reference("type", m.Type())
+		j.int("offset", m.Offset())
+		if offset, width, ok := m.BitField(); ok {
+			j.int("bitOffset", offset)
+			j.int("bitWidth", int64(width))
+		}
+		j.flag("anonymous", m.IsAnonymous())
+		j.flag("flexible", m.IsFlexible())
+	})
+}
+
+func (j *jsonWriter) enum(e Enum) {
+	j.tag(&e.Tag)
+	if underlying, ok := e.Underlying(); ok {
+		j.reference("underlying", underlying)
+	}
+	objects(j, "enumerators", e.Enumerators(), func(constant Enumerator) {
+		j.declaration(&constant.Declaration)
+		j.reference("type", constant.Value().Type())
+		j.number(constant.Value())
+	})
+}
+
+func (j *jsonWriter) macro(m Macro) {
+	j.declaration(&m.Declaration)
+	if m.IsFunctionLike() {
+		j.strings("parameters", m.Parameters())
+		j.bool("variadic", m.IsVariadic())
+	}
+	j.string("text", m.Text())
+	if value, ok := m.Value(); ok {
+		j.reference("type", value.Type())
+		j.value(value)
+	}
+}
+
+func (j *jsonWriter) value(v Value) {
+	j.string("constant", string(v.Kind()))
+	switch v.Kind() {
+	case StringValue:
+		text := v.Text()
+		j.string("value", text)
+		if strings.ContainsRune(text, utf8.RuneError) {
+			j.open("units", '[')
+			for _, unit := range v.Units() {
+				j.int("", int64(unit))
+			}
+			j.close(']')
+		}
+	case AddressValue:
+		symbol, offset := v.Address()
+		j.open("value", '{')
+		j.string("symbol", symbol)
+		j.int("offset", offset)
+		j.close('}')
+	case ComplexValue:
+		re, im, _ := v.Parts()
+		objects(j, "value", slices.Values([]Value{re, im}), j.number)
+	default:
+		j.number(v)
+	}
+}
+
+func (j *jsonWriter) number(v Value) {
+	t, word := v.c.Type, v.c.Real.Int64()
+	switch {
+	case t.IsFloat():
+		j.float(v)
+	case t.Bits <= 64 && (t.Signed || word >= 0):
+		j.int("value", word)
+	case v.Int().IsInt64():
+		j.int("value", v.Int().Int64())
+	default:
+		j.string("value", v.Int().String())
+	}
+}
+
+// float writes the nearest double, or the exact text where that would be far off.
+func (j *jsonWriter) float(v Value) {
+	x, exact, nearest := v.Float(), "nan", math.NaN()
+	if x != nil {
+		exact = strings.ToLower(strings.TrimPrefix(x.Text('x', -1), "+"))
+		nearest, _ = x.Float64()
+	}
+	if x == nil || math.IsInf(nearest, 0) || nearest == 0 && x.Sign() != 0 {
+		j.string("value", exact)
+	} else if text := strconv.FormatFloat(nearest, 'g', -1, 64); strings.ContainsAny(text, ".e") {
+		j.raw("value", text)
+	} else {
+		j.raw("value", text+".0")
+	}
+	j.string("exact", exact)
+}
+
+func (j *jsonWriter) signature(s Signature) {
+	plan, hasPlan := s.Plan()
+	j.bool("variadic", s.IsVariadic())
+	j.flag("unprototyped", !s.IsPrototyped())
+	j.optional("convention", s.Convention())
+	j.open("result", '{')
+	j.reference("type", s.Result())
+	if hasPlan {
+		j.passing("passing", plan.Result())
+	}
+	j.close('}')
+	if block, ok := plan.Block(); ok && hasPlan {
+		j.passing("self", block)
+	}
+	j.open("parameters", '[')
+	for i, p := range s.Parameters() {
+		j.open("", '{')
+		j.string("name", p.Name)
+		j.reference("type", p.Type)
+		if p.Written.t.Kind != p.Type.t.Kind {
+			j.reference("written", p.Written)
+		}
+		j.flag("noescape", p.IsNoEscape)
+		if hasPlan {
+			j.passing("passing", plan.Argument(i))
+		}
+		j.close('}')
+	}
+	j.close(']')
+}
+
+func (j *jsonWriter) passing(key string, p Passing) {
+	j.open(key, '{')
+	j.string("mode", string(p.Mode()))
+	j.optional("extension", string(p.Extension()))
+	j.open("pieces", '[')
+	for piece := range p.Pieces() {
+		j.open("", '{')
+		if piece.Register == "" {
+			j.int("stack", piece.At)
+		} else {
+			j.string("register", piece.Register)
+		}
+		if piece.Register != "" && piece.At != 0 {
+			j.int("at", piece.At)
+		}
+		j.int("offset", piece.Offset)
+		j.int("size", piece.Size)
+		j.close('}')
+	}
+	j.close(']')
+	j.close('}')
+}
+
+// reference writes a type's spellings and its place in the table, which it is given when it is first met.
+func (j *jsonWriter) reference(key string, t Type) {
+	known := &j.references[t.t.ID]
+	if *known != "" {
+		j.raw(key, *known)
+		return
+	}
+	j.key(key)
+	start := len(j.buffer)
+	j.open("", '{')
+	j.int("index", int64(len(j.table)))
+	j.string("text", t.String())
+	j.string("canonical", t.Canonical().String())
+	j.close('}')
+	*known = string(j.buffer[start : len(j.buffer)-1])
+	j.table = append(j.table, t)
+}
+
+// types yields the table, which grows as it is written.
+func (j *jsonWriter) types(yield func(Type) bool) {
+	for i := 0; i < len(j.table) && yield(j.table[i]); i++ {
+	}
+}
+
+func (j *jsonWriter) typeEntry(t Type) {
+	j.string("kind", string(t.Kind()))
+	j.optional("typedef", t.TypedefName())
+	j.optional("qualifiers", t.Qualifiers())
+	j.extent(t)
+	j.optional("basic", t.Basic())
+	if t.Bits() != 0 {
+		j.int("bits", int64(t.Bits()))
+	}
+	if t.t.IsInteger() {
+		j.bool("signed", t.IsSigned())
+	}
+	if element, ok := t.Element(); ok && t.Kind() != BlockKind {
+		j.reference("element", element)
+	}
+	if length, ok := t.Length(); ok {
+		j.int("length", length)
+	}
+	switch s, _ := t.Signature(); t.Kind() {
+	case StructKind, UnionKind:
+		j.int("record", j.indexes[t.t.Tag])
+	case EnumKind:
+		j.int("enum", j.indexes[t.t.Tag])
+	case FunctionKind:
+		j.signature(s)
+	case BlockKind:
+		j.string("signature", s.BlockSignature())
+		j.signature(s)
+	}
+}
+
+func (j *jsonWriter) blockLiteral(b BlockLiteral) {
+	j.declaration(&b.Declaration)
+	j.string("function", b.Function())
+	j.reference("type", b.Type())
+	j.int("flags", int64(b.Flags()))
+	j.int("size", b.Size())
+	j.int("align", b.Align())
+	objects(j, "captures", b.Captures(), func(h Held) {
+		j.held(h)
+		if cell, ok := h.Cell(); ok {
+			j.open("cell", '{')
+			j.int("size", cell.Size())
+			j.int("offset", cell.Variable().Offset())
+			j.string("held", string(cell.Variable().Holding()))
+			j.close('}')
+		}
+	})
+}
+
+func (j *jsonWriter) held(h Held) {
+	j.declaration(&h.Declaration)
+	j.reference("type", h.Type())
+	j.string("held", string(h.Holding()))
+	if h.Holding() != AsConstant {
+		j.int("offset", h.Offset())
+	}
+}

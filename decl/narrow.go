@@ -1,0 +1,187 @@
+package decl
+
+import (
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"minicc/ast"
+	"minicc/source"
+	"minicc/types"
+)
+
+// Only returns what some headers of the translation unit declare, and the types
+// that this needs from any other. A header is named by its path, or as #include
+// names it. A name that ends in a slash is all that are in that directory, at
+// any depth. It is an error if the unit has read no such file.
+func (u *Unit) Only(headers ...string) (*Unit, error) {
+	m, chosen := u.m, map[string]bool{}
+	files := slices.Compact(slices.Sorted(slices.Values(m.files.Names())))
+	for _, header := range headers {
+		paths, found := m.pathsOf(header), false
+		for _, file := range files {
+			if matches(cleaned(file), paths, strings.HasSuffix(header, "/")) {
+				chosen[file], found = true, true
+			}
+		}
+		if !found {
+			return nil, fmt.Errorf("no header that was read is named '%s'", header)
+		}
+	}
+	return m.choose(func(pos source.Pos) bool { return chosen[m.files.Position(pos).Filename] }), nil
+}
+
+func cleaned(name string) string { return path.Clean(filepath.ToSlash(name)) }
+
+// pathsOf returns the paths that a header's name may stand for.
+func (m *model) pathsOf(header string) []string {
+	paths := []string{cleaned(header), "<minicc/" + header + ">"}
+	for _, directory := range m.Directories {
+		paths = append(paths, cleaned(filepath.Join(directory, header)))
+	}
+	return paths
+}
+
+func matches(file string, paths []string, isDirectory bool) bool {
+	return slices.ContainsFunc(paths, func(p string) bool {
+		isBelowHere := p == "." && filepath.IsLocal(file) && !strings.HasPrefix(file, "<")
+		return file == p || isDirectory && (isBelowHere || strings.HasPrefix(file, p+"/"))
+	})
+}
+
+// needs collects the types that some declarations lead to.
+type needs struct {
+	m        *model
+	seen     []bool // by the ID of a type
+	waiting  []*types.Type
+	typedefs map[*entity]bool
+	tags     map[*types.Tag]bool
+	tagOrder []*types.Tag
+}
+
+// choose returns the unit of all that is declared at some places.
+func (m *model) choose(isChosen func(source.Pos) bool) *Unit {
+	u := &Unit{m: m}
+	n := &needs{m: m, seen: make([]bool, m.Tree.Types.Count), typedefs: map[*entity]bool{}, tags: map[*types.Tag]bool{}}
+	for _, tag := range m.Tags {
+		if isChosen(tag.Pos) {
+			n.add(tag.Type)
+		}
+	}
+	for _, e := range m.entities {
+		if e = e.at(isChosen); e == nil {
+			continue
+		}
+		n.add(e.object.Type)
+		if e.object.Kind == ast.Func {
+			u.functions = append(u.functions, e)
+		} else if e.object.Kind == ast.Variable {
+			u.variables = append(u.variables, e)
+		}
+	}
+	for i := range m.Macros {
+		if macro := &m.Macros[i]; isChosen(macro.Pos) {
+			u.macros = append(u.macros, macro)
+			n.add(macro.Value.Type)
+		}
+	}
+	u.chooseBlocks(isChosen, n)
+	for _, e := range m.entities {
+		if e.object.Kind == ast.TypeName && n.typedefs[e] {
+			u.typedefs = append(u.typedefs, e)
+		}
+	}
+	u.listTags(n)
+	return u
+}
+
+// at returns the entity with a chosen declaration first, or nil if it has none.
+func (e *entity) at(isChosen func(source.Pos) bool) *entity {
+	for i, d := range e.declarations {
+		if !isChosen(d.Pos) {
+			continue
+		}
+		if i == 0 {
+			return e
+		}
+		return &entity{e.object, slices.Concat(e.declarations[i:], e.declarations[:i])}
+	}
+	return nil
+}
+
+func (u *Unit) chooseBlocks(isChosen func(source.Pos) bool, n *needs) {
+	for _, o := range u.m.Tree.Globals {
+		if o.Body == nil || o.Body.Block == nil || !isChosen(o.Pos) {
+			continue
+		}
+		u.blocks = append(u.blocks, o.Body.Block)
+		n.add(o.Body.Block.T)
+		for _, capture := range o.Body.Block.Captures {
+			n.add(capture.Object.Type)
+		}
+	}
+	for _, o := range u.m.Tree.Byrefs {
+		if isChosen(o.Pos) {
+			u.cells = append(u.cells, o)
+			n.add(o.Type)
+		}
+	}
+}
+
+func (u *Unit) listTags(n *needs) {
+	for _, tag := range u.m.Tree.Records {
+		if n.tags[tag] {
+			u.records = append(u.records, tag)
+			delete(n.tags, tag)
+		}
+	}
+	for _, tag := range n.tagOrder {
+		if tag.Kind == types.EnumTag {
+			u.enums = append(u.enums, tag)
+		} else if n.tags[tag] {
+			u.records = append(u.records, tag)
+		}
+	}
+	slices.SortStableFunc(u.enums, func(a, b *types.Tag) int { return int(a.Type.ID - b.Type.ID) })
+}
+
+// add notes a type, which may be nil, and all that it leads to.
+func (n *needs) add(t *types.Type) {
+	n.push(t)
+	for len(n.waiting) > 0 {
+		last := len(n.waiting) - 1
+		t, n.waiting = n.waiting[last], n.waiting[:last]
+		n.visit(t)
+	}
+}
+
+func (n *needs) push(t *types.Type) {
+	if t != nil && !n.seen[t.ID] {
+		n.seen[t.ID] = true
+		n.waiting = append(n.waiting, t)
+	}
+}
+
+func (n *needs) visit(t *types.Type) {
+	n.push(t.Elem)
+	if t.Typedef != nil {
+		n.typedefs[n.m.typedefs[t.Typedef]] = true
+		n.push(t.Typedef.Type)
+	}
+	if s := t.Signature; s != nil {
+		n.push(s.Result)
+		for i := range s.Params {
+			n.push(s.Params[i].Type)
+			n.push(s.Params[i].Written)
+		}
+	}
+	if tag := t.Tag; tag != nil && !n.tags[tag] {
+		n.tags[tag] = true
+		n.tagOrder = append(n.tagOrder, tag)
+		for i := range tag.Fields {
+			n.push(tag.Fields[i].Type)
+		}
+	}
+}
