@@ -59,6 +59,7 @@ func (s *settings) rows() (rows []row, err error) {
 	add(toIR(), 6, 6, image)
 	add(toIR(), 6, 3, duktape, sqlite)
 	add(toIR(), 0, 9, inputs.Input{Name: "ten-lines.c", Path: "bench/testdata/ten-lines.c"}, inputs.Input{Name: "headers.c", Path: "bench/testdata/headers.c"})
+	add(toIR(), 25, 6, inputs.Input{Name: "avx.c", Path: "bench/testdata/avx.c"})
 	add(toIR("--target=aarch64-linux-gnu"), 25, 6, inputs.Input{Name: "neon.c", Path: "bench/testdata/neon.c"})
 	add(toIR(), 6, 3, inputs.Stb("truetype"), inputs.Stb("vorbis"))
 	for _, shape := range inputs.Shapes()[3:] {

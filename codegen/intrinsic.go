@@ -27,7 +27,9 @@ func (g *emitter) intrinsic(e *ast.Builtin) operand {
 	}
 	g.locate(e.P)
 	g.requireFeatures(call.Needs(g.enabled()), "intrinsic", in.Name, e.P)
-	g.require(in.Since, in.Name, e.P)
+	if in.Before == 0 || !g.enabled().Has(in.Before) {
+		g.require(in.Since, in.Name, e.P)
+	}
 	if in.Result.Tuple > 0 {
 		return operand{place: g.tupleOf(&call, e.T)}
 	}

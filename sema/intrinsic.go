@@ -164,7 +164,8 @@ func (c *Checker) callIntrinsic(name string, declared *ast.Object, args []ast.Ex
 			arg = c.immediate(in, i, arg)
 		case in.CastsArguments() && to.Kind == types.Pointer && arg.Type().IsAddress():
 			arg = c.convert(arg, to)
-		case in.CastsArguments() && to.IsScalar() && arg.Type().IsScalar():
+		case in.CastsArguments() && to.IsScalar() && arg.Type().IsScalar(),
+			in.CastsArguments() && to.Kind == types.Vector && arg.Type().Kind == types.Vector:
 			arg = c.cast(arg, to, arg.Pos())
 		default:
 			arg = c.convertAsAssigned(arg, to, passing)

@@ -2,6 +2,7 @@ package intrinsics
 
 import (
 	"encoding/binary"
+	"slices"
 	"strconv"
 
 	"minicc/ir"
@@ -137,6 +138,12 @@ func (c *Call) integer(t ir.Type, n int) ir.Value {
 		data = binary.LittleEndian.AppendUint64(data, uint64(n))[:len(data)+size]
 	}
 	return c.Module.Data(t, data)
+}
+
+// everywhere returns a constant vector that has one lane throughout, in a form that every LLVM reads.
+func (c *Call) everywhere(t ir.Type, lane ir.Value) ir.Value {
+	count, _ := c.Module.Lanes(t)
+	return c.Module.Aggregate(t, slices.Repeat([]ir.Value{lane}, int(count))...)
 }
 
 func (c *Call) i8(n int) ir.Value  { return c.Int(ir.I8, int64(int8(n))) }

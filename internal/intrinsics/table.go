@@ -26,6 +26,7 @@ type Intrinsic struct {
 	Needs   target.FeatureSet
 	OrNeeds target.FeatureSet // unless it is 0, these serve as well
 	Since   int               // the first version of LLVM that can compile it, if after 14
+	Before  target.FeatureSet // unless it is 0, earlier versions can too, given these
 
 	// IsMacro marks one that other compilers define as a macro, as they do all that take an immediate.
 	// So #ifdef finds it.

@@ -383,6 +383,9 @@ func (m member) intrinsic() Intrinsic {
 	if m.form.kind == plain && m.bits < 512 {
 		in.OrNeeds = m.row.or
 	}
+	if in.Needs == target.GFNI|target.AVX512F {
+		in.Since, in.Before = 16, target.AVX512BW
+	}
 	if m.row.result != nil {
 		in.Result = m.row.result(m.x86Shape)
 	}

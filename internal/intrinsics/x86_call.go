@@ -70,7 +70,7 @@ func (c *x86Call) mask() ir.Value {
 	count := c.maskedLanes(c.Intrinsic.Result)
 	c.hasUsed = true
 	if !c.k.Exists() {
-		return c.Module.Splat(c.vectorOf(count, ir.I1), ir.Bool(true))
+		return c.everywhere(c.vectorOf(count, ir.I1), ir.Bool(true))
 	}
 	return c.part(c.k, 0, count)
 }

@@ -57,7 +57,7 @@ func (c *x86Call) filled(test ir.Value) ir.Value {
 }
 
 func (c *x86Call) always(truth bool) ir.Value {
-	return c.Module.Splat(c.withLane(c.x, ir.I1), ir.Bool(truth))
+	return c.everywhere(c.withLane(c.x, ir.I1), ir.Bool(truth))
 }
 
 func (c *x86Call) compareIntegers(number int) ir.Value {

@@ -21,6 +21,11 @@ func conversionRow(verb string, from, to *element) x86Row {
 // converted returns the lanes of x that a conversion reads.
 func (c *x86Call) converted() ir.Value { return c.part(c.x, 0, c.count()) }
 
+// masksHalf reports whether a mask governs only half of the result, which the back end cannot fold by itself.
+func (c *x86Call) masksHalf() bool {
+	return c.form.kind != plain && c.count() < c.Intrinsic.Result.Count
+}
+
 func listResizings(t x86Table) {
 	for wide := range (epi16 | epi32 | epi64).each() {
 		for narrow := range (signedLanes | unsignedLanes).each() {
@@ -46,7 +51,7 @@ func listNarrowings(t x86Table, from, to *element) {
 		name := "avx512.mask.pmov" + saturation + "." + from.letter + to.letter + "."
 		r := conversionRow("cvt"+saturation, from, to)
 		r.lower = func(c *x86Call) ir.Value {
-			if saturation == "" && c.count()*to.lane.Bits() >= 128 {
+			if saturation == "" && c.form.kind == plain && c.count()*to.lane.Bits() >= 128 {
 				return c.resize(c.x, to.lane.IR(), false)
 			}
 			return c.masking(name+c.width(), c.x)
@@ -91,6 +96,9 @@ func listFloatConversions(t x86Table) {
 		if c.bits == 512 {
 			return c.masking("avx512.mask.cvtpd2ps.512", c.x)
 		}
+		if c.masksHalf() {
+			return c.masking("avx512.mask.cvtpd2ps", c.x)
+		}
 		return c.byWidth(c.Args, "sse2.cvtpd2ps", "avx.cvt.pd2.ps.256")
 	}
 	t.rows(widen, narrow)
@@ -127,6 +135,10 @@ func integerToFloat(from, to *element) x86Row {
 			return c.x86("avx512."+op.String()+".round."+c.mangled(result)+"."+c.mangled(c.x.Type),
 				c.controlledBy(c.x)...)
 		}
+		if c.masksHalf() {
+			return c.masking(map[ir.Opcode]string{ir.SIToFP: "avx512.mask.cvtqq2ps.128",
+				ir.UIToFP: "avx512.mask.cvtuqq2ps.128"}[op], c.x)
+		}
 		return c.FloatCast(op, c.converted(), result)
 	}
 	return r
@@ -140,7 +152,7 @@ func floatToInteger(verb string, k control, from, to *element) x86Row {
 		if !to.lane.IsSigned() {
 			pair = from.letter + "2u" + to.letter + "q"
 		}
-		if to.kind == epi32 && c.bits < 512 {
+		if to.kind == epi32 && c.bits < 512 && !c.masksHalf() {
 			return c.byWidth(c.Args, "sse2."+verb+pair, "avx."+verb+"."+pair+".256")
 		}
 		return c.masking("avx512.mask."+verb+pair+"."+c.width(), c.x)
@@ -218,7 +230,7 @@ func listScalarConversions(t x86Table) {
 			}},
 		x86Row{op: "cvtss", of: sd, control: quiets, sse: target.SSE2, takes: takes(whole, lanesOf(Float32)),
 			lower: func(c *x86Call) ir.Value {
-				if c.mode != current {
+				if c.mode != current || c.form.kind != plain {
 					return c.masking("avx512.mask.cvtss2sd.round", c.x, c.y)
 				}
 				return c.insert(c.x, c.FloatCast(ir.FPExt, c.extract(c.y, 0), ir.Double), 0)

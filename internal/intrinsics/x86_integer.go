@@ -138,7 +138,7 @@ func listReductions(t x86Table) {
 func (c *x86Call) reduce(op string) ir.Value {
 	v, lane := c.x, c.laneOf(c.x)
 	if c.form.kind != plain {
-		v = c.Select(c.mask(), v, c.Module.Splat(v.Type, c.identity(op)))
+		v = c.Select(c.mask(), v, c.everywhere(v.Type, c.identity(op)))
 	}
 	switch isExtreme := op == "min" || op == "max"; {
 	case isExtreme && c.lane.IsFloat():

@@ -66,7 +66,7 @@ func (c *Call) maskInteger(mask ir.Value) ir.Value {
 }
 
 func (c *Call) maskNot(mask ir.Value) ir.Value {
-	return c.binary(ir.Xor, mask, c.Module.Splat(mask.Type, ir.Bool(true)))
+	return c.binary(ir.Xor, mask, c.everywhere(mask.Type, ir.Bool(true)))
 }
 
 func (m maskOperations) listLogic() {

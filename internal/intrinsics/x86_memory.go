@@ -265,6 +265,11 @@ func (c *x86Call) maskedStore(mask ir.Value) ir.Value {
 	return c.llvm("masked.store."+c.mangled(c.y.Type)+".p0", ir.Void, c.y, c.x, c.i32(c.alignment()), mask)
 }
 
+// firstOnly returns a mask for the whole register, in which all lanes but the first are off.
+func (c *x86Call) firstOnly() ir.Value {
+	return c.part(c.bitcast(c.with(ir.And, c.maskWord(), 1), c.k.Type), 0, c.count())
+}
+
 func listMaskedAccesses(t x86Table) {
 	load := func(c *x86Call) ir.Value { return c.maskedLoad(c.source, c.mask()) }
 	store := func(c *x86Call) ir.Value { return c.maskedStore(c.mask()) }
@@ -276,10 +281,10 @@ func listMaskedAccesses(t x86Table) {
 		x86Row{op: "storeu", of: signedLanes | floatLanes, forms: intoFirst, result: nothing, takes: to, lower: store},
 		x86Row{op: "load", of: firstLanes, forms: merging | zeroing, takes: takes(reads),
 			lower: func(c *x86Call) ir.Value {
-				return c.maskedLoad(c.withFirstOf(ir.Zero(c.source.Type), c.source), c.padded(c.mask(), c.count()))
+				return c.maskedLoad(c.withFirstOf(ir.Zero(c.source.Type), c.source), c.firstOnly())
 			}},
 		x86Row{op: "store", of: firstLanes, forms: intoFirst, result: nothing, takes: takes(writes, whole),
-			lower: func(c *x86Call) ir.Value { return c.maskedStore(c.padded(c.mask(), c.count())) }},
+			lower: func(c *x86Call) ir.Value { return c.maskedStore(c.firstOnly()) }},
 	)
 	t.inEveryLane(x86Row{op: "expandloadu", forms: merging | zeroing, takes: from, lower: func(c *x86Call) ir.Value {
 		return c.llvm("masked.expandload."+c.mangled(c.source.Type), c.source.Type, c.x, c.mask(), c.source)
