@@ -3,7 +3,6 @@ package codegen
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"minicc/abi"
 	"minicc/ast"
@@ -126,8 +125,9 @@ func (g *emitter) withEntry(set ir.AttributeSet, entry *ast.Entry) ir.AttributeS
 	add(entry.KeepsRegisters, "no_caller_saved_registers", "")
 	add(entry.NoBuiltins, "no-builtins", "")
 	add(entry.ZeroedRegisters != "", "zero-call-used-regs", entry.ZeroedRegisters)
-	add(entry.IsPatchable, "patchable-function-entry", strconv.FormatInt(entry.Nops-entry.NopsBefore, 10))
-	add(entry.NopsBefore > 0, "patchable-function-prefix", strconv.FormatInt(entry.NopsBefore, 10))
+	if entry.IsPatchable {
+		list = appendPatchable(list, entry.Nops, entry.NopsBefore)
+	}
 	return g.module.AttributeSet(list...)
 }
 

@@ -34,6 +34,10 @@ type Options struct {
 	NoSiblingCalls       bool
 	NoRedZone            bool
 	NoJumpTables         bool
+	Interposable         bool   // another module may replace a shared library's function, so none is inlined or studied
+	EntryNops            int    // room to patch at each function's entry
+	EntryNopsBefore      int    // how many of those precede the function's symbol
+	VectorWidth          string // the bits of the vectors that the optimiser prefers, "none", or "" for the processor's
 	FunctionAlign        int    // in bytes, of a function without the aligned attribute; 0 for the back end's choice
 	ZeroedRegisters      string // which a function clears as it returns: one of RegisterChoices, or ""
 	FPContract           Contract
@@ -112,6 +116,10 @@ func (o *Options) definitionAttributes(t *target.Target) (list []ir.Attribute) {
 	add(o.NoRedZone, ir.Attribute{Kind: ir.NoRedZone})
 	add(o.NoSiblingCalls, ir.StringAttribute("disable-tail-calls", "true"))
 	add(o.NoBuiltin, ir.StringAttribute("no-builtins", ""))
+	add(o.VectorWidth != "", ir.StringAttribute("prefer-vector-width", o.VectorWidth))
+	if o.EntryNops > 0 {
+		list = appendPatchable(list, int64(o.EntryNops), int64(o.EntryNopsBefore))
+	}
 	add(true, ir.StringAttribute("frame-pointer", o.framePointers(t)))
 	add(o.StackBufferSize > 0, ir.StringAttribute("stack-protector-buffer-size", strconv.Itoa(o.StackBufferSize)))
 	add(o.StackClashProtection, ir.StringAttribute("probe-stack", "inline-asm"))
@@ -122,6 +130,12 @@ func (o *Options) definitionAttributes(t *target.Target) (list []ir.Attribute) {
 		add(true, ir.StringAttribute(key, value))
 	}
 	return list
+}
+
+func appendPatchable(list []ir.Attribute, nops, before int64) []ir.Attribute {
+	return append(list,
+		ir.StringAttribute("patchable-function-entry", strconv.FormatInt(nops-before, 10)),
+		ir.StringAttribute("patchable-function-prefix", strconv.FormatInt(before, 10)))
 }
 
 // framePointers returns LLVM's word for the functions that keep one.
@@ -159,6 +173,7 @@ func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleF
 	add(o.PIE > 0, ir.TakeMaximum, "PIE Level", o.PIE)
 	llvmModels := [...]int{target.TinyModel: 0, target.KernelModel: 2, target.MediumModel: 3, target.LargeModel: 4}
 	add(t.CodeModel != target.SmallModel, ir.MustAgree, "Code Model", llvmModels[t.CodeModel])
+	add(o.Interposable && o.PIC > 0 && o.PIE == 0, ir.MustAgree, "SemanticInterposition", 1)
 	add(o.NoPLT, ir.TakeMaximum, "RtLibUseGOT", 1)
 	add(o.CFProtection == "full" || o.CFProtection == "branch", ir.Override, "cf-protection-branch", 1)
 	add(o.CFProtection == "full" || o.CFProtection == "return", ir.Override, "cf-protection-return", 1)

@@ -35,6 +35,9 @@ type Dialect struct {
 	NoBuiltin    bool // a libc name means nothing until it is declared
 	ConstStrings bool // -Wwrite-strings: a string literal's elements are const
 
+	Trigraphs     bool // also in a gnu form, and in C23
+	NoGNUKeywords bool // a gnu form does not reserve asm, nor typeof and inline where the standard does not
+
 	Declspec   bool // __declspec is a keyword
 	PackStruct int  // the greatest alignment of a member where no #pragma pack gives one, or 0
 

@@ -162,10 +162,11 @@ func listKeywords(d *dialect.Dialect, add func(enabled bool, kind token.Kind, sp
 		}
 	}
 	c99, c23 := d.Standard >= dialect.C99, d.Standard >= dialect.C23
-	add(c99 || d.GNU, kwInline, "inline")
+	gnu := d.GNU && !d.NoGNUKeywords
+	add(c99 || gnu, kwInline, "inline")
 	add(c99, kwRestrict, "restrict")
-	add(d.GNU, kwAsm, "asm")
-	add(c23 || d.GNU, kwTypeof, "typeof")
+	add(gnu, kwAsm, "asm")
+	add(c23 || gnu, kwTypeof, "typeof")
 	add(c23, kwTypeofUnqual, "typeof_unqual")
 	add(c23, kwAlignas, "alignas")
 	add(c23, kwAlignof, "alignof")

@@ -25,7 +25,7 @@ type Syntax struct {
 // SyntaxOf returns the lexical rules of a dialect.
 func SyntaxOf(d *dialect.Dialect) Syntax {
 	return Syntax{
-		Trigraphs:       !d.GNU && d.Standard < dialect.C23,
+		Trigraphs:       d.Trigraphs || !d.GNU && d.Standard < dialect.C23,
 		Digraphs:        d.GNU || d.Standard >= dialect.C99,
 		LineComments:    d.GNU || d.Standard >= dialect.C99,
 		C89:             d.Standard < dialect.C99,

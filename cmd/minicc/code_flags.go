@@ -143,6 +143,18 @@ func (c *command) setFunctionAlignment(a argument) error {
 	return nil
 }
 
+func (c *command) setPatchableEntry(a argument) error {
+	nopsText, beforeText, _ := strings.Cut(a.value, ",")
+	nops, nopsErr := strconv.ParseUint(nopsText, 10, 16)
+	before, beforeErr := strconv.ParseUint(cmp.Or(beforeText, "0"), 10, 16)
+	if nopsErr != nil || beforeErr != nil || before > nops {
+		return fmt.Errorf("'%s' needs a count from 0 to 65535, and a second that is no greater", a)
+	}
+	c.Compiler.Code.EntryNops = int(nops)
+	c.Compiler.Code.EntryNopsBefore = int(before)
+	return nil
+}
+
 func (c *command) setLoopAlignment(a argument) error {
 	if a.value == "" {
 		return c.warnTuning(a)

@@ -14,7 +14,7 @@ var ignoredFlags = []struct{ flags, reason string }{
 		"-fno-split-stack -fno-openmp-simd -fno-non-call-exceptions " +
 		"-fno-debug-types-section -fno-record-gcc-switches -fno-keep-static-consts",
 		"each turns off what cannot be turned on"},
-	{"-fasm -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range", "each turns on what cannot be turned off"},
+	{"-fno-cx-fortran-rules -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range", "each turns on what cannot be turned off"},
 	{"-fno-finite-loops", "no loop is assumed to end"},
 	{"-feliminate-unused-debug-types -feliminate-unused-debug-symbols", "only what is used is described"},
 	{"-fcx-limited-range -fcx-fortran-rules -ffinite-loops",
@@ -27,7 +27,7 @@ var ignoredFlags = []struct{ flags, reason string }{
 	{"-gcolumn-info -fstandalone-debug", "debug information always has columns and whole types"},
 	{"-gno-pubnames -gno-gnu-pubnames",
 		"those sections are written only for split debug information, which needs them"},
-	{"-fno-semantic-interposition", "it permits binding calls within a library, and the linker's way is also right"},
+	{"-floop-interchange -fno-loop-interchange -mvzeroupper -mno-vzeroupper", "they change only how fast code runs"},
 	{"-fmerge-all-constants", "it permits sharing addresses, on which no program can rely"},
 	{"-fexcess-precision=standard -fexcess-precision=fast",
 		"only _Float16 has excess precision, and a cast or an assignment always drops it"},
@@ -39,7 +39,7 @@ var ignoredFlags = []struct{ flags, reason string }{
 	{"-fmodule-map-file", "modules cannot be turned on"},
 	{"-pipe -no-canonical-prefixes", "they concern how gcc and clang start their own parts"},
 	{"-frandom-seed", "no name in the output is random"},
-	{"-fident -fno-ident", "they concern a comment that is not loaded with the program"},
+	{"-fident -fno-ident -Qy -Qn", "they concern a comment that is not loaded with the program"},
 	{"-fdiagnostics-show-option -fno-caret-diagnostics -fansi-escape-codes -fmessage-length -fmacro-backtrace-limit " +
 		"-fshow-column -fno-show-column -fno-diagnostics-show-option -fdiagnostics-show-line-numbers -ftabstop " +
 		"-fdiagnostics-show-location",

@@ -140,6 +140,11 @@ func languageOptions() []option {
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Defer })},
 		{"-fgnu89-inline -fno-gnu89-inline", bare, "", "Give inline its meaning from before C99.",
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.GNU89Inline })},
+		{"-fasm -fno-asm -fgnu-keywords -fno-gnu-keywords", bare, "",
+			"Reserve asm, typeof and inline in a gnu form, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Dialect.NoGNUKeywords })},
+		{"-trigraphs -ftrigraphs", bare, "", "Replace trigraphs, in any standard.",
+			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Trigraphs })},
 		{"-fdollars-in-identifiers", bare, "", "Allow $ in the names of assembly's macros, as in C.", passToAssembler},
 		{"-fsigned-char -funsigned-char -fno-signed-char -fno-unsigned-char", bare, "", "Choose the sign of plain char. The default is the target's.",
 			both((*command).setCharSign, passToAssembler)},
@@ -225,6 +230,11 @@ func codeOptions() []option {
 		{"-fkeep-static-functions -fno-keep-static-functions", bare, "",
 			"Emit even unused static functions, except those of system headers.",
 			toggle(func(c *command) *bool { return &c.Compiler.Code.KeepStaticFunctions })},
+		{"-fsemantic-interposition -fno-semantic-interposition", bare, "",
+			"With -fPIC, never inline or study a function that another module could replace.",
+			toggle(func(c *command) *bool { return &c.Compiler.Code.Interposable })},
+		{"-fpatchable-function-entry", equals, "N[,M]", "Begin each function with N no-ops, M of them before its symbol.",
+			(*command).setPatchableEntry},
 		{"-fplt -fno-plt", bare, "", "Call other modules through the PLT, as is the default.",
 			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoPLT })},
 		{"-fexceptions -fno-exceptions", bare, "", "Run cleanups when an exception unwinds the stack.",
@@ -294,6 +304,8 @@ func processorOptions() []option {
 			"Choose how far code and data may reach: small, kernel, medium or large on x86-64; tiny, small or large " +
 				"on AArch64; " +
 				"medlow, medany or large on RISC-V.", (*command).addMachineFlag},
+		{"-mprefer-vector-width", equals, "BITS", "Have the optimiser prefer vectors of 128, 256 or 512 bits, or none.",
+			both(oneOf("128 256 512 none"), text(func(c *command) *string { return &c.Compiler.Code.VectorWidth }))},
 		{"-masm", equals, "SYNTAX", "On x86-64, read asm and write assembly in att syntax (the default) or intel.",
 			(*command).addMachineFlag},
 		{"-mstackrealign -mno-stackrealign", bare, "", "Align the stack on entry to each function.",
@@ -351,11 +363,12 @@ func inertOptions() []option {
 		{"-fsigned-bitfields -fno-openmp -fno-openmp-simd -fno-ms-extensions -fno-split-stack " +
 			"-fno-stack-check " +
 			"-fno-non-call-exceptions -fno-debug-types-section -fno-record-gcc-switches -fno-keep-static-consts " +
-			"-fasm -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range -fno-finite-loops " +
+			"-fno-cx-fortran-rules -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range -fno-finite-loops " +
 			"-feliminate-unused-debug-types -feliminate-unused-debug-symbols -fno-merge-all-constants " +
 			"-gcolumn-info -gno-pubnames -gno-gnu-pubnames -fstandalone-debug",
 			bare, "", "These ask for what minicc does anyway.", ignore},
-		{"-fno-semantic-interposition -fmerge-all-constants -fexcess-precision=standard -fexcess-precision=fast " +
+		{"-floop-interchange -fno-loop-interchange -mvzeroupper -mno-vzeroupper " +
+			"-fmerge-all-constants -fexcess-precision=standard -fexcess-precision=fast " +
 			"-fcx-limited-range -fcx-fortran-rules -ffinite-loops -fdebug-types-section -fforce-addr " +
 			"-fno-var-tracking -fsched-interblock",
 			bare, "", "These allow what minicc need not do.", ignore},
@@ -369,7 +382,7 @@ func inertOptions() []option {
 			"This concerns the checking of documentation, which minicc does not do.",
 			ignore},
 		{"-fmodule-map-file", equals, "FILE", "This concerns clang's modules, which are off.", ignore},
-		{"-pipe -fident -fno-ident -no-canonical-prefixes -fpch-preprocess -fno-working-directory " +
+		{"-pipe -Qy -Qn -fident -fno-ident -no-canonical-prefixes -fpch-preprocess -fno-working-directory " +
 			"-fshow-column -fno-show-column -fno-diagnostics-show-option -fdiagnostics-show-line-numbers " +
 			"-fdiagnostics-show-option -fno-caret-diagnostics -fansi-escape-codes", bare, "",
 			"These concern how the compiler runs and how its messages look.", ignore},
@@ -380,7 +393,7 @@ func inertOptions() []option {
 
 func refusedOptions() []option {
 	return []option{
-		{"-fsemantic-interposition -fms-extensions -MG -undef -I-", bare, "",
+		{"-fms-extensions -MG -undef -I-", bare, "",
 			"These change what a program means or does, in a way that minicc cannot yet.", refuse},
 		{"-fopenmp", bare | equals, "VALUE", "So does this.", refuse},
 		{"-gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro", bare, "",
