@@ -131,6 +131,7 @@ func (c *compilation) connect(t *target.Target) {
 		Names:      names,
 		Diag:       c.reporter,
 		Visibility: o.Visibility,
+		Wraps:      o.Code.Wrapv,
 
 		RewritePath: rewriter(o.PrefixMaps),
 
@@ -149,12 +150,10 @@ func (c *compilation) connect(t *target.Target) {
 		Filename:     main.Name,
 		Source:       main.Text,
 		Preprocessed: main.Preprocessed,
-		RecordsCalls: o.Code.Checks.Enabled != 0 || o.Code.Coverage != codegen.Coverage{},
-
-		Predefined: o.predefined(t),
-		Defines:    o.Macros,
-		MacroFiles: o.MacroIncludes,
-		Includes:   o.Includes,
+		Predefined:   o.predefined(t),
+		Defines:      o.Macros,
+		MacroFiles:   o.MacroIncludes,
+		Includes:     o.Includes,
 
 		QuoteDirs:  o.QuoteDirs,
 		UserDirs:   o.IncludeDirs,
@@ -185,7 +184,9 @@ func (c *compilation) connect(t *target.Target) {
 func (c *compilation) parse() *ast.Unit {
 	start := time.Now()
 	defer func() { c.parseTime = time.Since(start) }()
-	return parse.Unit(c.preprocessor, c.checker)
+	unit := parse.Unit(c.preprocessor, c.checker)
+	c.preprocessor.ReportUnusedMacros()
+	return unit
 }
 
 // lowering returns the work of parsing and then, if there is no error, of making IR with lower.

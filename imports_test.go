@@ -55,8 +55,9 @@ func allowedImports() map[string]string {
 		"ast":                    tree,
 		"abi":                    "internal/argument target types",
 		"flow":                   text + " types constant ast",
-		"sema":                   tree + " internal/inventory diag flow",
-		"parse":                  tree + " internal/inventory diag preprocess sema",
+		"internal/warnings":      text + " types constant ast flow",
+		"sema":                   tree + " internal/inventory diag internal/warnings",
+		"parse":                  tree + " internal/inventory diag preprocess sema internal/warnings",
 		"codegen":                tree + " abi internal/blocks ir",
 		".": tree + " decl internal/inventory diag headers preprocess parse sema codegen ir internal/native internal/native/code" +
 			" internal/words",

@@ -12,6 +12,7 @@ import (
 type Expr interface {
 	Stmt
 	Type() *types.Type
+	Common() *Node
 }
 
 // Node is what every expression has.
@@ -20,19 +21,35 @@ type Node struct {
 	P source.Pos
 
 	// Op is the operator of those nodes that have one. It sits here, where it
-	// would otherwise be padding.
+	// would otherwise be padding. For warnings, a Constant may keep the operator that
+	// it was folded from, and an Address, Deref or Offset the one that was written.
 	Op token.Kind
 
 	// Fuses marks a floating product, and the sum that it is an operand of, which may be rounded as one.
 	Fuses bool
 
-	// Quiet marks an ordering comparison that raises no exception for a quiet NaN.
-	Quiet bool
-
-	// DropsExcess marks a conversion that gives the result of arithmetic its type, and that no program wrote.
-	DropsExcess bool
+	Marks Marks
 }
 
+// Marks are the facts about a node that take one bit each.
+type Marks uint8
+
+const (
+	Quiet       Marks = 1 << iota // an ordering comparison that raises no exception for a quiet NaN
+	DropsExcess                   // a conversion that gives the result of arithmetic its type, and that no program wrote
+
+	// The rest say how a node was written. Only warnings read them, and most are set only where one can be given.
+	Grouped  // in parentheses
+	Explicit // as a cast, or as anything else that hides the nodes within it
+
+	// A Constant is written as just one of these.
+	LiteralValue
+	CharacterValue
+	EnumeratorValue
+	SizeValue
+)
+
+func (n *Node) Common() *Node     { return n }
 func (n *Node) Type() *types.Type { return n.T }
 func (n *Node) Pos() source.Pos   { return n.P }
 

@@ -143,6 +143,7 @@ type Object struct {
 	Linkage      Linkage
 	Pos          source.Pos
 	Spelling     token.Name // of an automatic variable's Name
+	NonNull      NonNull    // of a function
 	Flags        Flags
 	Index        int32 // among the unit's globals, or among its automatic objects
 	Depth        int32 // how many block literals enclose the declaration
@@ -157,6 +158,18 @@ type Object struct {
 
 	Details *Details // nil for most objects
 }
+
+// NonNull says which of a function's first arguments must not be null, a bit for each, and whether its result is not.
+type NonNull uint32
+
+const (
+	NonNullResult    NonNull = 1 << 31
+	NonNullArguments         = NonNullResult - 1 // every one that is a pointer
+)
+
+// Argument takes an index that counts from 0.
+func (n NonNull) Argument(i int) bool { return i >= 0 && n&NonNullArguments>>min(i, 30)&1 != 0 }
+func (n NonNull) Result() bool        { return n&NonNullResult != 0 }
 
 // Details holds what few objects have.
 type Details struct {
@@ -177,6 +190,9 @@ type Details struct {
 	Entry      *Entry
 	Versions   []string // from the symver attribute
 	AllocSize  []int    // the parameters, counted from 0, whose product is the size of what the function returns
+
+	FormatArgument int // the parameter, counted from 1, that the function returns a translation of; or 0
+	Sentinel       int // the argument, counted from 1 at the end, that must be a null pointer; or 0
 
 	ConstructorPriority, DestructorPriority int64
 }
@@ -238,18 +254,21 @@ func (o *Object) Align() int64 {
 
 // Function is the body of a function or block.
 type Function struct {
-	Start, End     source.Pos       // of its braces
-	Signature      *types.Signature // later declarations may say less
-	Params         []*Object        // as they are passed
-	Body           []Stmt
-	Labels         int        // one more than the greatest Index of a label
-	Addressed      []*Label   // the labels whose address is taken
-	Kept           []*Object  // its static variables that are to be emitted with it, used or not
-	Float          FloatRules // at its start
-	HasStrictFloat bool       // some part of it heeds the floating-point environment
-	HasGoto        bool
-	HasFallthrough bool
-	IsMain         bool // reaching the end returns 0
+	Start, End        source.Pos       // of its braces
+	Signature         *types.Signature // later declarations may say less
+	Params            []*Object        // as they are passed
+	Body              []Stmt
+	Labels            int        // one more than the greatest Index of a label
+	Addressed         []*Label   // the labels whose address is taken
+	Kept              []*Object  // its static variables that are to be emitted with it, used or not
+	Float             FloatRules // at its start
+	HasStrictFloat    bool       // some part of it heeds the floating-point environment
+	HasGoto           bool
+	HasFallthrough    bool
+	HasUnsetScalar    bool // it declares a scalar that may be read before it has a value
+	CallsItself       bool
+	CallsBlockRuntime bool // it copies or releases a block
+	IsMain            bool // reaching the end returns 0
 
 	Block *BlockLiteral // nil for a function
 }

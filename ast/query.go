@@ -1,6 +1,7 @@
 package ast
 
 import (
+	"math"
 	"minicc/constant"
 	"minicc/token"
 	"minicc/types"
@@ -110,3 +111,89 @@ func IsLvalue(e Expr) bool {
 
 // IsComparison reports whether op is a relational or equality operator.
 func IsComparison(op token.Kind) bool { return op >= token.Less && op <= token.NotEqual }
+
+// BitField returns the bit-field that e designates or has the value of, or nil.
+func BitField(e Expr) *types.Field {
+	for {
+		switch x := e.(type) {
+		case *Member:
+			if x.Field.IsBitField {
+				return x.Field
+			}
+			return nil
+		case *Load:
+			e = x.X
+		case *Assign:
+			e = x.Target
+		case *Comma:
+			e = x.Y
+		case *Update:
+			if x.YieldsOld {
+				return nil
+			}
+			e = x.Target
+		default:
+			return nil
+		}
+	}
+}
+
+// HasEffects reports whether evaluating e might do more than yield a value.
+func HasEffects(e Expr) bool {
+	switch e := e.(type) {
+	case *Constant, *Ref, *StaticAddress, *LabelAddress:
+		return false
+	case *Load:
+		return e.X.Type().IsVolatile() || HasEffects(e.X)
+	case *Address:
+		return HasEffects(e.X)
+	case *Deref:
+		return HasEffects(e.X)
+	case *Member:
+		return HasEffects(e.X)
+	case *Convert:
+		return HasEffects(e.X)
+	case *Unary:
+		return HasEffects(e.X)
+	case *Offset:
+		return HasEffects(e.Index) || HasEffects(e.Pointer)
+	case *Binary:
+		return HasEffects(e.Y) || HasEffects(e.X)
+	case *Logical:
+		return HasEffects(e.Y) || HasEffects(e.X)
+	case *Comma:
+		return HasEffects(e.Y) || HasEffects(e.X)
+	case *Conditional:
+		return HasEffects(e.Test) || HasEffects(e.Then) || HasEffects(e.Else)
+	}
+	return true
+}
+
+// Satisfies reports whether a comparison holds of operands in an order, which is less than, equal to or greater than 0.
+func Satisfies(comparison token.Kind, order int) bool {
+	switch comparison {
+	case token.Less:
+		return order < 0
+	case token.LessEqual:
+		return order <= 0
+	case token.Greater:
+		return order > 0
+	case token.GreaterEqual:
+		return order >= 0
+	}
+	return (order == 0) == (comparison == token.Equal)
+}
+
+// Saturated returns the int64 nearest to an integer constant.
+func (k *Constant) Saturated() int64 {
+	switch format := k.T.IntFormat(); {
+	case (constant.IntFormat{Bits: 64, Signed: true}).Holds(k.Value, format):
+		return k.Value.Int64()
+	case format.IsNegative(k.Value):
+		return math.MinInt64
+	}
+	return math.MaxInt64
+}
+
+func IsShift(op token.Kind) bool    { return op == token.Shl || op == token.Shr }
+func IsEquality(op token.Kind) bool { return op == token.Equal || op == token.NotEqual }

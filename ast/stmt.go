@@ -1,6 +1,8 @@
 package ast
 
 import (
+	"slices"
+
 	"minicc/constant"
 	"minicc/source"
 	"minicc/target"
@@ -147,4 +149,14 @@ const (
 type AsmOperand struct {
 	Constraint target.Constraint // with one alternative, and for an output one kind of place
 	Expr       Expr
+}
+
+// Find returns the one case that takes a value, or none.
+func (s *Switch) Find(value constant.Value) []Case {
+	format := s.Tag.Type().IntFormat()
+	i, _ := slices.BinarySearchFunc(s.Cases, value, func(c Case, v constant.Value) int { return format.Compare(c.High, v) })
+	if i == len(s.Cases) || format.Compare(s.Cases[i].Low, value) > 0 {
+		return nil
+	}
+	return s.Cases[i : i+1]
 }

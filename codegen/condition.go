@@ -75,7 +75,7 @@ func (g *emitter) compare(e *ast.Binary, x, y ir.Value, t *types.Type) ir.Value 
 	op := e.Op
 	switch {
 	case t.IsFloat():
-		return g.compareFloats(predicates[op].float, x, y, e.Quiet || op == token.Equal || op == token.NotEqual)
+		return g.compareFloats(predicates[op].float, x, y, e.Marks&ast.Quiet != 0 || ast.IsEquality(op))
 	case t.Signed:
 		return g.b.Compare(predicates[op].signed, x, y)
 	}

@@ -12,12 +12,20 @@ import (
 const otherNames = ` everything system-headers fatal-errors fatal-errors= frame-larger-than= larger-than= larger-than-
 large-by-value-copy= undef-prefix= `
 
-// IsKnown reports whether name may follow -W. One that the catalogue lacks changes nothing.
-func IsKnown(name string) bool {
+// isChecked reports whether name is that of a warning in the catalogue, or of a group that has one.
+func isChecked(name string) bool {
 	for w := range catalogue {
 		if catalogue[w].name == name || words.Has(catalogue[w].groups, name) {
 			return true
 		}
+	}
+	return false
+}
+
+// IsKnown reports whether name may follow -W. One that the catalogue lacks changes nothing.
+func IsKnown(name string) bool {
+	if isChecked(name) {
+		return true
 	}
 	stem := strings.TrimRight(name, "0123456789")
 	if i := strings.IndexByte(name, '='); i >= 0 {

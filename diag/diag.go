@@ -103,6 +103,7 @@ func NewReporter(files *source.FileSet, options Options) *Reporter {
 	for _, option := range r.applyOptions(options) {
 		r.WarnOfUnknownName(source.NoPos, "unknown warning option '-W"+option+"'", option)
 	}
+	r.warnOfUnchecked(options.Warnings)
 	return r
 }
 

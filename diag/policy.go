@@ -22,6 +22,8 @@ type policy struct {
 	initial        settings
 	changes        []change   // in reading order
 	pushedSettings []settings // by #pragma GCC diagnostic push
+
+	wanted [len(catalogue)]bool // on somewhere in the text so far
 }
 
 type settings [len(catalogue)]setting
@@ -54,11 +56,13 @@ func (o Options) Severity(w Warning) Severity {
 
 // applyOptions returns the -W arguments that are unknown.
 func (p *policy) applyOptions(options Options) (unknown []string) {
+	defer p.noteWanted(&p.initial)
 	p.noWarnings = options.NoWarnings
 	for w := range catalogue {
 		p.initial[w].severity = catalogue[w].severity
 	}
 	p.initial[UnusedArgument].noError = true // only by name, since a build may hand every flag to every step
+	p.initial[UncheckedOption].noError = true
 	if options.PedanticErrors {
 		p.applyOption("error=pedantic")
 		for _, w := range violations {
@@ -71,6 +75,30 @@ func (p *policy) applyOptions(options Options) (unknown []string) {
 		}
 	}
 	return unknown
+}
+
+func (p *policy) noteWanted(s *settings) {
+	for w := range s {
+		p.wanted[w] = p.wanted[w] || s[w].severity != SeverityIgnored || p.everything
+	}
+}
+
+// Wants reports whether w is on anywhere in the text so far. It is the test to make before a check, and costs nothing.
+func (r *Reporter) Wants(w Warning) bool { return r.wanted[w] }
+
+// IsSilentAt reports whether the only warnings that can be given at pos are errors by default.
+func (r *Reporter) IsSilentAt(pos source.Pos) bool {
+	return r.noWarnings || !r.systemHeaders && r.files.InSystemHeader(pos)
+}
+
+// warnOfUnchecked tells a build that relies on -Werror=NAME that the check is not made.
+func (r *Reporter) warnOfUnchecked(options []string) {
+	for _, option := range options {
+		name, isGate := strings.CutPrefix(option, "error=")
+		if isGate && name != "everything" && name != "CL4" && !isChecked(name) && IsKnown(name) {
+			r.Warnf(UncheckedOption, source.NoPos, "'-W%s' has no effect: minicc does not make this check", option)
+		}
+	}
 }
 
 // applyOption applies one -W argument and reports whether it is known.
@@ -161,6 +189,7 @@ func (r *Reporter) SetSeverity(place Span, name string, severity Severity) bool 
 		*s = setting{severity: severity, chosen: true, noError: severity == SeverityWarning}
 	})
 	r.changes = append(r.changes, change{place, next})
+	r.noteWanted(&next)
 	return known
 }
 
@@ -176,6 +205,9 @@ func (r *Reporter) settingAt(w Warning, pos source.Pos) setting {
 }
 
 func (r *Reporter) severity(w Warning, pos source.Pos) Severity {
+	if !r.wanted[w] {
+		return SeverityIgnored
+	}
 	s := r.settingAt(w, pos)
 	if r.everything && !s.chosen {
 		s.severity = max(s.severity, SeverityWarning)

@@ -6,6 +6,7 @@ type Warning uint16
 
 const (
 	UnknownWarningOption Warning = iota
+	UncheckedOption
 	UnusedArgument
 	IgnoredOptimization
 
@@ -155,8 +156,161 @@ const (
 	UserDefinedWarnings
 	ZeroLengthArray
 
+	// Operators.
+	BitwiseConditionalParentheses
+	BitwiseInsteadOfLogical
+	BitwiseOpParentheses
+	BoolOperation
+	CharSubscripts
+	ConstantLogicalOperand
+	GNUNullPointerArithmetic
+	IntInBoolContext
+	LogicalNotParentheses
+	LogicalOpParentheses
+	NullPointerArithmetic
+	NullPointerSubtraction
+	ParenthesesEquality
+	SelfAssign
+	ShiftNegativeValue
+	ShiftOpParentheses
+	ShiftOverflow
+	ShiftSignOverflow
+	SizeofArrayDecay
+	SizeofArrayDiv
+	SizeofPointerDiv
+	StringPlusChar
+	StringPlusInt
+	UnevaluatedExpression
+	Unsequenced
+	XorUsedAsPow
+
+	// Comparisons.
+	EnumCompare
+	EnumCompareConditional
+	FloatEqual
+	LiteralRange
+	PointerCompare
+	TautologicalBitwiseCompare
+	TautologicalCompare
+	TautologicalConstantCompare
+	TautologicalEnumZeroCompare
+	TautologicalNegationCompare
+	TautologicalOutOfRangeCompare
+	TautologicalOverlapCompare
+	TautologicalPointerCompare
+	TautologicalTypeLimitCompare
+	TautologicalUnsignedZeroCompare
+
+	// Implicit conversions.
+	BitfieldConstantConversion
+	BoolConversion
+	Conversion
+	DoublePromotion
+	EnumEnumConversion
+	FloatConversion
+	FloatOverflowConversion
+	FloatZeroConversion
+	ImplicitConstIntFloatConversion
+	ImplicitEnumEnumCast
+	ImplicitFloatConversion
+	ImplicitIntConversion
+	ImplicitIntFloatConversion
+	NegationConversion
+	NonLiteralNullConversion
+	PointerBoolConversion
+	Shorten64To32
+	SignConversion
+	SingleBitConversion
+	StringConversion
+
+	// Casts and pointers.
+	AddressOfPackedMember
+	AllocSize
+	CastAlign
+	CastFunctionTypeMismatch
+	CastFunctionTypeStrict
+	CastQual
+	IntToVoidPointerCast
+	NonNull
+	NullDereference
+	Nullability
+	NullabilityCompleteness
+	NullabilityExtension
+	NullableToNonnull
+	PointerToEnumCast
+	VoidPointerToEnumCast
+	VoidPointerToIntCast
+	VoidPointerDereference
+
+	// Calls.
+	AbsoluteValue
+	FormatNonliteral
+	FormatOverflow
+	FormatTruncation
+	FormatZeroLength
+	FortifySource
+	FrameAddress
+	FreeNonheapObject
+	MemsetTransposedArgs
+	MemsizeComparison
+	MissingFormatAttribute
+	Sentinel
+	SizeofPointerMemaccess
+	StrlcpySize
+	StrncatSize
+	SuspiciousBzero
+	Varargs
+
+	// Statements.
+	CoveredSwitchDefault
+	DanglingElse
+	DeclarationAfterStatement
+	ForLoopAnalysis
+	InfiniteRecursion
+	MisleadingIndentation
+	SwitchBool
+	SwitchDefault
+	SwitchEnum
+	UninitializedConstPointer
+	UnreachableBreak
+	UnreachableCode
+	UnreachableIncrement
+	UnreachableReturn
+
+	// Declarations and initializers.
+	ArrayParameter
+	ConstFieldUnset
+	ConstVariableUnset
+	ExternInitializer
+	LibraryRedeclaration
+	MissingBraces
+	MissingFieldInitializers
+	MissingPrototypes
+	MissingVariableDeclarations
+	OldStyleDefinition
+	Padded
+	PaddedBitfield
+	StrictPrototypes
+	StringConcatenation
+	TypedefRedefinition
+	UndefinedInline
+	UnneededInternalDeclaration
+	UnterminatedString
+	UnusedLocalTypedef
+	UnusedMacros
+	UselessQualifiers
+	Visibility
+	VLA
+
+	// What C89 allows and later editions do not.
+	ImplicitFunctionInC89
+	ImplicitIntInC89
+
 	// The flow of control.
 	BlockLifetime
+	BlockEscape
+	BlockMovedVariable
+	BlockOverRelease
 	BlockSelfCapture
 	ImplicitFallthrough
 	InvalidNoReturn
@@ -183,6 +337,7 @@ var catalogue = [...]struct {
 	groups   string
 }{
 	UnknownWarningOption: {"unknown-warning-option", on, ""},
+	UncheckedOption:      {"unchecked-warning-option", on, "unknown-warning-option"},
 	UnusedArgument:       {"unused-command-line-argument", on, ""},
 	IgnoredOptimization:  {"ignored-optimization-argument", on, "invalid-command-line-argument"},
 
@@ -289,7 +444,7 @@ var catalogue = [...]struct {
 	InitializerOverrides: {"initializer-overrides", on,
 		"override-init extra c99-designator c99-extensions"},
 	IntConversion:            {"int-conversion", asError, "conversion int-conversions non-gcc"},
-	IntToPointerCast:         {"int-to-pointer-cast", on, "int-to-void-pointer-cast"},
+	IntToPointerCast:         {"int-to-pointer-cast", on, ""},
 	IntegerOverflow:          {"integer-overflow", on, ""},
 	LiteralConversion:        {"literal-conversion", on, "conversion non-gcc"},
 	Main:                     {"main", on, ""},
@@ -301,7 +456,7 @@ var catalogue = [...]struct {
 	PointerArith:             {"pointer-arith", off, "pedantic"},
 	PointerIntegerCompare:    {"pointer-integer-compare", on, ""},
 	PointerSign:              {"pointer-sign", on, ""},
-	PointerToIntCast:         {"pointer-to-int-cast", on, "void-pointer-to-int-cast"},
+	PointerToIntCast:         {"pointer-to-int-cast", on, ""},
 	PointerTypeMismatch:      {"pointer-type-mismatch", on, ""},
 	PromotedParameter:        {"knr-promoted-parameter", on, ""},
 	QualifiedVoidResult:      {"qualified-void-return-type", on, ""},
@@ -333,7 +488,170 @@ var catalogue = [...]struct {
 	UserDefinedWarnings:      {"user-defined-warnings", on, "all most"},
 	ZeroLengthArray:          {"zero-length-array", off, "gnu pedantic"},
 
+	BitwiseConditionalParentheses: {"bitwise-conditional-parentheses", on, "all parentheses"},
+	BitwiseInsteadOfLogical:       {"bitwise-instead-of-logical", off, "all most bool-operation"},
+	BitwiseOpParentheses:          {"bitwise-op-parentheses", off, "all parentheses"},
+	BoolOperation:                 {"bool-operation", off, "all most"},
+	CharSubscripts:                {"char-subscripts", off, "all most"},
+	ConstantLogicalOperand:        {"constant-logical-operand", on, ""},
+	GNUNullPointerArithmetic: {"gnu-null-pointer-arithmetic", off,
+		"extra null-pointer-arithmetic gnu pedantic"},
+	IntInBoolContext:       {"int-in-bool-context", off, "all most"},
+	LogicalNotParentheses:  {"logical-not-parentheses", on, "all parentheses"},
+	LogicalOpParentheses:   {"logical-op-parentheses", off, "all parentheses"},
+	NullPointerArithmetic:  {"null-pointer-arithmetic", off, "extra"},
+	NullPointerSubtraction: {"null-pointer-subtraction", off, "extra"},
+	ParenthesesEquality:    {"parentheses-equality", on, "all parentheses"},
+	SelfAssign:             {"self-assign", off, "all most"},
+	ShiftNegativeValue:     {"shift-negative-value", on, ""},
+	ShiftOpParentheses:     {"shift-op-parentheses", on, "all parentheses"},
+	ShiftOverflow:          {"shift-overflow", on, ""},
+	ShiftSignOverflow:      {"shift-sign-overflow", off, ""},
+	SizeofArrayDecay:       {"sizeof-array-decay", on, "all most"},
+	SizeofArrayDiv:         {"sizeof-array-div", on, ""},
+	SizeofPointerDiv:       {"sizeof-pointer-div", on, ""},
+	StringPlusChar:         {"string-plus-char", on, ""},
+	StringPlusInt:          {"string-plus-int", on, "all most"},
+	UnevaluatedExpression:  {"unevaluated-expression", on, "all most unused unused-value"},
+	Unsequenced:            {"unsequenced", on, "sequence-point"},
+	XorUsedAsPow:           {"xor-used-as-pow", on, ""},
+
+	EnumCompare:                 {"enum-compare", on, ""},
+	EnumCompareConditional:      {"enum-compare-conditional", off, "non-gcc conversion enum-conversion"},
+	FloatEqual:                  {"float-equal", off, ""},
+	LiteralRange:                {"literal-range", on, "non-gcc"},
+	PointerCompare:              {"pointer-compare", on, ""},
+	TautologicalBitwiseCompare:  {"tautological-bitwise-compare", off, "all most tautological-compare"},
+	TautologicalCompare:         {"tautological-compare", on, "all most"},
+	TautologicalConstantCompare: {"tautological-constant-compare", on, "all most tautological-compare"},
+	TautologicalEnumZeroCompare: {"tautological-unsigned-enum-zero-compare", off,
+		"tautological-constant-in-range-compare type-limits"},
+	TautologicalNegationCompare: {"tautological-negation-compare", off, "all most tautological-compare"},
+	TautologicalOutOfRangeCompare: {"tautological-constant-out-of-range-compare", on,
+		"all most tautological-compare tautological-constant-compare"},
+	TautologicalOverlapCompare: {"tautological-overlap-compare", off, "all most tautological-compare"},
+	TautologicalPointerCompare: {"tautological-pointer-compare", on,
+		"all most tautological-compare address"},
+	TautologicalTypeLimitCompare: {"tautological-type-limit-compare", off,
+		"tautological-constant-in-range-compare type-limits"},
+	TautologicalUnsignedZeroCompare: {"tautological-unsigned-zero-compare", off,
+		"tautological-constant-in-range-compare type-limits"},
+
+	BitfieldConstantConversion: {"bitfield-constant-conversion", on,
+		"non-gcc conversion constant-conversion"},
+	BoolConversion:          {"bool-conversion", on, "bool-conversions non-gcc conversion"},
+	Conversion:              {"conversion", off, "non-gcc"},
+	DoublePromotion:         {"double-promotion", off, ""},
+	EnumEnumConversion:      {"enum-enum-conversion", off, "non-gcc conversion enum-conversion"},
+	FloatConversion:         {"float-conversion", off, "non-gcc conversion"},
+	FloatOverflowConversion: {"float-overflow-conversion", off, "non-gcc conversion float-conversion"},
+	FloatZeroConversion:     {"float-zero-conversion", off, "non-gcc conversion float-conversion"},
+	ImplicitConstIntFloatConversion: {"implicit-const-int-float-conversion", on,
+		"non-gcc conversion implicit-float-conversion implicit-int-float-conversion"},
+	ImplicitEnumEnumCast: {"implicit-enum-enum-cast", on,
+		"c++-compat implicit-int-enum-cast non-gcc conversion enum-conversion"},
+	ImplicitFloatConversion: {"implicit-float-conversion", off, "non-gcc conversion"},
+	ImplicitIntConversion:   {"implicit-int-conversion", off, "non-gcc conversion"},
+	ImplicitIntFloatConversion: {"implicit-int-float-conversion", off,
+		"non-gcc conversion implicit-float-conversion"},
+	NegationConversion: {"implicit-int-conversion-on-negation", off,
+		"non-gcc conversion implicit-int-conversion"},
+	NonLiteralNullConversion: {"non-literal-null-conversion", on, "non-gcc conversion"},
+	PointerBoolConversion: {"pointer-bool-conversion", on,
+		"address bool-conversions bool-conversion non-gcc conversion"},
+	Shorten64To32:  {"shorten-64-to-32", off, "non-gcc conversion implicit-int-conversion"},
+	SignConversion: {"sign-conversion", off, "non-gcc conversion"},
+	SingleBitConversion: {"single-bit-bitfield-constant-conversion", on,
+		"non-gcc conversion constant-conversion bitfield-constant-conversion"},
+	StringConversion: {"string-conversion", off, "non-gcc conversion"},
+
+	AddressOfPackedMember:    {"address-of-packed-member", on, ""},
+	AllocSize:                {"alloc-size", on, ""},
+	CastAlign:                {"cast-align", off, ""},
+	CastFunctionTypeMismatch: {"cast-function-type-mismatch", off, "extra cast-function-type"},
+	CastFunctionTypeStrict:   {"cast-function-type-strict", off, "cast-function-type"},
+	CastQual:                 {"cast-qual", off, ""},
+	IntToVoidPointerCast:     {"int-to-void-pointer-cast", on, "int-to-pointer-cast"},
+	NonNull:                  {"nonnull", on, "all most format"},
+	NullDereference:          {"null-dereference", on, ""},
+	Nullability:              {"nullability", on, ""},
+	NullabilityCompleteness:  {"nullability-completeness", on, ""},
+	NullabilityExtension:     {"nullability-extension", off, "pedantic"},
+	NullableToNonnull:        {"nullable-to-nonnull-conversion", off, ""},
+	PointerToEnumCast:        {"pointer-to-enum-cast", on, "pointer-to-int-cast"},
+	VoidPointerToEnumCast: {"void-pointer-to-enum-cast", on,
+		"pointer-to-int-cast pointer-to-enum-cast void-pointer-to-int-cast"},
+	VoidPointerToIntCast:   {"void-pointer-to-int-cast", on, "pointer-to-int-cast"},
+	VoidPointerDereference: {"void-ptr-dereference", on, ""},
+
+	AbsoluteValue:          {"absolute-value", on, ""},
+	FormatNonliteral:       {"format-nonliteral", off, "format=2"},
+	FormatOverflow:         {"format-overflow", on, "all most format fortify-source"},
+	FormatTruncation:       {"format-truncation", on, "all most format fortify-source"},
+	FormatZeroLength:       {"format-zero-length", on, "all most format"},
+	FortifySource:          {"fortify-source", on, ""},
+	FrameAddress:           {"frame-address", off, "all most"},
+	FreeNonheapObject:      {"free-nonheap-object", on, ""},
+	MemsetTransposedArgs:   {"memset-transposed-args", on, "suspicious-memaccess"},
+	MemsizeComparison:      {"memsize-comparison", on, ""},
+	MissingFormatAttribute: {"missing-format-attribute", off, "format=2 format-nonliteral"},
+	Sentinel:               {"sentinel", on, ""},
+	SizeofPointerMemaccess: {"sizeof-pointer-memaccess", on, "suspicious-memaccess"},
+	StrlcpySize:            {"strlcpy-strlcat-size", on, ""},
+	StrncatSize:            {"strncat-size", on, ""},
+	SuspiciousBzero:        {"suspicious-bzero", on, "suspicious-memaccess"},
+	Varargs:                {"varargs", on, ""},
+
+	CoveredSwitchDefault:      {"covered-switch-default", off, ""},
+	DanglingElse:              {"dangling-else", on, "all parentheses"},
+	DeclarationAfterStatement: {"declaration-after-statement", off, ""},
+	ForLoopAnalysis:           {"for-loop-analysis", off, "all most loop-analysis"},
+	InfiniteRecursion:         {"infinite-recursion", off, "all most"},
+	MisleadingIndentation:     {"misleading-indentation", off, "all"},
+	SwitchBool:                {"switch-bool", on, "all"},
+	SwitchDefault:             {"switch-default", off, ""},
+	SwitchEnum:                {"switch-enum", off, ""},
+	UninitializedConstPointer: {"uninitialized-const-pointer", off, "all most uninitialized"},
+	UnreachableBreak:          {"unreachable-code-break", off, "unreachable-code-aggressive"},
+	UnreachableCode:           {"unreachable-code", off, "unreachable-code-aggressive"},
+	UnreachableIncrement: {"unreachable-code-loop-increment", off,
+		"unreachable-code-aggressive unreachable-code"},
+	UnreachableReturn: {"unreachable-code-return", off, "unreachable-code-aggressive"},
+
+	ArrayParameter: {"array-parameter", off, "all most"},
+	ConstFieldUnset: {"default-const-init-field-unsafe", on,
+		"c++-compat default-const-init default-const-init-unsafe"},
+	ConstVariableUnset: {"default-const-init-var-unsafe", on,
+		"c++-compat default-const-init default-const-init-unsafe"},
+	ExternInitializer:           {"extern-initializer", on, ""},
+	LibraryRedeclaration:        {"incompatible-library-redeclaration", on, ""},
+	MissingBraces:               {"missing-braces", off, "all most"},
+	MissingFieldInitializers:    {"missing-field-initializers", off, "extra"},
+	MissingPrototypes:           {"missing-prototypes", off, ""},
+	MissingVariableDeclarations: {"missing-variable-declarations", off, ""},
+	OldStyleDefinition:          {"old-style-definition", off, ""},
+	Padded:                      {"padded", off, ""},
+	PaddedBitfield:              {"padded-bitfield", off, "padded"},
+	StrictPrototypes:            {"strict-prototypes", off, ""},
+	StringConcatenation:         {"string-concatenation", off, "extra"},
+	TypedefRedefinition:         {"typedef-redefinition", on, ""},
+	UndefinedInline:             {"undefined-inline", on, ""},
+	UnneededInternalDeclaration: {"unneeded-internal-declaration", off,
+		"all most unused unused-function unused-template"},
+	UnterminatedString: {"unterminated-string-initialization", off, "extra"},
+	UnusedLocalTypedef: {"unused-local-typedef", off, "all most unused unused-local-typedefs"},
+	UnusedMacros:       {"unused-macros", off, ""},
+	UselessQualifiers:  {"ignored-qualifiers", off, "extra ignored-base-class-qualifiers"},
+	Visibility:         {"visibility", on, ""},
+	VLA:                {"vla", off, ""},
+
+	ImplicitFunctionInC89: {"implicit-function-declaration", off, "all most implicit"},
+	ImplicitIntInC89:      {"implicit-int", off, "all most implicit"},
+
 	BlockLifetime:          {"block-lifetime", on, "all most"},
+	BlockEscape:            {"block-escape", on, "block-lifetime all most"},
+	BlockMovedVariable:     {"block-moved-variable", on, "block-lifetime all most"},
+	BlockOverRelease:       {"block-use-after-release", on, "block-lifetime all most"},
 	BlockSelfCapture:       {"block-self-capture", on, "block-lifetime uninitialized all most"},
 	ImplicitFallthrough:    {"implicit-fallthrough", off, ""},
 	InvalidNoReturn:        {"invalid-noreturn", on, ""},

@@ -53,7 +53,8 @@ func (l *lifetimes) survey() {
 			l.hide(l.study(literal.Invoke))
 		case e.object == nil:
 		case e.kind == declares, e.kind == initializes:
-			l.variable(e.object).region.scope = l.nodes[e.node].scope
+			r := l.variable(e.object).region
+			r.scope, r.allocates = l.nodes[e.node].scope, l.isAllocation(e.value)
 		case e.kind == stores:
 			l.variable(e.object).region.changed = true
 		case e.kind == exposes:
@@ -103,6 +104,27 @@ func (l *lifetimes) overwritesMemory(e ast.Expr) bool {
 	}
 	switch l.libraryName(ast.NamedFunction(call.Callee)) {
 	case "free", "realloc", "memset", "memcpy", "memmove", "bzero", "explicit_bzero":
+		return true
+	}
+	return false
+}
+
+func (l *lifetimes) calleeName(e ast.Expr) string {
+	if call, ok := ast.Unconverted(e).(*ast.Call); ok {
+		return l.libraryName(ast.NamedFunction(call.Callee))
+	}
+	return ""
+}
+
+func (l *lifetimes) isAllocation(e ast.Expr) bool {
+	name := l.calleeName(e)
+	return name == "malloc" || name == "calloc"
+}
+
+// onlySignals reports whether a call cannot be what uses up and frees memory that has been put in a queue.
+func (l *lifetimes) onlySignals(e ast.Expr) bool {
+	switch l.calleeName(e) {
+	case "pthread_mutex_lock", "pthread_mutex_unlock", "pthread_cond_signal", "pthread_cond_broadcast", "sem_post":
 		return true
 	}
 	return false

@@ -13,6 +13,8 @@ func (b *builder) expression(e ast.Expr) {
 	switch e := e.(type) {
 	case *ast.Load:
 		b.load(e.X)
+	case *ast.Ref:
+		b.mention(e.Object)
 	case *ast.Temporary:
 		b.initialize(e.Object)
 	case *ast.Deref:
@@ -98,6 +100,14 @@ func (b *builder) load(lvalue ast.Expr) {
 		b.expression(lvalue)
 	} else if ref.Object.Storage == ast.Automatic && !b.unread {
 		b.record(event{kind: loads, pos: ref.P, object: ref.Object})
+	} else {
+		b.mention(ref.Object)
+	}
+}
+
+func (b *builder) mention(o *ast.Object) {
+	if b.mentions != nil && o.Storage != ast.Automatic && !o.Is(ast.Literal) {
+		b.mentions[o] = true
 	}
 }
 
@@ -122,6 +132,15 @@ func (b *builder) pointer(e ast.Expr) {
 		}
 	}
 	b.expression(e)
+	if !b.HasBlocks {
+		return
+	}
+	if offset, ok := e.(*ast.Offset); ok {
+		e = offset.Pointer
+	}
+	if o := loadedVariable(ast.Unconverted(e)); o != nil {
+		b.record(event{kind: dereferences, pos: e.Pos(), object: o})
+	}
 }
 
 func (b *builder) expose(lvalue ast.Expr) {
@@ -170,6 +189,9 @@ func (b *builder) atomic(e *ast.Atomic) {
 
 func (b *builder) call(e ast.Expr, args []ast.Expr) {
 	for _, arg := range args {
+		if o := shownVariable(arg); o != nil {
+			b.record(event{kind: shows, pos: arg.Pos(), object: o})
+		}
 		b.expression(arg)
 	}
 	if builtin, ok := e.(*ast.Builtin); !ok || builtin.Operation >= ast.MemCopy && builtin.Operation <= ast.MemSet {
@@ -180,7 +202,20 @@ func (b *builder) call(e ast.Expr, args []ast.Expr) {
 	}
 }
 
+// shownVariable returns x if an argument is &x, and has become a pointer to const; or else nil.
+func shownVariable(arg ast.Expr) *ast.Object {
+	if conversion, ok := arg.(*ast.Convert); ok && conversion.T.Kind == types.Pointer && conversion.T.Elem.IsConst() {
+		if address, ok := conversion.X.(*ast.Address); ok && conversion.Marks&ast.Explicit == 0 {
+			if ref, ok := address.X.(*ast.Ref); ok {
+				return ref.Object
+			}
+		}
+	}
+	return nil
+}
+
 func (b *builder) literal(e *ast.BlockLiteral) {
+	b.mention(e.Invoke)
 	for _, c := range e.Captures {
 		kind := captures
 		if c.Object.Is(ast.Byref) {
@@ -219,6 +254,7 @@ func (b *builder) branch(test ast.Expr, by chooser, whenTrue, whenFalse int32) {
 	b.expression(test)
 	b.endWith(withStatement)
 	truth, known := b.truth(test, truthDepth)
+	known = known && !(b.doubtsSettings && b.isSetting(test))
 	if truth || !known {
 		b.link(b.current, whenTrue, choice{by, true, test})
 	}

@@ -1,6 +1,6 @@
 // Package flow makes the checks that follow control through a finished
-// function: missing returns, uninitialized variables, falling into a case, and
-// blocks that are used after their life on the stack has ended.
+// function: missing returns, uninitialized variables, falling into a case, dead
+// code, and blocks that are used after their life on the stack has ended.
 //
 // All of them read one graph. Most functions never need it, since they have no
 // block and their last statement shows that they return.
@@ -11,6 +11,7 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/source"
 	"minicc/types"
 )
 
@@ -20,6 +21,10 @@ type Body struct {
 	HasBlocks bool // it holds a block literal
 	Hosted    bool // the names of the C library mean what the standard says
 	Folder    Folder
+	Files     *source.FileSet
+
+	doubtsSettings bool                 // a constant test rules nothing out if it may be a setting
+	mentions       map[*ast.Object]bool // if it is not nil, it is given the static objects that are named
 }
 
 // Folder evaluates what is known before the program runs.
@@ -29,44 +34,41 @@ type Folder interface {
 }
 
 // Check reports what is wrong with the flow of control in a body.
-func Check(reporter *diag.Reporter, body Body) {
+func (u *Unit) Check(reporter *diag.Reporter, body Body) {
 	f := body.Function.Body
+	enabled := func(warning diag.Warning) bool { return reporter.Enabled(warning, f.Start) }
 	returns := body.mayReturnWrongly(reporter)
-	fallthroughs := f.Labels > 0 && reporter.Enabled(diag.ImplicitFallthrough, f.Start)
-	variables := reporter.Enabled(diag.Uninitialized, f.Start) || reporter.Enabled(diag.SometimesUninitialized, f.Start)
+	fallthroughs := f.Labels > 0 && enabled(diag.ImplicitFallthrough)
+	variables := (f.HasUnsetScalar || f.Labels > 0) && (enabled(diag.Uninitialized) || enabled(diag.SometimesUninitialized))
+	recursion := f.CallsItself && enabled(diag.InfiniteRecursion)
 	// A parameter may be a caller's stack block, so dropping its copy is a mistake too.
-	blocks := body.HasBlocks || slices.ContainsFunc(f.Params, isBlock) && reporter.Enabled(diag.UnusedBlockCopy, f.Start)
-	if !returns && !fallthroughs && !variables && !blocks && !f.HasFallthrough {
+	blocks := body.HasBlocks || (f.CallsBlockRuntime || slices.ContainsFunc(f.Params, isBlock)) && !reporter.IsSilentAt(f.Start)
+	if enabled(diag.UnreachableCode) || enabled(diag.UnreachableBreak) || enabled(diag.UnreachableReturn) {
+		checkDeadCode(reporter, body)
+	}
+	if !returns && !fallthroughs && !variables && !recursion && !blocks && !f.HasFallthrough {
 		return
 	}
-	g := build(body, variables || blocks, nil)
+	g := build(body, variables || recursion || blocks, nil)
 	if g.broken {
 		return
 	}
 	if blocks {
-		checkLifetimes(reporter, g)
+		u.handovers = append(u.handovers, checkLifetimes(reporter, g)...)
 	}
 	if variables {
 		checkUninitialized(reporter, g)
 	}
-	if checkAnnotations(reporter, g); fallthroughs {
+	if recursion {
+		checkRecursion(reporter, g)
+	}
+	checkAnnotations(reporter, g)
+	if fallthroughs {
 		checkFallthroughs(reporter, g)
 	}
 	if returns {
 		checkReturns(reporter, g)
 	}
-}
-
-// Unreachable returns the statements of a body that control never comes to.
-func Unreachable(body Body) map[ast.Stmt]bool {
-	starts, dead := map[ast.Stmt]int32{}, map[ast.Stmt]bool{}
-	g := build(body, false, starts)
-	for s, n := range starts {
-		if _, isLabel := s.(*ast.Label); s != nil && !isLabel && !g.reached[n] {
-			dead[s] = true
-		}
-	}
-	return dead
 }
 
 func isBlock(o *ast.Object) bool { return o.Type.Kind == types.Block }

@@ -110,17 +110,19 @@ type event struct {
 type eventKind uint8
 
 const (
-	declares    eventKind = iota // object
-	initializes                  // object, with value
-	loads                        // object, an automatic variable
-	stores                       // value, or nil for an update, in target, which is part of object if that is not nil
-	exposes                      // object, to changes that the graph does not show
-	yields                       // value, as the result of target, a ?: or a statement expression
-	makes                        // value, a block literal
-	captures                     // a copy of object
-	calls                        // value, a Call or a Builtin that writes to memory
-	drops                        // value, a call of Block_copy, perhaps cast to void
-	returns                      // value
+	declares     eventKind = iota // object
+	initializes                   // object, with value
+	loads                         // object, an automatic variable
+	stores                        // value, or nil for an update, in target, which is part of object if that is not nil
+	exposes                       // object, to changes that the graph does not show
+	yields                        // value, as the result of target, a ?: or a statement expression
+	makes                         // value, a block literal
+	captures                      // a copy of object
+	calls                         // value, a Call or a Builtin that writes to memory
+	drops                         // value, a call of Block_copy, perhaps cast to void
+	returns                       // value
+	dereferences                  // object, a pointer; only in a body that has blocks
+	shows                         // object, by its address, to a function that only reads it
 )
 
 func (g *graph) incoming(n int32) iter.Seq[*edge] {
@@ -145,7 +147,11 @@ func (g *graph) isWithin(scope, n int32) bool {
 
 // reach marks the nodes that the roots lead to by edges that are open.
 func (g *graph) reach(open func(*edge) bool, roots ...int32) []bool {
-	reached := make([]bool, len(g.nodes))
+	return g.spread(make([]bool, len(g.nodes)), open, roots...)
+}
+
+// spread is reach, but adds to the nodes that are marked already.
+func (g *graph) spread(reached []bool, open func(*edge) bool, roots ...int32) []bool {
 	for _, n := range roots {
 		reached[n] = true
 	}

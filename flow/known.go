@@ -100,9 +100,10 @@ func runtimeArgument(e ast.Expr, name string) ast.Expr {
 	return nil
 }
 
-func copiedBlock(e ast.Expr) ast.Expr { return runtimeArgument(e, "_Block_copy") }
-func isBlockCopy(e ast.Expr) bool     { return copiedBlock(e) != nil }
-func isBlockRelease(e ast.Expr) bool  { return runtimeArgument(e, "_Block_release") != nil }
+func copiedBlock(e ast.Expr) ast.Expr   { return runtimeArgument(e, "_Block_copy") }
+func isBlockCopy(e ast.Expr) bool       { return copiedBlock(e) != nil }
+func releasedBlock(e ast.Expr) ast.Expr { return runtimeArgument(e, "_Block_release") }
+func isBlockRelease(e ast.Expr) bool    { return releasedBlock(e) != nil }
 
 // canHoldBlock reports whether a value of type t may be a block or have one in it.
 func canHoldBlock(t *types.Type) bool {

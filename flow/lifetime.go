@@ -4,7 +4,8 @@ package flow
 // the scope that it is written in. This file follows each one that is stored:
 // from the store, along every path, into every place that it is copied to,
 // until something replaces it. A block that is only passed down to a callee is
-// never stored, and costs nothing.
+// never stored, and costs little. A parameter that must not escape is followed
+// in the same way, from the function's entry.
 
 import (
 	"slices"
@@ -17,11 +18,16 @@ import (
 type lifetimes struct {
 	*graph
 	memory
+	burdens
 	reporter *diag.Reporter
 	budget   budget
 	effects  []effect                    // by event
 	homes    map[*ast.BlockLiteral]int32 // the scope of each literal
 	studied  map[*ast.Object]*habits
+
+	borrowed  []*ast.Object // the parameters that are followed
+	handovers []handover
+	handed    map[int32]bool // by event
 
 	assumed  map[*ast.Object]bool // the truth of some flags
 	visited  map[visit]bool
@@ -33,6 +39,12 @@ type lifetimes struct {
 type holding struct {
 	place
 	home int32 // the scope of the literal, or ended
+
+	// The block is one of these.
+	literal   *ast.BlockLiteral
+	parameter *ast.Object
+
+	via *ast.Object // if it is not nil, the place has a copy that reaches the block through this captured variable
 }
 
 const ended = -1
@@ -40,7 +52,6 @@ const ended = -1
 // A trail is a holding on its way through the graph.
 type trail struct {
 	holding
-	literal    *ast.BlockLiteral
 	stored     int32 // the event that put it there
 	node, next int32 // where it has got to
 }
@@ -51,11 +62,33 @@ type visit struct {
 	node, next int32
 }
 
-func checkLifetimes(reporter *diag.Reporter, g *graph) {
-	l := lifetimes{
-		graph: g, memory: newMemory(), reporter: reporter, budget: g.budget(), effects: make([]effect, len(g.events)),
-		homes: map[*ast.BlockLiteral]int32{}, studied: map[*ast.Object]*habits{},
-		assumed: map[*ast.Object]bool{}, visited: map[visit]bool{}, mistakes: map[int32]mistake{},
+// checkLifetimes reports the mistakes that a body shows by itself, and returns the calls that may be mistakes.
+func checkLifetimes(reporter *diag.Reporter, g *graph) []handover {
+	l, f := newLifetimes(reporter, g), g.Function.Body
+	for i, p := range f.Signature.Params[:min(len(f.Params), len(f.Signature.Params))] {
+		if p.NoEscape && isBlock(f.Params[i]) {
+			l.borrowed = append(l.borrowed, f.Params[i])
+		}
+	}
+	l.followUnderFlags()
+	l.budget = g.budget()
+	for i := range g.events {
+		l.report(int32(i))
+	}
+	if f.CallsBlockRuntime {
+		l.checkReleases()
+	}
+	if len(l.copied) > 0 {
+		l.checkMovedVariables()
+	}
+	return l.handovers
+}
+
+func newLifetimes(reporter *diag.Reporter, g *graph) *lifetimes {
+	l := &lifetimes{
+		graph: g, memory: newMemory(), burdens: newBurdens(), reporter: reporter, budget: g.budget(),
+		effects: make([]effect, len(g.events)), homes: map[*ast.BlockLiteral]int32{}, studied: map[*ast.Object]*habits{},
+		handed: map[int32]bool{}, assumed: map[*ast.Object]bool{}, visited: map[visit]bool{}, mistakes: map[int32]mistake{},
 	}
 	l.survey()
 	for i := range g.events {
@@ -64,16 +97,16 @@ func checkLifetimes(reporter *diag.Reporter, g *graph) {
 			p.region.sweeps = append(p.region.sweeps, int32(i))
 		}
 	}
+	return l
+}
+
+func (l *lifetimes) followUnderFlags() {
 	flags := l.flags()
 	for truths := range 1 << len(flags) {
 		for i, o := range flags {
 			l.assumed[o] = truths>>i&1 != 0
 		}
 		l.followAll()
-	}
-	l.budget = g.budget()
-	for i := range g.events {
-		l.report(int32(i))
 	}
 }
 
@@ -142,16 +175,30 @@ func (l *lifetimes) isSwept(t trail, after *node) bool {
 func (l *lifetimes) followAll() {
 	clear(l.visited)
 	reached := l.reach(l.isOpen, entry)
+	for _, o := range l.borrowed {
+		if p := l.variable(o); !p.region.hidden {
+			l.schedule(trail{holding: holding{place: p, parameter: o}, node: entry})
+		}
+	}
+	l.drain()
 	for i := range l.effects {
 		for _, p := range l.effects[i].parts {
 			if literal, ok := p.value.(*ast.BlockLiteral); ok && livesOnStack(literal) && reached[l.events[i].node] {
-				t := trail{holding: holding{home: l.homes[literal]}, literal: literal}
+				t := trail{holding: holding{home: l.homes[literal], literal: literal}}
 				l.store(t, l.effects[i].target.part(p.offset, p.size), int32(i))
+				if l.events[i].kind == calls {
+					l.noteHandover(t, int32(i), literal)
+				}
 			}
 		}
-		for len(l.work) > 0 {
-			l.follow(pop(&l.work))
-		}
+		l.drain()
+	}
+	l.followBurdens()
+}
+
+func (l *lifetimes) drain() {
+	for len(l.work) > 0 {
+		l.follow(pop(&l.work))
 	}
 }
 
@@ -182,15 +229,18 @@ func (l *lifetimes) follow(t trail) {
 			if t.home != ended && !l.isWithin(t.home, e.to) {
 				next.home = ended
 			}
+			if next.home != t.home || e.to == exit || !l.isWithin(t.region.scope, e.to) {
+				l.noteLingering(t)
+			}
 			switch {
 			case !l.budget.spend():
 				return
 			case !l.isOpen(e) || l.rulesOut(e, t.place) || l.isSwept(t, to):
 			case e.to == exit:
-				if t.region.outlives && !l.Function.Body.IsMain {
+				if (t.region.outlives || t.region.isAllocated) && !l.Function.Body.IsMain {
 					l.found(t.stored, leftBehind, t)
 				}
-			case !t.region.outlives && !l.isWithin(t.region.scope, e.to):
+			case !t.region.outlives && !t.region.isAllocated && !l.isWithin(t.region.scope, e.to):
 			case l.edges[to.in].nextIn == 0:
 				trails = append(trails, next)
 			default:
@@ -211,6 +261,9 @@ func (l *lifetimes) passNode(t trail) bool {
 		for _, p := range e.parts {
 			if t.overlaps(p.from) {
 				l.read(t, i, p)
+				if t.via != nil && l.events[i].kind == calls && isBlockRelease(l.events[i].value) {
+					return false
+				}
 			}
 		}
 		for _, pointer := range e.pointers {
@@ -218,11 +271,12 @@ func (l *lifetimes) passNode(t trail) bool {
 			case !t.overlaps(pointer.place):
 			case l.events[i].kind == returns && !t.region.outlives:
 				l.found(i, returnedBehindPointer, t)
+				return false
 			case pointer.read && t.home == ended:
 				l.found(i, usedTooLate, t)
 			}
 		}
-		if e.replaces(t.place) {
+		if e.replaces(t.place) || t.region.isAllocated && l.events[i].kind == calls && !l.onlySignals(l.events[i].value) {
 			return false
 		}
 	}
@@ -238,11 +292,21 @@ func (l *lifetimes) read(t trail, i int32, p part) {
 		t.place = t.moved(p.from, p.from) // an unknown subscript may pick another element
 		l.found(i, returned, t)
 	case e.kind == drops:
-		l.found(i, copiedInVain, t)
+		if t.literal != nil && t.via == nil {
+			l.found(i, copiedInVain, t)
+		}
+	case t.via != nil && isBlockRelease(e.value):
 	case t.home == ended:
 		l.found(i, usedTooLate, t)
-	case e.kind == calls && isBlockRelease(e.value):
+	case e.kind == captures:
+		l.noteCapture(t, e)
+	case t.via != nil:
+	case t.parameter != nil && isBlockCopy(e.value):
+		l.found(i, copiedBorrowed, t)
+	case t.literal != nil && isBlockRelease(e.value):
 		l.found(i, released, t)
+	default:
+		l.noteHandover(t, i, p.value)
 	}
 }
 

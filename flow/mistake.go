@@ -25,6 +25,7 @@ const (
 	usedTooLate
 	released
 	copiedInVain
+	copiedBorrowed
 )
 
 const returnACopy = "return Block_copy(...) of it, and have the caller release the copy"
@@ -42,12 +43,55 @@ func (l *lifetimes) report(i int32) {
 		return
 	case e.kind == calls && isBlockRelease(e.value):
 		if literal := l.stackLiteral(i); literal != nil {
-			l.found(i, released, trail{literal: literal})
+			l.found(i, released, trail{holding: holding{literal: literal}})
 		}
 	}
-	if m, ok := l.mistakes[i]; ok {
+	switch m, ok := l.mistakes[i]; {
+	case !ok:
+	case m.parameter != nil || m.via != nil:
+		l.reportEscape(i, m)
+	default:
 		l.reportMistake(i, m)
 	}
+}
+
+// reportEscape words a mistake with a noescape parameter, or with a copy that is no better than its burden.
+func (l *lifetimes) reportEscape(i int32, m mistake) {
+	pos, what := l.events[i].pos, m.trail.describe()
+	if m.via != nil {
+		what = "a copy that reaches " + what + " through '" + m.via.Name + "'"
+	}
+	switch m.kind {
+	case returned, returnedBehindPointer:
+		l.reporter.Warnf(diag.BlockEscape, pos, "returning %s", what)
+	case leftBehind:
+		l.reporter.Warnf(diag.BlockEscape, pos, "%s is still in %s when the %s returns", what, m.region.describe(), l.sort())
+	case usedTooLate:
+		l.reporter.Warnf(diag.BlockEscape, pos, "%s is used after that block's scope has ended", what)
+	default:
+		l.reporter.Warnf(diag.BlockEscape, pos, "Block_copy of %s does not copy it", what)
+	}
+	l.noteSource(m.trail)
+	if m.via != nil && m.literal != nil {
+		l.reporter.Notef(m.via.Pos, "Block_copy does not look inside '%s'; put a copy of the block there", m.via.Name)
+	}
+}
+
+// describe says what block a trail follows.
+func (t trail) describe() string {
+	if t.parameter != nil {
+		return "the noescape block '" + t.parameter.Name + "'"
+	}
+	return "a block on the local stack"
+}
+
+func (l *lifetimes) noteSource(t trail) {
+	if t.parameter == nil {
+		l.noteLife(t.literal)
+		return
+	}
+	l.reporter.Notef(t.parameter.Pos, "'%s' promises not to outlive the call; remove 'noescape' to copy and keep it",
+		t.parameter.Name)
 }
 
 // stackLiteral returns the literal on the stack that is written as an operand of an event, or nil.

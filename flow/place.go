@@ -17,6 +17,9 @@ type region struct {
 	outlives bool        // it is still there when the function has returned
 	foreign  bool        // it begins with what a caller put there
 
+	isAllocated bool // it is what malloc has returned to this function
+	allocates   bool // it is a pointer that begins with such a result
+
 	changed bool // it is stored in, other than by its initializer
 	exposed bool // its address is taken
 	hidden  bool // it is stored in where the graph does not show it
@@ -184,6 +187,7 @@ func (m *memory) through(pointer place) place {
 		// A pointer that this function sets may point into its own frame.
 		foreign := holder.foreign && !holder.changed && !holder.exposed
 		r = &region{object: holder.object, pointer: pointer, depth: holder.depth + 1, scope: holder.scope, outlives: foreign, foreign: foreign}
+		r.isAllocated = holder.allocates && !holder.changed && !holder.exposed
 		m.pointees[pointer] = r
 	}
 	return place{region: r, size: types.MaxSize, end: types.MaxSize}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"minicc/ast"
-	"minicc/constant"
 )
 
 type builder struct {
@@ -15,16 +14,16 @@ type builder struct {
 	breakTo, continueTo int32
 	labels              []int32 // by Index; 0 until a label is mentioned
 
-	records   bool               // whether events are wanted
-	deferred  bool               // within a Defer
-	unread    bool               // within a value that is only cast to void
-	starts    map[ast.Stmt]int32 // if it is not nil, the node that each statement begins in
-	receiving *ast.Object        // the variable whose new value is being computed
+	records   bool        // whether events are wanted
+	deferred  bool        // within a Defer
+	unread    bool        // within a value that is only cast to void
+	starts    *[]start    // if it is not nil, it is given each statement
+	receiving *ast.Object // the variable whose new value is being computed
 }
 
 // build returns the graph of a body. Without events it shows only where control goes.
 // Starts, unless it is nil, is given the node of each statement.
-func build(body Body, events bool, starts map[ast.Stmt]int32) *graph {
+func build(body Body, events bool, starts *[]start) *graph {
 	f := body.Function.Body
 	g := &graph{Body: body, nodes: make([]node, computed+1, 32), edges: make([]edge, 1, 32), scopes: []scope{{end: f.End}}}
 	b := builder{graph: g, labels: make([]int32, f.Labels), records: events, starts: starts}
@@ -127,11 +126,15 @@ func (b *builder) runDefers(list []ast.Stmt) {
 	}
 }
 
-func (b *builder) statement(s ast.Stmt) {
+func (b *builder) noteStart(s ast.Stmt, isStep bool) {
 	// The graph shows a deferred statement only at the end of its scope, and a jump runs it too.
-	if b.starts != nil && !b.deferred {
-		b.starts[s] = b.current
+	if b.starts != nil && !b.deferred && s != nil {
+		*b.starts = append(*b.starts, start{s, b.current, isStep})
 	}
+}
+
+func (b *builder) statement(s ast.Stmt) {
+	b.noteStart(s, false)
 	switch s := s.(type) {
 	case ast.Expr:
 		b.discard(s)
@@ -204,6 +207,8 @@ func (b *builder) ifChain(s *ast.If) {
 		}
 		if s, _ = rest.(*ast.If); s == nil {
 			b.statement(rest)
+		} else {
+			b.noteStart(s, false)
 		}
 	}
 	for b.scope != outer {
@@ -235,6 +240,7 @@ func (b *builder) loop(s *ast.Loop) {
 	b.breakTo, b.continueTo = breakTo, continueTo
 
 	b.flowInto(step)
+	b.noteStart(s.Step, true)
 	b.discard(s.Step)
 	b.leadTo(test)
 	b.start(done)
@@ -244,8 +250,10 @@ func (b *builder) loop(s *ast.Loop) {
 func (b *builder) switchStatement(s *ast.Switch) {
 	b.expression(s.Tag)
 	done, cases, exhaustive := b.newNode(), s.Cases, coversEnumeration(s)
-	if known, ok := b.Folder.Fold(s.Tag).(*ast.Constant); ok {
-		cases = findCase(s, known.Value)
+	if b.doubtsSettings {
+		exhaustive = false
+	} else if known, ok := b.Folder.Fold(s.Tag).(*ast.Constant); ok {
+		cases = s.Find(known.Value)
 		exhaustive = len(cases) > 0
 	}
 	for _, c := range cases {
@@ -266,16 +274,6 @@ func (b *builder) switchStatement(s *ast.Switch) {
 	b.flowInto(done)
 }
 
-// findCase returns the one case that takes a value, or none.
-func findCase(s *ast.Switch, value constant.Value) []ast.Case {
-	format := s.Tag.Type().IntFormat()
-	i, _ := slices.BinarySearchFunc(s.Cases, value, func(c ast.Case, v constant.Value) int { return format.Compare(c.High, v) })
-	if i == len(s.Cases) || format.Compare(s.Cases[i].Low, value) > 0 {
-		return nil
-	}
-	return s.Cases[i : i+1]
-}
-
 // coversEnumeration reports whether s has a case for each enumerator of its tag's type. Like clang, the checks then trust it.
 func coversEnumeration(s *ast.Switch) bool {
 	t := ast.Unconverted(s.Tag).Type()
@@ -283,7 +281,7 @@ func coversEnumeration(s *ast.Switch) bool {
 		return false
 	}
 	for _, e := range t.Tag.Enumerators {
-		if findCase(s, s.Tag.Type().IntFormat().FromInt64(e.Value)) == nil {
+		if s.Find(s.Tag.Type().IntFormat().FromInt64(e.Value)) == nil {
 			return false
 		}
 	}

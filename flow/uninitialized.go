@@ -71,7 +71,8 @@ func scalars(g *graph) (list []*variable) {
 		}
 		switch v := byObject[o]; {
 		case v == nil:
-		case e.kind == exposes, e.kind == stores && e.deferred:
+		case e.kind == dereferences:
+		case e.kind == exposes && (e.deferred || o.Is(ast.Byref)), e.kind == stores && e.deferred:
 			v.exposed = true
 		case e.kind == captures && e.circular: // the check of blocks explains this better
 		case e.kind == stores && e.value == nil: // x++ leaves x no better than it was
@@ -99,7 +100,7 @@ func (u *uninitialized) check() {
 		switch m := u.mark(e.node); {
 		case e.kind == declares:
 			m.out, m.writes = unset, true
-		case e.kind == stores || e.kind == initializes:
+		case e.kind == stores || e.kind == initializes || e.kind == exposes:
 			m.out, m.writes = set, true
 		case certain != nil:
 		case m.out == unset:
@@ -119,7 +120,7 @@ func (u *uninitialized) check() {
 		return
 	}
 	for _, e := range reads {
-		if u.mark(e.node).in&unset != 0 && u.blameBranches(e) {
+		if u.mark(e.node).in&unset != 0 && e.kind != shows && u.blameBranches(e) {
 			return
 		}
 	}
@@ -237,7 +238,11 @@ func (u *uninitialized) reportCertain(read *event) {
 	} else if read.circular && o.Init != nil {
 		when = "used within its own initialization"
 	}
-	u.reporter.Warnf(diag.Uninitialized, read.pos, "variable '%s' is uninitialized when %s", o.Name, when)
+	warning := diag.Uninitialized
+	if read.kind == shows {
+		warning, when = diag.UninitializedConstPointer, "passed as a const pointer argument here"
+	}
+	u.reporter.Warnf(warning, read.pos, "variable '%s' is uninitialized when %s", o.Name, when)
 	u.noteDeclaration()
 }
 

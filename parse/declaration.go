@@ -10,7 +10,7 @@ import (
 
 // external-declaration: function-definition | declaration | "asm" "(" string ")" ";" | ";"
 func (p *parser) externalDeclaration() {
-	p.c.BeginExternalDeclaration()
+	p.c.BeginExternalDeclaration(p.tok.Pos)
 	p.bracePairs, p.declaring = p.bracePairs[:0], 0
 	switch kind := p.tok.Kind; {
 	case p.acceptExtension():
@@ -114,6 +114,7 @@ func (p *parser) functionDefinition(s *sema.Specifiers, d *sema.Declarator, oldS
 		}
 		p.c.EndOldStyleParameters(d)
 	}
+	p.warn.Enter(p.tok.Pos)
 	p.c.BeginFunction(s, d)
 	start := p.tok.Pos
 	p.blockItems(false)

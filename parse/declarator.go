@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"minicc/diag"
 	"minicc/sema"
 	"minicc/token"
 	"minicc/types"
@@ -30,9 +31,10 @@ func (p *parser) derivations(d *sema.Declarator, naming naming) {
 		pos := p.next()
 		first := len(d.Attributes)
 		qualifiers := p.qualifiers(d)
-		last := len(d.Attributes)
+		last, nullability := len(d.Attributes), d.Nullability
 		p.derivations(d, naming)
 		p.c.DerivePointer(kind == token.Caret, qualifiers, pos)
+		p.c.Annotate(nullability)
 		p.c.PlaceAttributes(d, first, last)
 		p.leave()
 		return
@@ -94,8 +96,10 @@ func (p *parser) suffixes(d *sema.Declarator) {
 
 // qualifiers: (type-qualifier | attributes)*
 func (p *parser) qualifiers(d *sema.Declarator) (qualifiers types.Qualifiers) {
-	for {
+	for d.Nullability = 0; ; {
 		switch {
+		case p.tok.Kind == kwNullability:
+			d.Nullability = p.nullability(d.Nullability)
 		case isQualifier(p.tok.Kind):
 			qualifiers |= qualifierOf(p.tok.Kind)
 			p.next()
@@ -107,6 +111,20 @@ func (p *parser) qualifiers(d *sema.Declarator) (qualifiers types.Qualifiers) {
 			return qualifiers
 		}
 	}
+}
+
+// nullability reads _Nonnull or its like, which follows what may be another.
+func (p *parser) nullability(earlier types.Traits) types.Traits {
+	own := types.Nullable
+	switch p.spell(p.tok) {
+	case "_Nonnull":
+		own = types.NonNull
+	case "_Null_unspecified":
+		own = types.NullUnspecified
+	}
+	p.c.Extension(diag.NullabilityExtension, p.tok.Pos, "a nullability specifier")
+	p.warn.Nullability(own, earlier, p.next())
+	return own
 }
 
 // bound: "static"? qualifiers "static"? (assignment-expression | "*")?
@@ -122,6 +140,7 @@ func (p *parser) arrayBound(d *sema.Declarator) {
 	}
 	p.expect(token.RBracket)
 	p.c.DeriveArray(bound, qualifiers, pos)
+	p.c.Annotate(d.Nullability)
 }
 
 // parameters reads a list after its left parenthesis and any attributes there.

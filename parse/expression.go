@@ -5,6 +5,7 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/internal/warnings"
 	"minicc/sema"
 	"minicc/source"
 	"minicc/token"
@@ -43,10 +44,12 @@ func (p *parser) assignment() ast.Expr {
 	e := p.conditional()
 	if kind := p.tok.Kind; kind >= token.Assign && kind <= token.PipeAssign {
 		p.enter()
-		if pos := p.next(); kind == token.Assign {
-			e = p.c.Assign(e, p.assignment(), pos)
+		pos := p.next()
+		if value := p.assignment(); kind == token.Assign {
+			e = p.warn.Assign(kind, e, value, p.c.Assign(e, value, pos), pos)
 		} else {
-			e = p.c.CompoundAssign(operatorOf(kind), e, p.assignment(), pos)
+			op := operatorOf(kind)
+			e = p.warn.Assign(op, e, value, p.c.CompoundAssign(op, e, value, pos), pos)
 		}
 		p.leave()
 	}
@@ -77,13 +80,14 @@ func (p *parser) conditional() ast.Expr {
 		return e
 	}
 	p.enter()
-	pos := p.next()
-	var then ast.Expr
+	c := warnings.Choice{Test: e, Pos: p.next(), ThenAt: p.warn.Held()}
 	if p.tok.Kind != token.Colon {
-		then = p.expression()
+		c.Then = p.expression()
 	}
 	p.expect(token.Colon)
-	e = p.c.Conditional(e, then, p.conditional(), pos)
+	c.ElseAt = p.warn.Held()
+	c.Else = p.conditional()
+	e = p.warn.Conditional(c, p.c.Conditional(c.Test, c.Then, c.Else, c.Pos))
 	p.leave()
 	return e
 }
@@ -98,7 +102,9 @@ func (p *parser) binary(left ast.Expr, lowest int) ast.Expr {
 		}
 		p.link()
 		pos := p.next()
-		left = p.c.Infix(op, left, p.binary(p.unary(), precedence+1), pos)
+		held := p.warn.Held()
+		right := p.binary(p.unary(), precedence+1)
+		left = p.warn.Binary(op, left, right, p.c.Infix(op, left, right, pos), pos, held)
 	}
 }
 
@@ -113,7 +119,7 @@ func (p *parser) unary() ast.Expr {
 		p.enter()
 		first := p.arguments()
 		p.leave()
-		return p.postfix(p.endCall(first, p.c.CallByName(name, p.args[first:], pos)))
+		return p.postfix(p.endCall(name, first, p.c.CallByName(name, p.args[first:], pos), pos))
 	case token.Number:
 		spelling := p.tok.Name
 		return p.postfix(p.c.Number(spelling, p.next()))
@@ -134,13 +140,16 @@ func (p *parser) prefixed() ast.Expr {
 		if operand.Expr != nil {
 			return operand.Expr
 		}
-		return p.c.Cast(operand.Name, p.unary(), pos)
+		x := p.unary()
+		return p.warn.Cast(x, p.c.Cast(operand.Name, x, pos), pos)
 	case token.Amp, token.Star, token.Plus, token.Minus, token.Tilde, token.Not:
 		p.next()
-		return p.c.Prefix(op, p.unary(), pos)
+		x := p.unary()
+		return p.warn.Unary(op, x, p.c.Prefix(op, x, pos), pos)
 	case token.Inc, token.Dec:
 		p.next()
-		return p.c.Increment(stepOf(op), p.unary(), false, pos)
+		x := p.unary()
+		return p.warn.Increment(x, p.c.Increment(stepOf(op), x, false, pos))
 	case token.AndAnd:
 		p.next()
 		return p.c.LabelAddress(p.identifier())
@@ -215,11 +224,11 @@ func (p *parser) postfix(e ast.Expr) ast.Expr {
 			p.enter()
 			first := p.arguments()
 			p.leave()
-			e = p.endCall(first, p.c.Call(e, p.args[first:], pos))
+			e = p.endCall(0, first, p.c.Call(e, p.args[first:], pos), pos)
 		case token.Dot, token.Arrow:
 			e = p.member(e, op == token.Arrow, p.next())
 		case token.Inc, token.Dec:
-			e = p.c.Increment(stepOf(op), e, true, p.next())
+			e = p.warn.Increment(e, p.c.Increment(stepOf(op), e, true, p.next()))
 		default:
 			return e
 		}
@@ -233,7 +242,7 @@ func (p *parser) subscript(base ast.Expr) ast.Expr {
 	index := p.expression()
 	p.expect(token.RBracket)
 	p.leave()
-	return p.c.Subscript(base, index, pos)
+	return p.warn.Subscript(index, p.c.Subscript(base, index, pos))
 }
 
 func (p *parser) member(base ast.Expr, arrow bool, operator source.Pos) ast.Expr {
@@ -255,7 +264,8 @@ func (p *parser) arguments() (first int) {
 	return first
 }
 
-func (p *parser) endCall(first int, call ast.Expr) ast.Expr {
+func (p *parser) endCall(name token.Name, first int, call ast.Expr, pos source.Pos) ast.Expr {
+	p.warn.Call(name, p.args[first:], call, pos)
 	p.args = p.args[:first]
 	return call
 }

@@ -33,8 +33,7 @@ func (p *parser) initializerList(in *sema.Initializer) {
 		p.endElement()
 	}
 	p.chain = longest
-	p.next()
-	in.Close()
+	in.Close(p.next())
 	p.leave()
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/internal/warnings"
 	"minicc/sema"
 	"minicc/source"
 	"minicc/token"
@@ -29,6 +30,7 @@ type Tokens interface {
 type parser struct {
 	tokens   Tokens
 	c        *sema.Checker
+	warn     *warnings.Inspector
 	keywords []token.Kind // by token.Name; 0 for an identifier
 
 	tok, ahead token.Token
@@ -58,13 +60,15 @@ type nest struct {
 	braces, parentheses         int // that are open in the text
 	inForClauses                bool
 	inStatementExpr             bool // directly
+	afterStatement              bool // the innermost block has had one
+	isMixed                     bool // and a declaration after it
 }
 
 // Unit parses and checks a translation unit. The result is valid only if no error has been reported.
 //
 //	translation-unit: external-declaration*
 func Unit(tokens Tokens, c *sema.Checker) *ast.Unit {
-	p := &parser{tokens: tokens, c: c, keywords: keywordTable(c.Names, c.Dialect)}
+	p := &parser{tokens: tokens, c: c, warn: c.Warn, keywords: keywordTable(c.Names, c.Dialect)}
 	if p.next(); p.tok.Kind == token.EOF {
 		c.Extension(diag.EmptyTranslationUnit, p.tok.Pos, "a translation unit without a declaration")
 	}

@@ -49,7 +49,9 @@ func (p *parser) pragma(pos source.Pos) {
 		p.c.Diag.Errorf(pos, "'#pragma %s %s' is not supported", l.word(0), l.word(1))
 	case "unroll", "nounroll", "unroll_and_jam", "nounroll_and_jam", "GCC unroll", "GCC nounroll", "clang loop":
 		// Advice for the optimiser.
-	case "unused", "clang assume_nonnull", "clang deprecated", "clang final", "clang restrict_expansion",
+	case "clang assume_nonnull":
+		p.warn.AssumeNonNull()
+	case "unused", "clang deprecated", "clang final", "clang restrict_expansion",
 		"clang unsafe_buffer_usage", "clang arc_cf_code_audited":
 		// These concern only warnings.
 	default:

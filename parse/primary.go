@@ -16,7 +16,7 @@ func (p *parser) primary() ast.Expr {
 			return p.statementExpression()
 		}
 		open := p.tok.Pos
-		e := p.c.Parenthesized(p.parenthesized())
+		e := p.warn.Grouped(p.parenthesized())
 		p.c.NoteGroup(e, open)
 		return e
 	case token.String:
@@ -36,7 +36,7 @@ func (p *parser) primary() ast.Expr {
 	case kwGeneric:
 		return p.genericSelection()
 	case kwVaArg, kwConvertVector, kwOffsetof, kwTypesCompatible, kwBitCast:
-		return p.builtinWithType()
+		return p.warn.Opaque(p.builtinWithType())
 	case kwVectorElements:
 		pos, u := p.next(), p.c.BeginUnevaluated()
 		return p.c.VectorElements(u, p.typeofOperand(), pos)
@@ -57,7 +57,11 @@ func (p *parser) stringLiteral() ast.Expr {
 		p.spellings = append(p.spellings, p.tok.Name)
 		p.c.Diag.CheckEscapes(p.spell(p.tok), p.tok.Pos, p.c.Dialect.Standard >= dialect.C23)
 	}
-	return p.c.String(p.spellings, pos)
+	e := p.c.String(p.spellings, pos)
+	if len(p.spellings) > 1 {
+		p.warn.JoinedString(e, p.spellingPlaces[1])
+	}
+	return e
 }
 
 // statement-expression: "(" compound-statement ")"
@@ -124,7 +128,11 @@ func (p *parser) genericSelection() ast.Expr {
 			t = p.typeName().Type
 		}
 		p.expect(token.Colon)
-		if p.c.Associate(&selection, t, p.assignment(), at); p.tok.Kind != token.Comma {
+		held := p.warn.Held()
+		if !p.c.Associate(&selection, t, p.assignment(), at) {
+			p.warn.Excuse(held)
+		}
+		if p.tok.Kind != token.Comma {
 			break
 		}
 	}
@@ -143,7 +151,7 @@ func (p *parser) builtinWithType() (e ast.Expr) {
 	}
 	switch name := p.typeName(); kind {
 	case kwVaArg:
-		e = p.c.VaArg(e, name, pos)
+		e = p.warn.VaArg(p.c.VaArg(e, name, pos), pos)
 	case kwConvertVector:
 		e = p.c.ConvertVector(e, name, pos)
 	case kwBitCast:
@@ -154,7 +162,9 @@ func (p *parser) builtinWithType() (e ast.Expr) {
 		e = p.c.TypesCompatible(name, p.typeName(), pos)
 	default:
 		p.expect(token.Comma)
+		held := p.warn.Held()
 		e = p.c.Offsetof(p.memberDesignator(p.c.OffsetofBase(name, pos)), pos)
+		p.warn.Excuse(held)
 	}
 	p.expect(token.RParen)
 	return e

@@ -30,6 +30,8 @@ func (p *parser) specifier(s *sema.Specifiers) bool {
 	case kind == kwAtomic && p.peek().Kind == token.LParen:
 		p.next()
 		p.c.AddAtomic(s, p.parenthesizedTypeName(), pos)
+	case kind == kwNullability:
+		s.Nullability = p.nullability(s.Nullability)
 	case isQualifier(kind):
 		s.Qualifiers |= qualifierOf(kind)
 		p.next()

@@ -1,9 +1,12 @@
 package parse
 
 import (
+	"cmp"
+
 	"minicc/ast"
 	"minicc/diag"
 	"minicc/dialect"
+	"minicc/internal/warnings"
 	"minicc/sema"
 	"minicc/source"
 	"minicc/token"
@@ -24,8 +27,9 @@ func (p *parser) blockItems(inStatementExpr bool) (last ast.Expr) {
 		}
 		p.semicolon("label declaration")
 	}
-	outer, outerBrace := p.inStatementExpr, p.innermostBrace
+	outer, outerBrace := p.nest, p.innermostBrace
 	p.inStatementExpr, p.innermostBrace = inStatementExpr, open
+	p.afterStatement, p.isMixed = false, false
 	p.list(token.Semicolon, func() {
 		for last = nil; p.tok.Kind != token.RBrace; {
 			if p.innermostBrace = open; p.tok.Kind == token.EOF {
@@ -33,10 +37,13 @@ func (p *parser) blockItems(inStatementExpr bool) (last ast.Expr) {
 			}
 			if !p.accept(token.Semicolon) {
 				last = p.statement(true)
+			} else {
+				p.afterStatement = true
 			}
 		}
 	})
-	p.inStatementExpr, p.innermostBrace = outer, outerBrace
+	p.inStatementExpr, p.innermostBrace = outer.inStatementExpr, outerBrace
+	p.afterStatement, p.isMixed = outer.afterStatement, outer.isMixed
 	p.bracePairs = append(p.bracePairs, bracePair{open, p.tok.Pos})
 	return last
 }
@@ -70,9 +77,14 @@ func (p *parser) statement(inBlock bool) ast.Expr {
 			} else if labeled {
 				p.c.SinceAs(diag.C23Syntax, dialect.C23, p.tok.Pos, "a label followed by a declaration")
 			}
+			if p.afterStatement && !p.isMixed && !labeled {
+				p.isMixed = true
+				p.warn.MixedDeclaration(p.tok.Pos)
+			}
 			p.declaration(attributes)
 			return nil
 		default:
+			p.afterStatement = true
 			p.enter()
 			e := p.unlabeledStatement(attributes)
 			p.leave()
@@ -141,6 +153,7 @@ func (p *parser) unlabeledStatement(attributes []sema.Attribute) ast.Expr {
 	case kwGoto, kwBreak, kwContinue, kwReturn:
 		p.jump(attributes)
 	case kwAsm:
+		p.warn.Jump(false)
 		p.asmStatement()
 	case kwDefer:
 		pos := p.next()
@@ -165,6 +178,20 @@ func (p *parser) substatement() ast.Stmt {
 	return p.c.CloseBlock(block, p.previous.Pos)
 }
 
+// body is substatement for one that its layout may misrepresent. Start is the place of the keyword.
+func (p *parser) body(keyword token.Kind, start source.Pos) ast.Stmt {
+	if p.tok.Kind == token.LBrace || !p.warn.IsActive() {
+		return p.substatement()
+	}
+	b := warnings.Body{Keyword: spellings[keyword], Start: start, Before: p.previous.Pos, First: p.tok}
+	s := p.substatement()
+	b.Last, b.Next = p.previous.Pos, p.tok
+	if p.tok.Kind != kwElse && (p.tok.Kind != token.Identifier || p.peek().Kind != token.Colon) {
+		p.warn.Body(&b)
+	}
+	return s
+}
+
 // ifStatement reads a chain of else-ifs in a loop, since such a chain can be far longer than any nesting.
 //
 //	if-statement: "if" "(" expression ")" statement ("else" statement)?
@@ -178,17 +205,22 @@ func (p *parser) ifStatement() {
 	var room [4]branch
 	chain := room[:0]
 	var rest ast.Stmt
+	start, otherwise := p.tok.Pos, source.NoPos
 	for more := true; more; {
 		b := branch{block: p.c.OpenBlock(), pos: p.next()}
 		b.test = p.c.Test(p.parenthesized())
-		if p.tok.Kind == token.Semicolon && p.peek().Kind != kwElse {
-			p.c.EmptyBody(p.previous.Pos, p.tok.Pos)
-		}
-		b.then = p.substatement()
+		b.then = p.body(kwIf, start)
 		chain = append(chain, b)
-		if more = p.accept(kwElse); more && p.tok.Kind != kwIf {
-			rest, more = p.substatement(), false
+		if more = p.tok.Kind == kwElse; more {
+			start = p.next()
+			otherwise = cmp.Or(otherwise, start)
 		}
+		if more && p.tok.Kind != kwIf {
+			rest, more = p.body(kwElse, start), false
+		}
+	}
+	if otherwise != source.NoPos {
+		p.warn.Else(otherwise, p.previous.Pos)
 	}
 	for i := len(chain) - 1; i >= 0; i-- {
 		b := &chain[i]
@@ -202,7 +234,7 @@ func (p *parser) ifStatement() {
 func (p *parser) switchStatement() {
 	block, pos := p.c.OpenBlock(), p.next()
 	s := p.c.BeginSwitch(p.parenthesized(), pos)
-	p.c.EndSwitch(s, p.substatement())
+	p.c.EndSwitch(s, p.body(kwSwitch, pos))
 	p.c.EmitBlock(block, p.previous.Pos)
 }
 
@@ -213,15 +245,21 @@ func (p *parser) loop() {
 	kind, block := p.tok.Kind, p.c.OpenBlock()
 	pos := p.next()
 	var test, step ast.Expr
+	var before warnings.LoopStart
 	switch kind {
 	case kwWhile:
 		test = p.c.Test(p.parenthesized())
 	case kwFor:
-		test, step = p.forClauses()
+		p.firstClause()
+		before = p.warn.BeginFor()
+		test, step = p.laterClauses()
 	}
 	start := p.c.BeginLoopBody()
-	s := p.c.EndLoopBody(start, p.substatement(), pos)
-	if kind == kwDo {
+	var s *ast.Loop
+	if kind != kwDo {
+		s = p.c.EndLoopBody(start, p.body(kind, pos), pos)
+	} else {
+		s = p.c.EndLoopBody(start, p.substatement(), pos)
 		if !p.accept(kwWhile) {
 			p.expected("'while' in do/while loop")
 		}
@@ -229,10 +267,13 @@ func (p *parser) loop() {
 		p.semicolon("do/while statement")
 	}
 	p.c.Loop(s, test, step, kind == kwDo)
+	if kind == kwFor {
+		p.warn.EndFor(before, s)
+	}
 	p.c.EmitBlock(block, p.previous.Pos)
 }
 
-func (p *parser) forClauses() (test, step ast.Expr) {
+func (p *parser) firstClause() {
 	p.expect(token.LParen)
 	p.acceptExtension()
 	outer := p.inForClauses
@@ -244,12 +285,19 @@ func (p *parser) forClauses() (test, step ast.Expr) {
 		p.c.ExpressionStatement(p.expression(), false)
 		p.semicolon("the first clause of 'for'")
 	}
+	p.inForClauses = outer
+}
+
+func (p *parser) laterClauses() (test, step ast.Expr) {
+	outer := p.inForClauses
+	p.inForClauses = true
 	if p.tok.Kind != token.Semicolon {
 		test = p.c.Test(p.expression())
 	}
 	p.semicolon("the condition of 'for'")
 	if p.tok.Kind != token.RParen {
 		step = p.expression()
+		p.warn.FullExpression(step)
 	}
 	p.expect(token.RParen)
 	p.inForClauses = outer
@@ -259,6 +307,7 @@ func (p *parser) forClauses() (test, step ast.Expr) {
 // jump-statement: ("goto" (identifier | "*" expression) | "break" | "continue" | "return" expression?) ";"
 func (p *parser) jump(attributes []sema.Attribute) {
 	kind := p.tok.Kind
+	p.warn.Jump(kind == kwContinue)
 	switch pos := p.next(); {
 	case kind == kwBreak:
 		p.c.Break(pos)

@@ -22,6 +22,7 @@ type macro struct {
 	plain        bool // the body has no parameter or operator
 	pastesComma  bool // the body has ", ## __VA_ARGS__"
 	busy         bool // it is being expanded
+	used         bool
 }
 
 // These kinds occur only in a macro's body.
@@ -68,6 +69,7 @@ func (p *Preprocessor) isDefined(name token.Name) bool {
 	if m == nil {
 		return p.isIntrinsicMacro(name)
 	}
+	m.used = true
 	return m.builtin < poisoned
 }
 
@@ -143,6 +145,7 @@ func (p *Preprocessor) defineDirective() {
 	if ok {
 		m.parameters, m.body = p.nameSlab.Clone(d.parameters), p.bodySlab.Clone(d.body)
 		p.install(name, m)
+		p.watchMacro(name.Name, m)
 	}
 }
 

@@ -165,6 +165,7 @@ func (p *Preprocessor) expand(name *token.Token, m *macro) bool {
 		p.outermostUse, p.work = name.Pos, 0
 	}
 	p.expansions++
+	m.used = m.used || !m.functionLike
 	if m.builtin != notBuiltin {
 		return p.expandBuiltin(name, m.builtin)
 	}
@@ -173,11 +174,12 @@ func (p *Preprocessor) expand(name *token.Token, m *macro) bool {
 		if !p.nextIsLParen() {
 			return false
 		}
+		m.used = true
 		if !p.readArguments(&c) {
 			p.endCall(&c)
 			return true
 		}
-		if p.config.RecordsCalls {
+		if !p.config.Files.InMacro(c.last) {
 			p.config.Files.AddMacroCall(c.pos, c.last)
 		}
 	} else if len(m.body) == 1 && m.body[0].Kind != token.Identifier {

@@ -105,3 +105,24 @@ func (p *Preprocessor) closestFile(name headerName) string {
 	}
 	return ""
 }
+
+// A watchedMacro is one that the main file defines, and ought to use.
+type watchedMacro struct {
+	*macro
+	name token.Name
+}
+
+func (p *Preprocessor) watchMacro(name token.Name, m *macro) {
+	if p.diag.Wants(diag.UnusedMacros) && p.input().kind == mainFile {
+		p.watched = append(p.watched, watchedMacro{m, name})
+	}
+}
+
+// ReportUnusedMacros is called once the whole unit has been read.
+func (p *Preprocessor) ReportUnusedMacros() {
+	for _, m := range p.watched {
+		if !m.used {
+			p.diag.Warnf(diag.UnusedMacros, m.pos, "macro '%s' is not used", p.names.Text(m.name))
+		}
+	}
+}

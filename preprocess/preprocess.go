@@ -42,8 +42,6 @@ type Config struct {
 	// Preprocessed says that the main file is the output of -E, in which no macro is expanded.
 	Preprocessed bool
 
-	RecordsCalls bool // in Files, for OutsideMacros
-
 	// These are read before the main file, in this order.
 	Predefined string   // lines of #define
 	Defines    []Define // -D and -U
@@ -89,7 +87,8 @@ type Preprocessor struct {
 	scanner     token.Scanner // of the innermost file
 	frames      []frame       // the expansions in progress, innermost last
 	macros      []*macro      // by name; it may be shorter than the names
-	carried     token.Flags   // the spacing of macros that expanded to nothing
+	watched     []watchedMacro
+	carried     token.Flags // the spacing of macros that expanded to nothing
 	interrupted atomic.Bool
 
 	config Config

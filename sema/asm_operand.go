@@ -109,7 +109,7 @@ func (c *Checker) costOf(o *asmOperand, k *target.Constraint) int {
 	return costOfError
 }
 
-func isAddressable(e ast.Expr) bool { return ast.IsLvalue(e) && bitField(e) == nil }
+func isAddressable(e ast.Expr) bool { return ast.IsLvalue(e) && ast.BitField(e) == nil }
 
 func (c *Checker) fitsRegister(t *types.Type) bool {
 	isPowerOfTwo := t.Size > 0 && t.Size&(t.Size-1) == 0

@@ -53,9 +53,6 @@ func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) as
 		return c.bad(e.Pos())
 	case to.Incomplete:
 	case to.IsArithmetic() && from.IsArithmetic():
-		if k, ok := e.(*ast.Constant); ok && c.function != nil {
-			c.checkConstantFits(k, to)
-		}
 		return c.convertImplicitly(e, to)
 	case to.IsAddress() && isNullPointer(e), to.Kind == types.Bool && from.IsAddress():
 		return c.convert(e, to)

@@ -3,6 +3,7 @@ package sema
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 
@@ -63,6 +64,10 @@ func (c *Checker) SetAttributeValue(a *Attribute, value ast.Expr) {
 		}
 	} else if number, ok := c.smallInteger(value); !ok {
 		a.kind = unknownAttribute
+	} else if a.kind == nonNullAttribute {
+		if number >= 1 && number <= 30 {
+			a.number |= 1 << (number - 1)
+		}
 	} else if a.complete {
 		a.second = cmp.Or(number, -1)
 	} else {
@@ -191,6 +196,17 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 			if (style == "printf" || style == "scanf") && a.number > 0 && a.second >= 0 {
 				details(o).Format = ast.Format{Scans: style == "scanf", Index: int(a.number), First: int(a.second)}
 			}
+		case formatArgumentAttribute:
+			details(o).FormatArgument = int(min(a.number, math.MaxInt32))
+		case nonNullAttribute:
+			o.NonNull |= ast.NonNull(a.number)
+			if !a.complete {
+				o.NonNull |= ast.NonNullArguments
+			}
+		case returnsNonNullAttribute:
+			o.NonNull |= ast.NonNullResult
+		case sentinelAttribute:
+			details(o).Sentinel = int(min(max(a.number, 0), math.MaxInt16)) + 1
 		case nsObjectAttribute:
 			o.Type = c.retainedObject(o.Type, a)
 		case allocSizeAttribute:

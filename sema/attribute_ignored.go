@@ -7,7 +7,7 @@ func ignoredAttributeKind(name string) attributeKind {
 	switch name {
 	// Promises and advice for the optimiser.
 	case "align_value", "alloc_align", "assume", "assume_aligned", "callback", "code_align", "leaf",
-		"min_vector_width", "nonnull", "nothrow", "returns_nonnull":
+		"min_vector_width", "nothrow":
 		return hintAttribute
 
 	// What warnings and analysers read.
@@ -15,12 +15,12 @@ func ignoredAttributeKind(name string) attributeKind {
 		"argument_with_type_tag", "assert_capability", "assert_exclusive_lock", "assert_shared_capability",
 		"assert_shared_lock", "capability", "cf_audited_transfer", "cf_consumed", "cf_returns_not_retained",
 		"cf_returns_retained", "cf_unknown_transfer", "diagnose_as_builtin", "exclusive_lock_function",
-		"exclusive_locks_required", "exclusive_trylock_function", "format_arg", "format_matches", "guarded_by",
+		"exclusive_locks_required", "exclusive_trylock_function", "format_matches", "guarded_by",
 		"guarded_var", "lifetimebound", "lock_returned", "lockable", "locks_excluded", "no_thread_safety_analysis",
-		"noderef", "nonstring", "ownership_holds", "ownership_returns", "ownership_takes", "pointer_with_type_tag",
+		"noderef", "ownership_holds", "ownership_returns", "ownership_takes", "pointer_with_type_tag",
 		"pt_guarded_by", "pt_guarded_var", "release_capability", "release_generic_capability", "release_handle",
 		"release_shared_capability", "requires_capability", "requires_shared_capability", "scoped_lockable",
-		"sentinel", "shared_capability", "shared_lock_function", "shared_locks_required", "shared_trylock_function",
+		"shared_capability", "shared_lock_function", "shared_locks_required", "shared_trylock_function",
 		"suppress", "try_acquire_capability", "try_acquire_shared_capability", "type_tag_for_datatype",
 		"unlock_function", "unsafe_buffer_usage", "use_handle":
 		return hintAttribute

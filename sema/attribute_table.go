@@ -32,6 +32,7 @@ const (
 	exemptionAttribute
 	fallthroughAttribute
 	formatAttribute
+	formatArgumentAttribute
 	gccStructAttribute
 	ifuncAttribute
 	mallocAttribute
@@ -42,13 +43,17 @@ const (
 	mustTailAttribute
 	neonVectorAttribute
 	noEscapeAttribute
+	nonNullAttribute
+	nonStringAttribute
 	noReturnAttribute
 	nsObjectAttribute
 	openEnumAttribute
 	packedAttribute
 	passSizeAttribute
 	preserveAttribute
+	returnsNonNullAttribute
 	sectionAttribute
+	sentinelAttribute
 	symverAttribute
 	sysvABIAttribute
 	targetAttribute
@@ -205,6 +210,16 @@ func gnuAttribute(name string) attributeInfo {
 		return attributeInfo{kind: deprecatedAttribute, arguments: StringArguments, optional: true}
 	case "format":
 		return attributeInfo{kind: formatAttribute, arguments: FormatArguments}
+	case "format_arg":
+		return attributeInfo{kind: formatArgumentAttribute, arguments: IntegerArgument}
+	case "nonnull":
+		return attributeInfo{kind: nonNullAttribute, arguments: IntegerArguments, optional: true}
+	case "nonstring":
+		return attributeInfo{kind: nonStringAttribute, arguments: NoArguments}
+	case "returns_nonnull":
+		return attributeInfo{kind: returnsNonNullAttribute, arguments: NoArguments}
+	case "sentinel":
+		return attributeInfo{kind: sentinelAttribute, arguments: IntegerArguments, optional: true}
 	case "ifunc":
 		return attributeInfo{kind: ifuncAttribute, arguments: StringArgument, flags: ast.Indirect}
 	case "may_alias":

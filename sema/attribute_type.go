@@ -16,6 +16,8 @@ func (c *Checker) applyBaseAttributes(t *types.Type, s *Specifiers, d *Declarato
 	for a := range attributesOf(s, d) {
 		switch {
 		case t.Kind == types.Invalid:
+		case a.kind == nonStringAttribute:
+			t = c.types.WithTraits(t, types.NonString)
 		case a.kind == modeAttribute:
 			t = c.types.Qualify(c.modeType(t, a), t.Qualifiers)
 		case a.kind == vectorSizeAttribute:

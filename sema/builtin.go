@@ -22,7 +22,7 @@ type builtinCall struct {
 }
 
 // number returns an argument that the signature makes a constant.
-func (b *builtinCall) number(i int) int64 { return saturated(b.args[i].(*ast.Constant)) }
+func (b *builtinCall) number(i int) int64 { return b.args[i].(*ast.Constant).Saturated() }
 
 // callBuiltin checks a call by a name that has no declaration, or only the one given.
 // It returns nil if the call is an ordinary one after all.
@@ -53,6 +53,7 @@ func (c *Checker) callBuiltin(name string, declared *ast.Object, args []ast.Expr
 			}
 			b.args[i] = known
 		default:
+			c.Warn.Convert(args[i], c.signatureType(letter), pos)
 			b.args[i] = c.convertAsAssigned(args[i], c.signatureType(letter), passing)
 		}
 		if isBad(b.args[i]) {
@@ -84,7 +85,7 @@ func (c *Checker) plainOperation(b *builtinCall) ast.Expr {
 // afterEffects yields result after evaluating those of args that have effects.
 func (c *Checker) afterEffects(args []ast.Expr, result ast.Expr) ast.Expr {
 	for _, arg := range args {
-		if hasEffects(arg) {
+		if ast.HasEffects(arg) {
 			result = c.sequence(arg, result)
 		}
 	}
@@ -165,7 +166,7 @@ func (c *Checker) constantP(b *builtinCall) ast.Expr {
 	e := b.args[0]
 	switch known := c.staticValue(e).(type) {
 	case nil:
-		if t := e.Type(); c.mayLearnLater() && !hasEffects(e) && t.IsReal() {
+		if t := e.Type(); c.mayLearnLater() && !ast.HasEffects(e) && t.IsReal() {
 			return c.builtin(b.result, b.pos, ast.IsConstant, e)
 		}
 		return c.truthValue(b.pos, false)
@@ -212,7 +213,7 @@ func (c *Checker) expect(b *builtinCall) ast.Expr {
 }
 
 func (c *Checker) assume(b *builtinCall) ast.Expr {
-	if hasEffects(b.args[0]) {
+	if ast.HasEffects(b.args[0]) {
 		return c.nothing(b.pos)
 	}
 	return c.builtin(b.result, b.pos, ast.Assume, b.args[0])

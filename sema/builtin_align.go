@@ -26,7 +26,7 @@ func (c *Checker) alignValue(b *builtinCall) ast.Expr {
 			return c.errorf(alignment.Pos(), "requested alignment must be a power of 2 that '%s' can hold", bits)
 		}
 		// The low bits of an address are known as far as its object is aligned.
-		if address, ok := c.staticValue(x).(*ast.StaticAddress); ok && saturated(k) <= address.Object.Align() {
+		if address, ok := c.staticValue(x).(*ast.StaticAddress); ok && k.Saturated() <= address.Object.Align() {
 			offset := c.alignBits(b, c.integer(c.types.Size, b.pos, address.Offset), k).(*ast.Constant)
 			if b.name == "is_aligned" {
 				return offset

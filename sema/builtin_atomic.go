@@ -314,7 +314,7 @@ func (c *Checker) isLockFree(b *builtinCall) ast.Expr {
 		object = b.args[1]
 	}
 	if k, ok := c.staticValue(b.args[0]).(*ast.Constant); ok {
-		size, t := saturated(k), ast.Unconverted(object).Type()
+		size, t := k.Saturated(), ast.Unconverted(object).Type()
 		aligned := size == 1 || isNullPointer(object) || t.Kind == types.Pointer && t.Elem.Align >= size
 		if free := size > 0 && size&(size-1) == 0 && size <= c.Target.MaxAtomicInline && aligned; free || strings.Contains(b.name, "always") {
 			return c.Boolean(free, b.pos)

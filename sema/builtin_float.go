@@ -177,7 +177,7 @@ func (c *Checker) compareFloats(b *builtinCall) ast.Expr {
 func (c *Checker) compareQuietly(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
 	e := c.Binary(op, x, y, pos)
 	if comparison, ok := e.(*ast.Binary); ok {
-		comparison.Quiet = true
+		comparison.Marks |= ast.Quiet
 	}
 	return e
 }

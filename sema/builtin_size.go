@@ -51,7 +51,7 @@ func (c *Checker) sizeAt(pointer ast.Expr, how types.Sizing, pos source.Pos) ast
 	}
 	isExact := how.Kind != wantsMember|wantsMinimum
 	switch {
-	case hasEffects(pointer) || !c.mayLearnLater() || !isExact && !c.inCondition:
+	case ast.HasEffects(pointer) || !c.mayLearnLater() || !isExact && !c.inCondition:
 		if how.Kind&wantsMinimum != 0 {
 			return c.integer(c.types.Size, pos, 0)
 		}

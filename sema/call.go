@@ -49,6 +49,9 @@ func (c *Checker) declareImplicitly(name token.Name, pos source.Pos) bool {
 			return false // guessing a type would only lead to more errors
 		}
 	}
+	if !c.atLeast(dialect.C99) {
+		c.Diag.Warnf(diag.ImplicitFunctionInC89, pos, "implicit declaration of function '%s'", text)
+	}
 	o := c.external(name)
 	if o == nil {
 		t := c.libraryType(text)
@@ -97,11 +100,15 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 		}
 		if !signature.Prototyped || i >= len(signature.Params) {
 			e.Args[i] = c.promoteArgument(arg)
+			if arg.Type().IsFloat() {
+				c.Warn.Convert(arg, e.Args[i].Type(), pos)
+			}
 			continue
 		}
 		if signature.Params[i].NoEscape {
 			markNoEscape(arg)
 		}
+		c.Warn.Convert(arg, signature.Params[i].Type, pos)
 		messages, param := len(c.Diag.Diagnostics()), &signature.Params[i]
 		if e.Args[i] = c.convertAsAssigned(arg, param.Type, passing); len(c.Diag.Diagnostics()) > messages && param.Pos != source.NoPos {
 			c.Diag.Notef(param.Pos, "passing argument %d to the parameter here", i+1)
@@ -127,9 +134,6 @@ func (c *Checker) watchesCalls(o *ast.Object) bool {
 // checkNamedCall applies what the declarations of a function say about its calls.
 func (c *Checker) checkNamedCall(e *ast.Call, function *ast.Object) {
 	signature := e.Callee.Type().Elem.Signature
-	if signature.Variadic {
-		c.checkFormat(e, c.formatOf(function))
-	}
 	if len(c.conditionsOf) > 0 {
 		c.checkConditions(function, e.Args, e.P)
 	}

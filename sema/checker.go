@@ -13,6 +13,7 @@ import (
 	"minicc/dialect"
 	"minicc/internal/inventory"
 	"minicc/internal/slab"
+	"minicc/internal/warnings"
 	"minicc/sanitize"
 	"minicc/source"
 	"minicc/target"
@@ -28,6 +29,7 @@ type Config struct {
 	Files      *source.FileSet
 	Names      *token.Names
 	Diag       *diag.Reporter
+	Wraps      bool   // signed arithmetic does
 	Visibility string // of definitions that state none; "" for default
 
 	RewritePath func(string) string // changes the value of __builtin_FILE
@@ -43,6 +45,8 @@ type Config struct {
 // Checker checks one translation unit.
 type Checker struct {
 	Config
+	Warn *warnings.Inspector // which the parser calls too
+
 	types *types.Universe
 	unit  *ast.Unit
 	nodes nodes
@@ -69,16 +73,12 @@ type Checker struct {
 	firstBad           ast.Expr
 	liberties          liberties // taken since a caller cleared them
 
-	// What the warnings need to remember.
-	extensions    int // how many uses of __extension__ are open
-	hazards       []hazard
-	placedHazards int           // how many of them belong to a statement
-	suggestions   int           // how many misspellings have been looked into
-	grouped       ast.Expr      // the last expression in parentheses
-	floatLiteral  *ast.Constant // the last floating constant
-	starred       source.Pos    // the last [*] in the open parameter list
-	period        int32         // changes at each end of a function definition
-	skippedText   bool          // there has been a syntax error
+	// What the messages need to remember.
+	extensions  int        // how many uses of __extension__ are open
+	suggestions int        // how many misspellings have been looked into
+	starred     source.Pos // the last [*] in the open parameter list
+	period      int32      // changes at each end of a function definition
+	skippedText bool       // there has been a syntax error
 
 	// Stacks that nested constructs share, each above those around it.
 	statements  []ast.Stmt
@@ -93,7 +93,6 @@ type Checker struct {
 	libraryTypes  map[string]*types.Type
 	symbolUses    map[string]int // how many static locals and blocks wanted each symbol
 	namedTags     map[tagKey][]*types.Tag
-	enumValues    map[promotedEnum][]constant.Value
 	tagAttributes map[*types.Tag][]Attribute // from declarations before the definition
 	idle          []*Initializer
 	vaList        *types.Type
@@ -143,8 +142,8 @@ func New(config Config) *Checker {
 		symbolUses:    map[string]int{},
 		tagAttributes: map[*types.Tag][]Attribute{},
 		namedTags:     map[tagKey][]*types.Tag{},
-		enumValues:    map[promotedEnum][]constant.Value{},
 	}
+	c.Warn = c.newInspector()
 	c.period = 1
 	c.float = c.defaultFloatRules()
 	c.bindings = make([]binding, 1, 1024)

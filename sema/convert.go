@@ -57,7 +57,7 @@ func (c *Checker) promotedType(e ast.Expr) *types.Type {
 		return c.types.Int
 	}
 	if t.Kind != types.Int {
-		if field := bitField(e); field != nil && field.Width <= c.types.Int.Bits {
+		if field := ast.BitField(e); field != nil && field.Width <= c.types.Int.Bits {
 			if field.Width < c.types.Int.Bits || t.Signed {
 				return c.types.Int
 			}
@@ -136,7 +136,7 @@ func (c *Checker) Cast(name TypeName, e ast.Expr, pos source.Pos) ast.Expr {
 	if e = c.rvalue(e); isBad(e) || to.Kind == types.Invalid {
 		return c.bad(pos)
 	}
-	if c.checkPointerCast(e, to, pos); to.IsRecord() && types.Compatible(e.Type(), to) {
+	if to.IsRecord() && types.Compatible(e.Type(), to) {
 		c.Extension(diag.Nonstandard, pos, "a cast of a structure or union to its own type")
 	}
 	return c.afterBounds(name, c.writtenCast(e, to, pos))
@@ -170,7 +170,7 @@ func (c *Checker) cast(e ast.Expr, to *types.Type, pos source.Pos) ast.Expr {
 	case from.IsAddress() && !to.IsAddress() && !to.IsInteger():
 		return c.errorf(pos, "pointer cannot be cast to type '%s'", to)
 	}
-	if _, isConstant := e.(*ast.Constant); from == to && !isConstant && bitField(e) == nil && excessOf(e) == nil {
+	if _, isConstant := e.(*ast.Constant); from == to && !isConstant && ast.BitField(e) == nil && excessOf(e) == nil {
 		return e
 	}
 	return c.conversion(e, to)

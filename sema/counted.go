@@ -84,7 +84,7 @@ func (c *Checker) counterOf(e ast.Expr) (ast.Expr, *count) {
 // countedByRef checks __builtin_counted_by_ref.
 func (c *Checker) countedByRef(b *builtinCall) ast.Expr {
 	member, ok := b.args[0].(*ast.Member)
-	if !ok || hasEffects(member) || member.T.Kind != types.Pointer && !member.T.Incomplete {
+	if !ok || ast.HasEffects(member) || member.T.Kind != types.Pointer && !member.T.Incomplete {
 		return c.errorf(b.pos, "__builtin_counted_by_ref takes a flexible array or pointer member, without side effects")
 	}
 	if counter, _ := c.counterOf(member); counter != nil {

@@ -21,12 +21,16 @@ type Declarator struct {
 	Attributes []Attribute
 	AsmLabel   ast.Expr
 
+	// Nullability is what the qualifiers that are being read say, until a step takes it.
+	Nullability types.Traits
+
 	first int // where its steps begin in Checker.derivations
 }
 
 type derivation struct {
 	kind       types.Kind
 	qualifiers types.Qualifiers
+	traits     types.Traits
 	pos        source.Pos
 	array      ArrayBound
 	parameters Parameters
@@ -71,6 +75,14 @@ func (c *Checker) DerivePointer(isBlock bool, qualifiers types.Qualifiers, pos s
 // DeriveArray adds brackets to the current declarator.
 func (c *Checker) DeriveArray(bound ArrayBound, qualifiers types.Qualifiers, pos source.Pos) {
 	c.derivations = append(c.derivations, derivation{kind: types.Array, qualifiers: qualifiers, pos: pos, array: bound})
+	if bound.Static {
+		c.Annotate(types.StaticLength)
+	}
+}
+
+// Annotate gives the latest step of the current declarator a nullability.
+func (c *Checker) Annotate(nullability types.Traits) {
+	c.derivations[len(c.derivations)-1].traits |= nullability
 }
 
 // declaredType returns the type that s and d give a name. It consumes d's steps.
@@ -96,8 +108,15 @@ func (c *Checker) declaredType(s *Specifiers, d *Declarator, role declaratorRole
 		case types.Array:
 			t = c.arrayType(t, step, role, role == parameterRole && i == d.first)
 		default:
+			c.Warn.Result(t, step.pos)
 			t = c.functionType(t, step)
 		}
+		if step.traits != 0 && t.Kind != types.Invalid {
+			t = c.types.WithTraits(t, step.traits)
+		}
+	}
+	if c.function == nil && c.Warn.IsActive() && s.words&Typedef == 0 && (d.Name != 0 || role == parameterRole) {
+		c.Warn.Interface(t, d.Pos)
 	}
 	if c.hasSizedParameters && t.Kind != types.Function {
 		c.rejectSizedParameters(d)
@@ -170,7 +189,7 @@ func (c *Checker) arrayType(elem *types.Type, step *derivation, role declaratorR
 	if !isConstant {
 		return c.variableArray(elem, length)
 	}
-	n := saturated(known)
+	n := known.Saturated()
 	switch {
 	case n == 0:
 		c.Extension(diag.ZeroLengthArray, length.Pos(), "a zero size array")

@@ -6,20 +6,22 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/dialect"
 	"minicc/source"
 	"minicc/token"
 	"minicc/types"
 )
 
 // BeginExternalDeclaration starts a declaration at file scope.
-func (c *Checker) BeginExternalDeclaration() {
+func (c *Checker) BeginExternalDeclaration(pos source.Pos) {
 	c.endExternalDeclaration()
+	c.Warn.Enter(pos)
 	c.closed = c.closed[:0]
 }
 
 // endExternalDeclaration reports what the rest of a declaration might have put right, and has not.
 func (c *Checker) endExternalDeclaration() {
-	c.reportHazards()
+	c.Warn.EndDeclaration()
 	c.reportUndecided()
 	c.reportUnknownCounts()
 }
@@ -135,8 +137,12 @@ func (c *Checker) declareTypedef(s *Specifiers, d *Declarator, t *types.Type) *a
 	case !types.Identical(t, previous.Type):
 		c.Diag.Errorf(d.Pos, "typedef redefinition with different types ('%s' vs '%s')", t, previous.Type.Typedef.Type)
 		c.notePrevious(previous)
+	case !c.atLeast(dialect.C11) && !c.Files.InSystemHeader(previous.Pos) && previous.Pos != source.NoPos:
+		c.SinceAs(diag.TypedefRedefinition, dialect.C11, d.Pos, "redefinition of typedef '"+name+"'")
 	}
-	if setNotice(o, noticeOf(s.Attributes, d.Attributes)); t.Modified {
+	o.Flags |= flagsOf(s.Attributes, d.Attributes) & ast.MaybeUnused
+	setNotice(o, noticeOf(s.Attributes, d.Attributes))
+	if t.Modified {
 		c.protect("initialization of a variably modified typedef", d.Pos)
 	}
 	c.bind(d.Name, o)
@@ -168,7 +174,7 @@ func (c *Checker) declareLocal(s *Specifiers, d *Declarator, t *types.Type) *ast
 	if previous := c.lookupHere(d.Name).object; previous != nil {
 		c.reportRedefinition(o, previous)
 	} else {
-		c.checkShadow(o, c.lookup(d.Name).object)
+		c.Warn.Shadow(o, c.lookup(d.Name).object)
 	}
 	c.applyObjectAttributes(o, s, d)
 	if o.Storage != ast.Automatic && o.Is(ast.Used|ast.Retain) {
@@ -258,6 +264,7 @@ func (c *Checker) EndDeclarator(o *ast.Object, s *Specifiers, d *Declarator) {
 	if o.Storage != ast.Automatic {
 		return
 	}
+	c.Warn.Local(o)
 	if o.Init != nil {
 		c.Emit(c.nodes.initializes.Put(ast.Initialize{Statement: ast.Statement{P: o.Pos}, Object: o}))
 	}

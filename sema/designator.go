@@ -15,6 +15,7 @@ import (
 func (in *Initializer) designate(pos source.Pos) *frame {
 	if !in.designating {
 		in.c.Since(dialect.C99, pos, "a designator")
+		in.list().Designator()
 		in.leaveElided()
 		in.top().whole = !hasChildren(in.top().typ)
 	} else if s, ok := in.current(pos); ok {

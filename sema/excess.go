@@ -19,7 +19,7 @@ func (c *Checker) hasExcess(t *types.Type) bool {
 
 // excessOf returns the wider value that e rounds, or nil.
 func excessOf(e ast.Expr) ast.Expr {
-	if rounding, ok := e.(*ast.Convert); ok && rounding.DropsExcess {
+	if rounding, ok := e.(*ast.Convert); ok && rounding.Marks&ast.DropsExcess != 0 {
 		return rounding.X
 	}
 	return nil
@@ -44,7 +44,7 @@ func (c *Checker) unrounded(e ast.Expr, t *types.Type) ast.Expr {
 
 func (c *Checker) dropExcess(wide ast.Expr, t *types.Type, pos source.Pos) ast.Expr {
 	rounding := node(t, pos)
-	rounding.DropsExcess = true
+	rounding.Marks |= ast.DropsExcess
 	return c.nodes.converts.Put(ast.Convert{Node: rounding, X: wide})
 }
 

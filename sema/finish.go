@@ -35,11 +35,7 @@ func (c *Checker) Finish() *ast.Unit {
 	c.finishSymbols()
 	c.checkDistinctSymbols()
 	c.checkSections()
-	for _, o := range c.unit.Globals {
-		if o.Linkage == ast.Internal {
-			c.checkUsedGlobal(o)
-		}
-	}
+	c.Warn.EndUnit(c.unit.Globals)
 	if c.Visibility != "" {
 		for _, o := range c.unit.Globals {
 			if o.Linkage == ast.External && o.Is(ast.Defined) && !o.Is(ast.InlineOnly) && details(o).Visibility == "" {

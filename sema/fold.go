@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"math"
-
 	"minicc/ast"
 	"minicc/constant"
 	"minicc/diag"
@@ -51,29 +49,15 @@ func foldBinary(op token.Kind, x, y *ast.Constant) (constant.Value, bool) {
 	switch {
 	case ast.IsComparison(op) && t.IsFloat():
 		order, ordered := t.FloatFormat().Compare(x.Value, y.Value)
-		return constant.Bool(ordered && satisfies(op, order) || !ordered && op == token.NotEqual), true
+		return constant.Bool(ordered && ast.Satisfies(op, order) || !ordered && op == token.NotEqual), true
 	case ast.IsComparison(op):
-		return constant.Bool(satisfies(op, t.IntFormat().Compare(x.Value, y.Value))), true
+		return constant.Bool(ast.Satisfies(op, t.IntFormat().Compare(x.Value, y.Value))), true
 	case t.IsFloat():
 		return t.FloatFormat().Binary(op, x.Value, y.Value), true
 	case op == ast.ExactDivision:
 		op = token.Slash
 	}
 	return t.IntFormat().Binary(op, x.Value, y.Value)
-}
-
-func satisfies(comparison token.Kind, order int) bool {
-	switch comparison {
-	case token.Less:
-		return order < 0
-	case token.LessEqual:
-		return order <= 0
-	case token.Greater:
-		return order > 0
-	case token.GreaterEqual:
-		return order >= 0
-	}
-	return (order == 0) == (comparison == token.Equal)
 }
 
 // integerConstant returns the value of an integer constant expression, or nil after an error.
@@ -103,20 +87,9 @@ func (c *Checker) foldInteger(e ast.Expr) (k *ast.Constant, ok bool) {
 // smallInteger is integerConstant for a count or size.
 func (c *Checker) smallInteger(e ast.Expr) (int64, bool) {
 	if k := c.integerConstant(e); k != nil {
-		return saturated(k), true
+		return k.Saturated(), true
 	}
 	return 0, false
-}
-
-// saturated returns the int64 nearest to an integer constant.
-func saturated(k *ast.Constant) int64 {
-	switch format := k.T.IntFormat(); {
-	case (constant.IntFormat{Bits: 64, Signed: true}).Holds(k.Value, format):
-		return k.Value.Int64()
-	case format.IsNegative(k.Value):
-		return math.MinInt64
-	}
-	return math.MaxInt64
 }
 
 // asksIfConstant recognises __builtin_constant_p(x) ? a : b, which is a constant wherever one is wanted.

@@ -76,7 +76,7 @@ func (c *Checker) staticComplexBinary(e *ast.Binary) ast.Expr {
 		return nil
 	}
 	in := partArithmetic{part: e.X.Type().Component()}
-	if isEquality(e.Op) {
+	if ast.IsEquality(e.Op) {
 		equal := !in.Apply(token.Equal, x.Re, y.Re).IsZero() && !in.Apply(token.Equal, x.Im, y.Im).IsZero()
 		return c.truthValue(e.P, equal == (e.Op == token.Equal))
 	}

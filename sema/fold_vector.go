@@ -82,7 +82,7 @@ func (c *Checker) staticShuffle(e *ast.Builtin) ast.Expr {
 		return nil
 	}
 	return c.staticLanes(e.Node, nil, func([]*ast.Constant) ast.Expr {
-		lane := lanes[saturated(indexes[0].(*ast.Constant))]
+		lane := lanes[indexes[0].(*ast.Constant).Saturated()]
 		indexes = indexes[1:]
 		return lane
 	})

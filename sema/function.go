@@ -4,7 +4,7 @@ import (
 	"minicc/ast"
 	"minicc/diag"
 	"minicc/dialect"
-	"minicc/flow"
+	"minicc/internal/warnings"
 	"minicc/source"
 	"minicc/types"
 )
@@ -21,7 +21,7 @@ type function struct {
 	first  int         // where its statements begin
 	errors int         // how many there were before it
 
-	firstHazard, outerPlaced int // its own hazards begin here, and so many of those before belong to a statement
+	inspected warnings.Outer
 
 	isInlineDefinition bool // of an external function, as far as its declarations so far say (C17 6.7.4p3)
 
@@ -99,14 +99,14 @@ func (c *Checker) beginBody(f *function, p *Parameters, signature *types.Signatu
 	}
 	c.function, f.body.Signature, f.errors = f, signature, c.Diag.ErrorCount()
 	f.body.Float, f.body.HasStrictFloat = c.float, c.float.IsStrict()
-	f.firstHazard, f.outerPlaced = len(c.hazards), c.placedHazards
-	c.placedHazards = len(c.hazards)
+	f.inspected = c.Warn.BeginBody(f.object, f.body)
 	for _, b := range p.bindings {
 		o, hidden := b.object, c.lookup(b.name).object
 		if c.push(b); o == nil || !o.Is(ast.Parameter) {
 			continue
 		}
-		if c.checkShadow(o, hidden); o.Name == "" && f.body.Block == nil {
+		c.Warn.Shadow(o, hidden)
+		if o.Name == "" && f.body.Block == nil {
 			c.Since(dialect.C23, o.Pos, "omitting the parameter name in a function definition")
 		}
 		if o.Type == nil {
@@ -143,8 +143,8 @@ func (c *Checker) EndFunction(start, end source.Pos) {
 	f.body.Body = c.takeStatements(f.first)
 	f.object.Body = f.body
 	c.float = f.body.Float
-	c.endHazards(f)
 	c.closeLocalScope()
+	c.Warn.EndBody(f.inspected, f.blocks > 0, c.Diag.ErrorCount() == f.errors)
 	c.function = f.outer
 	if f.body.Block == nil {
 		c.checkFlow(f)
@@ -154,17 +154,9 @@ func (c *Checker) EndFunction(start, end source.Pos) {
 // checkFlow follows control through a finished body, unless an error has left holes in it.
 func (c *Checker) checkFlow(f *function) {
 	if c.Diag.ErrorCount() == f.errors {
-		flow.Check(c.Diag, c.flowBody(f))
+		c.Warn.Flow(f.object, f.blocks > 0)
 	}
 }
-
-func (c *Checker) flowBody(f *function) flow.Body {
-	hosted := !c.Dialect.Freestanding && !c.Dialect.NoBuiltin
-	return flow.Body{Function: f.object, HasBlocks: f.blocks > 0, Hosted: hosted, Folder: c}
-}
-
-// Fold lets the flow checks see which conditions are constant.
-func (c *Checker) Fold(e ast.Expr) ast.Expr { return c.staticValue(e) }
 
 // InFunction reports whether statements can appear here.
 func (c *Checker) InFunction() bool { return c.function != nil }

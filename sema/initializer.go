@@ -5,6 +5,7 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/internal/warnings"
 	"minicc/source"
 	"minicc/types"
 )
@@ -20,6 +21,7 @@ type Initializer struct {
 	repeats []openRepeat
 	failed  bool
 	given   []given
+	lists   []warnings.List // one for each open brace
 
 	designating bool  // a designator has been read, and its value has not
 	length      int64 // that an array of unknown length has reached
@@ -58,8 +60,10 @@ func (c *Checker) newInitializer(t *types.Type, pos source.Pos) *Initializer {
 	if n := len(c.idle); n > 0 {
 		in, c.idle = c.idle[n-1], c.idle[:n-1]
 	}
+	lists := in.lists[:0]
 	root := frame{slot: slot{typ: t, width: t.Size * 8}, braced: true, whole: true}
 	*in = Initializer{writer: writer{rangeCutter: rangeCutter{c: c}, pos: pos, log: in.log[:0]}, given: in.given[:0], path: append(in.path[:0], root)}
+	in.lists = lists
 	return in
 }
 
@@ -109,6 +113,8 @@ func (c *Checker) EndInitializer(in *Initializer) {
 
 // InitializeWith checks an initializer without braces.
 func (c *Checker) InitializeWith(o *ast.Object, value ast.Expr) {
+	c.Warn.Convert(value, o.Type, o.Pos)
+	c.Warn.FullExpression(value)
 	if t := o.Type; o.Storage == ast.Automatic && t.IsScalar() && t.Qualifiers&(types.Const|types.Atomic) == 0 && !t.Incomplete {
 		o.Init = c.convertAsAssigned(value, t, initializing)
 		return
@@ -247,16 +253,53 @@ func (in *Initializer) Open(pos source.Pos) {
 	}
 	in.clear(s)
 	in.path = append(in.path, frame{slot: s, braced: true, whole: !hasChildren(s.typ)})
+	if in.braces > 0 {
+		in.list().Skip()
+	}
+	in.lists = append(in.lists, warnings.List{})
 	in.braces++
 	in.designating = false
 }
 
 // Close handles a right brace.
-func (in *Initializer) Close() {
+func (in *Initializer) Close(pos source.Pos) {
+	if in.c.Diag.Wants(diag.MissingFieldInitializers) {
+		in.noteOmitted()
+	}
 	in.leaveElided()
+	in.c.Warn.EndList(in.list(), in.top().typ, in.braces == 1, pos)
+	in.lists = in.lists[:in.braces-1]
 	in.path = in.path[:len(in.path)-1]
 	in.braces--
 	in.endElement()
+}
+
+func (in *Initializer) list() *warnings.List { return &in.lists[in.braces-1] }
+
+// noteOmitted finds the members that are left when the innermost braces end.
+func (in *Initializer) noteOmitted() {
+	for i := len(in.path) - 1; ; i-- {
+		f := in.path[i]
+		if i < len(in.path)-1 {
+			f.next++
+		}
+		if _, ok := f.child(); ok && f.typ.Kind == types.Struct && !f.whole {
+			in.list().Omitted(&f.typ.Tag.Fields[f.next])
+		}
+		if f.braced {
+			return
+		}
+	}
+}
+
+// inspect shows the warnings a value for a subobject.
+func (in *Initializer) inspect(s slot, e ast.Expr) {
+	if s.width == s.typ.Size*8 {
+		in.c.Warn.Convert(e, s.typ, in.pos)
+	} else {
+		in.c.Warn.Store(e, s.typ, &types.Field{Type: s.typ, Width: int32(s.width)}, in.pos)
+	}
+	in.c.Warn.FullExpression(e)
 }
 
 func (in *Initializer) leaveElided() {
@@ -283,6 +326,7 @@ func (in *Initializer) Value(e ast.Expr) {
 	if k, ok := e.(*ast.Constant); ok && in.extendTable(k) {
 		return
 	}
+	in.c.Warn.Element(in.list(), e)
 	// Braces may stand around the string for a whole array, or the value for a whole vector.
 	if f := in.top(); f.braced && f.next == 0 && !in.designating && (takesString(f.typ, e) || f.typ.Kind == types.Vector && takesWhole(f.typ, e.Type())) {
 		f.whole = true
@@ -297,12 +341,15 @@ func (in *Initializer) Value(e ast.Expr) {
 		case takesString(s.typ, e):
 			in.putString(s, e)
 		case !hasChildren(s.typ) || takesWhole(s.typ, e.Type()):
-			if in.putValue(s, e); in.top().atImaginaryPart() {
+			in.inspect(s, e)
+			in.putValue(s, e)
+			if in.top().atImaginaryPart() {
 				in.c.Extension(diag.ComplexComponentInit, e.Pos(), "initializing the parts of a complex number")
 			} else {
 				in.noteGiven(s, e.Pos())
 			}
 		default:
+			in.c.Warn.Unbraced(in.list(), in.top().typ, e.Pos())
 			in.path = append(in.path, frame{slot: s})
 			if _, ok := in.top().child(); !ok || s.width == 0 && !s.typ.Incomplete {
 				in.fail(e.Pos(), "initializer for aggregate with no elements requires explicit braces")
@@ -327,7 +374,12 @@ func (in *Initializer) extendTable(k *ast.Constant) bool {
 	if f.typ.Incomplete {
 		in.reach(f.slot, f.next+1, k.P)
 	}
-	in.extendRun(foldConversion(k.Value, k.T, s.typ), s.width)
+	value := foldConversion(k.Value, k.T, s.typ)
+	if value.Int64() != k.Value.Int64() || value.Int64() < 0 {
+		in.c.Warn.Convert(k, s.typ, in.pos)
+	}
+	in.list().Skip()
+	in.extendRun(value, s.width)
 	in.noteGiven(s, k.P)
 	in.c.nodes.constants.Release(k)
 	f.next++
@@ -358,9 +410,10 @@ func (in *Initializer) putString(s slot, e ast.Expr) {
 		in.reach(s, length, e.Pos())
 	case length-1 > s.typ.Length:
 		in.c.Diag.Warnf(diag.ExcessInitializers, e.Pos(), "initializer-string for char array is too long")
-		fallthrough
-	default:
-		length = min(length, s.typ.Length)
+		length = s.typ.Length
+	case length > s.typ.Length:
+		in.c.Warn.Unterminated(e, s.typ)
+		length = s.typ.Length
 	}
 	if in.exact {
 		in.c.checkExactString(data, elem, e.Pos())

@@ -187,7 +187,7 @@ func (c *Checker) immediate(in *namedIntrinsic, i int, arg ast.Expr) ast.Expr {
 		return c.errorf(arg.Pos(), "argument %d of '%s' must be a constant integer", i+1, in.Name)
 	}
 	known = c.convert(known, in.typ.Signature.Params[i].Type).(*ast.Constant)
-	switch n, allowed := saturated(known), in.Params[i].Range; {
+	switch n, allowed := known.Saturated(), in.Params[i].Range; {
 	case allowed.Allows(n):
 		return known
 	case allowed.Only == 0:

@@ -3,6 +3,7 @@ package sema
 import (
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/internal/warnings"
 	"minicc/types"
 )
 
@@ -22,7 +23,10 @@ func (c *Checker) declareLinkedVariable(s *Specifiers, d *Declarator, t *types.T
 	}
 	fresh := c.newStatic(ast.Variable, c.Names.Text(d.Name), d.Pos, t)
 	applyStorageWords(fresh, s.words)
-	o := c.merge(fresh, s, d, c.external(d.Name))
+	if initialized && s.words&Extern != 0 && c.depth == 0 && !t.IsConst() {
+		c.Diag.Warnf(diag.ExternInitializer, d.Pos, "'extern' variable has an initializer")
+	}
+	o := c.merge(fresh, s, d, c.external(d.Name), initialized || s.words&Extern == 0)
 	switch {
 	case o.Storage != fresh.Storage:
 		c.Diag.Errorf(d.Pos, "thread-local and non-thread-local declarations of '%s' conflict", o.Name)
@@ -63,7 +67,7 @@ func (c *Checker) declareFunction(s *Specifiers, d *Declarator, t *types.Type, d
 			previous.Linkage = ast.Internal
 		}
 	}
-	o := c.merge(fresh, s, d, previous)
+	o := c.merge(fresh, s, d, previous, defines)
 	if own := t.Signature; defines && !own.Prototyped && len(own.Params) != len(o.Type.Signature.Params) {
 		c.Diag.Errorf(d.Pos, "conflicting types for '%s': the definition has no parameters, and the declaration has", o.Name)
 	}
@@ -110,7 +114,7 @@ func (c *Checker) isGNUInlineOnly(o *ast.Object) bool {
 }
 
 // merge declares fresh, or adds what it says to the previous declaration, and returns the shared object.
-func (c *Checker) merge(fresh *ast.Object, s *Specifiers, d *Declarator, previous *ast.Object) *ast.Object {
+func (c *Checker) merge(fresh *ast.Object, s *Specifiers, d *Declarator, previous *ast.Object, defines bool) *ast.Object {
 	fresh.Linkage = ast.External
 	if s.words&(Static|Constexpr) != 0 {
 		fresh.Linkage = ast.Internal
@@ -120,8 +124,9 @@ func (c *Checker) merge(fresh *ast.Object, s *Specifiers, d *Declarator, previou
 		c.reportRedefinition(fresh, here)
 	}
 	o, visible := fresh, fresh.Type
+	declaration := warnings.Declaration{Pos: d.Pos, Type: fresh.Type, Defines: defines, IsInline: s.words&Inline != 0}
 	if previous != nil && c.agrees(fresh, previous, s.words) {
-		o = previous
+		o, declaration.Previous = previous, previous.Type
 		o.Type = c.types.Composite(fresh.Type, o.Type)
 		if b := c.lookup(d.Name); b.object == o {
 			visible = c.types.Composite(fresh.Type, b.typ)
@@ -138,6 +143,7 @@ func (c *Checker) merge(fresh *ast.Object, s *Specifiers, d *Declarator, previou
 	if o.Is(ast.Weak) && !o.Is(ast.WeakRef) && o.Linkage == ast.Internal {
 		c.Diag.Errorf(d.Pos, "weak declaration cannot have internal linkage")
 	}
+	c.Warn.Declared(o, declaration)
 	if here == o {
 		c.lookup(d.Name).typ = visible
 	} else {

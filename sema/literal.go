@@ -19,7 +19,7 @@ import (
 func (c *Checker) Number(spelling token.Name, pos source.Pos) ast.Expr {
 	text := c.Names.Text(spelling)
 	if value, ok := token.PlainInt(text); ok {
-		return c.constant(c.types.Int, pos, constant.Word(value))
+		return spelled(c.constant(c.types.Int, pos, constant.Word(value)), ast.LiteralValue)
 	}
 	literal, err := token.ParseNumber(text)
 	if err != nil {
@@ -34,19 +34,25 @@ func (c *Checker) Number(spelling token.Name, pos source.Pos) ast.Expr {
 			token.Float16: types.Float16, token.Float128: types.Float128,
 		}[literal.FloatSuffix]
 		t := c.types.Basic(kind)
-		c.floatLiteral = c.constant(t, pos, t.FloatFormat().Parse(literal.Digits))
-		e = c.floatLiteral
+		k := c.constant(t, pos, t.FloatFormat().Parse(literal.Digits))
+		c.Warn.FloatLiteral(k, literal.Digits)
+		e = spelled(k, ast.LiteralValue)
 	case literal.BitPrecise:
 		e = c.bitPreciseNumber(&literal, pos)
 	case literal.Overflow:
 		e = c.errorf(pos, "integer literal is too large to be represented in any integer type")
 	default:
-		e = c.constant(c.integerType(&literal, pos), pos, constant.Word(literal.Value))
+		e = spelled(c.constant(c.integerType(&literal, pos), pos, constant.Word(literal.Value)), ast.LiteralValue)
 	}
 	if literal.Imaginary && !isBad(e) {
 		return c.makeComplex(c.constant(e.Type(), pos, constant.Value{}), e)
 	}
 	return e
+}
+
+func spelled(k *ast.Constant, as ast.Marks) ast.Expr {
+	k.Marks = as
+	return k
 }
 
 func (c *Checker) checkNumberSyntax(text string, literal *token.NumberLiteral, pos source.Pos) {
@@ -125,7 +131,7 @@ func (c *Checker) Character(spelling token.Name, pos source.Pos) ast.Expr {
 	if encoding := token.LiteralEncoding(text); encoding != token.Plain {
 		return c.integer(c.unitType(encoding), pos, value)
 	}
-	return c.integer(c.types.Int, pos, value)
+	return spelled(c.integer(c.types.Int, pos, value), ast.CharacterValue)
 }
 
 // String checks adjacent string literals.

@@ -31,6 +31,7 @@ func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
 		return c.bad(pos)
 	case o.Kind == ast.Enumerator:
 		e := c.constant(o.Type, pos, o.Init.(*ast.Constant).Value)
+		c.Warn.Enumerator(e, b.typ)
 		if f := c.function; f != nil && f.enumerators != nil {
 			f.enumerators[e] = b.typ
 		}
@@ -52,6 +53,9 @@ func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
 // noteUse counts a mention of o by its name.
 func (c *Checker) noteUse(o *ast.Object, pos source.Pos) {
 	o.Uses++
+	if o.Linkage == ast.Internal && (c.unevaluated > 0 || c.function != nil && o == c.function.object) {
+		c.Warn.IdleMention(o)
+	}
 	if o.Is(ast.Deprecated) {
 		c.checkAvailable(o.Name, o.Details.Notice, o.Pos, pos)
 	}
@@ -86,7 +90,7 @@ func (c *Checker) rvalue(e ast.Expr) ast.Expr {
 		n, mayBeConstexpr = &x.Node, x.T.IsConst()
 	case *ast.Deref:
 		if n = &x.Node; n.T.Kind != types.Array {
-			c.checkBounds(x)
+			c.Warn.Read(x)
 		}
 	case *ast.Temporary:
 		n, mayBeConstexpr = &x.Node, x.Object.Is(ast.Constexpr)
@@ -162,7 +166,6 @@ func (c *Checker) addressOf(e ast.Expr, pos source.Pos) ast.Expr {
 		return c.errorf(pos, "address of bit-field requested")
 	}
 	c.checkAddressable(e)
-	c.excuseMember(e)
 	pointer := c.address(e, c.types.PointerTo(e.Type()))
 	if a, ok := pointer.(*ast.Address); ok {
 		a.P = pos
@@ -244,8 +247,7 @@ func (c *Checker) Member(base ast.Expr, arrow bool, operator source.Pos, name to
 		c.Diag.Notef(t.Tag.Pos, "'%s' is declared here without its members", t.Tag.Type)
 		return c.bad(pos)
 	case t.IsAtomic():
-		const message = "accessing a member of an atomic structure or union is undefined behavior"
-		c.hold(hazard{warning: diag.AtomicAccess, pos: pos, message: message})
+		c.Warn.AtomicMember(pos)
 	}
 	t := base.Type()
 	path := c.findMember(t.Tag, name)
@@ -296,30 +298,4 @@ func (c *Checker) ComplexPart(e ast.Expr, imaginary bool, pos source.Pos) ast.Ex
 		return e
 	}
 	return c.errorf(pos, "invalid type '%s' to __real or __imag operator", t)
-}
-
-// bitField returns the bit-field that e designates or has the value of, or nil.
-func bitField(e ast.Expr) *types.Field {
-	for {
-		switch x := e.(type) {
-		case *ast.Member:
-			if x.Field.IsBitField {
-				return x.Field
-			}
-			return nil
-		case *ast.Load:
-			e = x.X
-		case *ast.Assign:
-			e = x.Target
-		case *ast.Comma:
-			e = x.Y
-		case *ast.Update:
-			if x.YieldsOld {
-				return nil
-			}
-			e = x.Target
-		default:
-			return nil
-		}
-	}
 }

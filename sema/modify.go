@@ -28,9 +28,6 @@ func (c *Checker) isModifiable(e ast.Expr, pos source.Pos) bool {
 	case t.IsRecord() && t.Tag.MemberQualifiers&types.Const != 0:
 		c.Diag.Errorf(pos, "cannot assign to an object of type '%s', which has a const-qualified data member", t)
 	default:
-		if element, ok := e.(*ast.Deref); ok {
-			c.checkBounds(element)
-		}
 		return true
 	}
 	return false
@@ -116,7 +113,7 @@ func (c *Checker) update(op token.Kind, target, operand ast.Expr, yieldsOld bool
 	}
 	e := c.newUpdate(target, operand, yieldsOld, pos)
 	old := c.placeholder(e.T, true, pos)
-	if bitField(target) != nil {
+	if ast.BitField(target) != nil {
 		old = c.convert(old, c.promotedType(target))
 	}
 	right := operand

@@ -2,7 +2,6 @@ package sema
 
 import (
 	"minicc/ast"
-	"minicc/constant"
 	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
@@ -47,11 +46,7 @@ func (c *Checker) Unary(op token.Kind, x ast.Expr, pos source.Pos) ast.Expr {
 		c.Extension(diag.Nonstandard, pos, "'~' for complex conjugation")
 	}
 	if k, ok := x.(*ast.Constant); ok {
-		result := c.constant(t, pos, foldUnary(op, k))
-		if op == token.Minus && t.IsInteger() {
-			c.checkOverflow(op, constant.Value{}, k.Value, result, pos)
-		}
-		return result
+		return c.constant(t, pos, foldUnary(op, k))
 	}
 	e := c.nodes.unaries.New()
 	e.T, e.P, e.Op, e.X = t, pos, op, x
@@ -103,11 +98,7 @@ func (c *Checker) binary(op token.Kind, t *types.Type, x, y ast.Expr, pos source
 	if b, ok := y.(*ast.Constant); ok {
 		if a, ok := x.(*ast.Constant); ok && !(a.T.IsFloat() && c.heedsEnvironment()) {
 			if value, ok := foldBinary(op, a, b); ok {
-				result := c.constant(t, a.P, value)
-				if t.Signed && t.IsInteger() {
-					c.checkOverflow(op, a.Value, b.Value, result, pos)
-				}
-				return result
+				return c.constant(t, a.P, value)
 			}
 		}
 	}
@@ -120,31 +111,22 @@ func (c *Checker) binary(op token.Kind, t *types.Type, x, y ast.Expr, pos source
 }
 
 func needsIntegers(op token.Kind) bool {
-	return op == token.Percent || op == token.Amp || op == token.Pipe || op == token.Caret || isShift(op)
+	return op == token.Percent || op == token.Amp || op == token.Pipe || op == token.Caret || ast.IsShift(op)
 }
-
-func isShift(op token.Kind) bool    { return op == token.Shl || op == token.Shr }
-func isEquality(op token.Kind) bool { return op == token.Equal || op == token.NotEqual }
 
 // arithmetic returns nil if the operator does not apply to the operands.
 func (c *Checker) arithmetic(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
 	if needsIntegers(op) && !(x.Type().IsInteger() && y.Type().IsInteger()) {
 		return nil
 	}
-	if k, ok := y.(*ast.Constant); ok && (isShift(op) || op == token.Slash || op == token.Percent) {
-		c.checkRightOperand(op, c.promotedType(x), k, pos)
-	}
-	if isShift(op) {
+	if ast.IsShift(op) {
 		x = c.promote(x)
 		return c.binary(op, x.Type(), x, c.convert(y, x.Type()), pos)
 	}
 	t := c.commonType(x, y)
 	if ast.IsComparison(op) {
-		if t.Kind == types.Complex && !isEquality(op) {
+		if t.Kind == types.Complex && !ast.IsEquality(op) {
 			return nil
-		}
-		if t.IsInteger() && !t.Signed && x.Type().Signed != y.Type().Signed {
-			c.checkSigns(op, x, y, t, pos)
 		}
 		return c.binary(op, c.types.Int, c.convert(x, t), c.convert(y, t), pos)
 	}
@@ -165,7 +147,7 @@ func (c *Checker) convertOperand(e ast.Expr, t *types.Type) ast.Expr {
 
 func (c *Checker) vectorArithmetic(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
 	t := x.Type()
-	if t.Kind != types.Vector || y.Type().IsExtendedVector() && !t.IsExtendedVector() && !isShift(op) {
+	if t.Kind != types.Vector || y.Type().IsExtendedVector() && !t.IsExtendedVector() && !ast.IsShift(op) {
 		t = y.Type()
 	}
 	x, y = c.asVector(x, t, op), c.asVector(y, t, op)
@@ -187,7 +169,7 @@ func (c *Checker) asVector(e ast.Expr, t *types.Type, op token.Kind) ast.Expr {
 	switch from := e.Type(); {
 	case from.Canonical == t.Canonical:
 		return e
-	case from.Kind == types.Vector && isShift(op) && from.Length == t.Length && from.Elem.IsInteger():
+	case from.Kind == types.Vector && ast.IsShift(op) && from.Length == t.Length && from.Elem.IsInteger():
 		return c.convert(e, t)
 	case from.Kind == types.Vector && c.convertsVector(from, t, e.Pos()):
 		return c.builtin(t, e.Pos(), ast.Bitcast, e)
@@ -199,7 +181,6 @@ func (c *Checker) asVector(e ast.Expr, t *types.Type, op token.Kind) ast.Expr {
 
 func (c *Checker) logical(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
 	if k, ok := x.(*ast.Constant); ok {
-		c.excuseGuarded(x)
 		if truth := k.IsTrue(); truth == (op == token.OrOr) {
 			return c.truthValue(k.P, truth)
 		}

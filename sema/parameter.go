@@ -104,6 +104,9 @@ func (c *Checker) parameter(s *Specifiers, d *Declarator) types.Param {
 	param.Type = c.outsideSegments(param.Type, "a parameter", d.Pos)
 	c.checkSubjects(s, d, param.Type, onParameter)
 	c.rejectByref(s, d)
+	if attributeOfKind(s, d, nonNullAttribute) != nil && param.Type.IsAddress() {
+		param.Written = c.types.WithTraits(param.Written, types.NonNull)
+	}
 	param.NoEscape = attributeOfKind(s, d, noEscapeAttribute) != nil
 	if a := attributeOfKind(s, d, passSizeAttribute); a != nil {
 		param.Sizing = c.sizingOf(a, param.Type)
@@ -127,6 +130,9 @@ func (c *Checker) DeriveFunction(p *Parameters, pos source.Pos) {
 		c.Diag.Errorf(pos, "ISO C requires a named parameter before '...'")
 	}
 	p.prototyped = p.prototyped || c.atLeast(dialect.C23)
+	if !p.prototyped && !p.identifiers {
+		c.Warn.EmptyParameters(pos)
+	}
 	p.bounds, p.star, c.starred = c.takeBounds(p.firstBound), c.starred, source.NoPos
 	first := len(c.closed)
 	c.closed = append(c.closed, c.bindings[c.start:]...)

@@ -107,7 +107,7 @@ func (c *Checker) passSizes(e *ast.Call, function *ast.Object) {
 			continue
 		}
 		how, pointer := t.Signature.Params[i].Sizing, arg
-		if hasEffects(arg) && c.knownSize(arg, how) < 0 {
+		if ast.HasEffects(arg) && c.knownSize(arg, how) < 0 {
 			held := c.temporary(arg)
 			pointer = c.rvalue(c.ref(held.Object, held.P))
 			arg = c.sequence(held, pointer)

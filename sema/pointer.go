@@ -17,14 +17,14 @@ func (c *Checker) comparePointers(op token.Kind, x, y ast.Expr, pos source.Pos) 
 		t = b
 	}
 	switch {
-	case !t.IsAddress() || !isEquality(op) && (t.Kind != types.Pointer || b.IsAddress() && b.Kind != types.Pointer):
+	case !t.IsAddress() || !ast.IsEquality(op) && (t.Kind != types.Pointer || b.IsAddress() && b.Kind != types.Pointer):
 		return nil
-	case isEquality(op) && (a.IsAddress() && isNullPointer(y) || b.IsAddress() && isNullPointer(x)):
+	case ast.IsEquality(op) && (a.IsAddress() && isNullPointer(y) || b.IsAddress() && isNullPointer(x)):
 	case a.IsInteger() && isNullPointer(x), b.IsInteger() && isNullPointer(y):
 		c.Extension(diag.Nonstandard, pos, "an ordered comparison of a pointer with zero")
 	case a.Kind == types.Pointer && b.IsInteger(), a.IsInteger() && b.Kind == types.Pointer:
 		c.Diag.Warnf(diag.PointerIntegerCompare, pos, "comparison between pointer and integer ('%s' and '%s')", a, b)
-	case isEquality(op) && (a.IsAddress() && b.PointsTo(types.Void) || b.IsAddress() && a.PointsTo(types.Void)):
+	case ast.IsEquality(op) && (a.IsAddress() && b.PointsTo(types.Void) || b.IsAddress() && a.PointsTo(types.Void)):
 		c.checkVoidAndFunction(a, b, pos)
 	case a.Kind != b.Kind:
 		return nil
@@ -32,10 +32,9 @@ func (c *Checker) comparePointers(op token.Kind, x, y ast.Expr, pos source.Pos) 
 		return c.errorf(pos, "comparison of distinct block types ('%s' and '%s')", a, b)
 	case !types.CompatibleUnqualified(a.Elem, b.Elem):
 		c.Diag.Warnf(diag.CompareDistinctPointerTypes, pos, "comparison of distinct pointer types ('%s' and '%s')", a, b)
-	case !isEquality(op) && a.PointsTo(types.Function):
+	case !ast.IsEquality(op) && a.PointsTo(types.Function):
 		c.Extension(diag.OrderedFunctionPointers, pos, "an ordered comparison of function pointers")
 	}
-	c.checkStringComparison(x, y, pos)
 	if isNullPointer(x) && b.Kind == types.Pointer {
 		t = b // which may be into a segment
 	}

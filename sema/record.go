@@ -88,6 +88,7 @@ func (c *Checker) EndRecord(d *Definition, attributes []Attribute) *types.Type {
 	if !c.types.CompleteRecord(tag, fields, packing) {
 		c.Diag.Errorf(tag.Pos, "'%s' is too large", tag.Type)
 	}
+	c.Warn.Record(tag)
 	c.indexMembers(tag)
 	c.resolveCounts(d)
 	tag.MayAlias = hasAttribute(attributes, mayAliasAttribute)

@@ -26,8 +26,8 @@ func (c *Checker) Return(value ast.Expr, attributes []Attribute, pos source.Pos)
 		c.reportReturnMismatch(pos, "non-void", "should return a value")
 	case value == nil:
 	case f.result.Kind != types.Void:
+		c.Warn.Return(value, f.result, pos)
 		value = c.convertAsAssigned(value, f.result, returning)
-		c.checkReturnedAddress(value)
 	case value.Type().Kind != types.Void && !isBad(value):
 		c.reportReturnMismatch(pos, "void", "should not return a value")
 	case !isBad(value) && f.body.Block == nil:
@@ -36,6 +36,7 @@ func (c *Checker) Return(value ast.Expr, attributes []Attribute, pos source.Pos)
 	if hasAttribute(attributes, mustTailAttribute) {
 		c.requireTailCall(value, pos)
 	}
+	c.Warn.FullExpression(value)
 	s.Value = value
 	c.Emit(s)
 }

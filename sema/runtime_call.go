@@ -54,7 +54,7 @@ func (c *Checker) checkedBuiltin(b *builtinCall, declared *ast.Object) ast.Expr 
 		if len(b.args) > 2 {
 			check.Operand = b.args[2]
 		}
-		if check.Operand == nil || !hasEffects(check.Operand) {
+		if check.Operand == nil || !ast.HasEffects(check.Operand) {
 			check.Pos = r.centre(ast.Unconverted(b.args[0]))
 			c.note(b.args[0], check)
 		}

@@ -163,7 +163,7 @@ func (c *Checker) noteStore(target ast.Expr) {
 
 func (c *Checker) noteLoad(load *ast.Load) {
 	c.noteAccess(load.X, ast.LoadCheck)
-	if load.T.Kind != types.Bool || bitField(load) != nil {
+	if load.T.Kind != types.Bool || ast.BitField(load) != nil {
 		return
 	}
 	check := ast.Check{Kind: ast.TruthCheck, Names: sanitize.Bool, Pos: load.P, Type: load.X.Type()}
@@ -230,7 +230,7 @@ func (c *Checker) boundOf(pointer ast.Expr) (array *types.Type, length ast.Expr)
 	if array.Elem == nil || array.Elem.Plain() != pointer.Type().Elem.Plain() {
 		return nil, nil
 	}
-	if counter, k := c.counterOf(whole); counter != nil && !k.inBytes && !hasEffects(whole) {
+	if counter, k := c.counterOf(whole); counter != nil && !k.inBytes && !ast.HasEffects(whole) {
 		return array, c.convert(c.notNegative(c.convert(c.rvalue(counter), c.types.Long)), c.types.Size)
 	}
 	if array.Kind == types.Pointer || array.Incomplete || mayBeFlexible(whole) || array.Length < 0 && array.Bound == 0 {

@@ -45,7 +45,7 @@ func (c *Checker) Infix(op token.Kind, x, y ast.Expr, pos source.Pos) ast.Expr {
 
 func (c *Checker) noteFoldedOperation(result *ast.Constant, op token.Kind, x, y ast.Expr, pos source.Pos) {
 	r, t := c.runtime, c.promotedType(x)
-	if !isShift(op) {
+	if !ast.IsShift(op) {
 		t = c.commonType(x, y)
 	}
 	a, isConstant := c.convert(x, t).(*ast.Constant)
@@ -70,7 +70,7 @@ func mayFail(op token.Kind, a, b *ast.Constant) bool {
 		return true
 	case a.T.IsFloat() || ast.IsComparison(op):
 		return false
-	case isShift(op) && (format.IsNegative(b.Value) || saturated(b) >= int64(a.T.Bits)):
+	case ast.IsShift(op) && (format.IsNegative(b.Value) || b.Saturated() >= int64(a.T.Bits)):
 		return true
 	case op == token.Shl && format.IsNegative(a.Value):
 		return true
@@ -84,7 +84,7 @@ func mayFail(op token.Kind, a, b *ast.Constant) bool {
 // noteOperands checks the usual conversions that made e's operands of x and y, and names e's type.
 func (c *Checker) noteOperands(e *ast.Binary, x, y ast.Expr) {
 	r := c.runtime
-	if isShift(e.Op) {
+	if ast.IsShift(e.Op) {
 		r.shown[e] = r.typeOf(e.X)
 		return
 	}
@@ -148,7 +148,7 @@ func (c *Checker) noteOperation(e *ast.Binary, x, y ast.Expr) {
 		}
 	case op == token.Star:
 		check.Names = c.overflowCheck(t)
-	case isShift(op):
+	case ast.IsShift(op):
 		check.Kind, check.Names, check.Operand = ast.ShiftCheck, sanitize.ShiftExponent, c.promote(y)
 		check.Other = r.typeOf(check.Operand)
 		if op == token.Shl && t.Signed {
@@ -302,7 +302,7 @@ func (c *Checker) storedValue(target, value ast.Expr, pos source.Pos) ast.Expr {
 	if c.runtime == nil {
 		return c.convertAsAssigned(value, t, assigning)
 	}
-	field := bitField(target)
+	field := ast.BitField(target)
 	if field == nil || c.wanted(sanitize.ImplicitBitfieldConversion) == 0 || !areNumbers(value.Type(), t) {
 		return c.convertAsAssigned(value, t, assigning)
 	}

@@ -61,8 +61,8 @@ func (c *Checker) closeScope() {
 // closeLocalScope is closeScope for a scope whose variables should have been used.
 func (c *Checker) closeLocalScope() {
 	for _, b := range c.bindings[c.start:] {
-		if o := b.object; o != nil && o.Kind == ast.Variable && o.Uses == o.Writes {
-			c.checkUsed(o)
+		if o := b.object; o != nil && o.Uses == o.Writes {
+			c.Warn.Unread(o)
 		}
 	}
 	c.closeScope()
@@ -145,9 +145,7 @@ func (c *Checker) TypedefType(name token.Name) *types.Type {
 // UseTypedef returns the type that a typedef name stands for.
 func (c *Checker) UseTypedef(name token.Name, pos source.Pos) *types.Type {
 	b := c.lookup(name)
-	if o := b.object; o.Is(ast.Deprecated) {
-		c.checkAvailable(o.Name, o.Details.Notice, o.Pos, pos)
-	}
+	c.noteUse(b.object, pos)
 	return b.typ
 }
 

@@ -19,7 +19,7 @@ func (c *Checker) Conditional(test, then, otherwise ast.Expr, pos source.Pos) as
 	if test = c.condition(test); isBad(test) {
 		return test
 	}
-	if c.excuseGuarded(test); then == nil {
+	if then == nil {
 		c.Extension(diag.GNUConditional, pos, "a conditional expression without its middle operand")
 		return c.share(c.promote(test), func(value func() ast.Expr) ast.Expr {
 			return c.Conditional(value(), value(), otherwise, pos)
@@ -134,8 +134,8 @@ func (c *Checker) BeginSelection(u Unevaluated, operand Operand, pos source.Pos)
 	return Selection{seen: map[*types.Tag][]*types.Type{}, control: c.operandType(u, operand, "", never).Type}
 }
 
-// Associate adds an association, whose type is nil for the default.
-func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.Pos) {
+// Associate adds an association, whose type is nil for the default. It reports whether that is the one chosen.
+func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.Pos) bool {
 	switch {
 	case t == nil && s.fallback != nil:
 		c.Diag.Errorf(pos, "duplicate default generic association")
@@ -166,6 +166,7 @@ func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.
 			s.chosen = e
 		}
 	}
+	return s.chosen == e
 }
 
 // EndSelection returns the chosen expression.

@@ -20,6 +20,7 @@ func (c *Checker) variableArray(elem *types.Type, length ast.Expr) *types.Type {
 	if c.runtime != nil {
 		c.noteBound(length)
 	}
+	c.Warn.VariableArray(length)
 	bound := c.temporary(c.convert(length, c.types.Size))
 	bound.Object.Flags |= ast.Bound
 	c.bounds = append(c.bounds, bound)
@@ -108,14 +109,10 @@ func (c *Checker) Typeof(u Unevaluated, operand Operand) TypeName {
 // Sizeof checks sizeof.
 func (c *Checker) Sizeof(u Unevaluated, operand Operand, pos source.Pos) ast.Expr {
 	name := c.operandType(u, operand, "sizeof", isVariable)
-	if ref, ok := operand.Expr.(*ast.Ref); ok && ref.Object.Is(ast.ArrayParameter) {
-		c.Diag.Warnf(diag.SizeofArrayArgument, ref.P, "sizeof on array function parameter gives the size of the pointer '%s'; pass the length too", ref.T)
-		c.Diag.Notef(ref.Object.Pos, "'%s' is written as an array, and is a pointer", ref.Object.Name)
-	}
 	if !c.hasSize(name.Type, "sizeof", pos) {
 		return c.bad(pos)
 	}
-	return c.afterBounds(name, c.sizeOf(name.Type, pos))
+	return c.Warn.Sizeof(operand.Expr, name.Type, c.afterBounds(name, c.sizeOf(name.Type, pos)))
 }
 
 // Alignof checks _Alignof, which in GNU C also takes an expression.
@@ -177,7 +174,7 @@ func (c *Checker) OffsetofArray(e ast.Expr) ast.Expr {
 
 // Offsetof returns the offset of a member of an OffsetofBase.
 func (c *Checker) Offsetof(member ast.Expr, pos source.Pos) ast.Expr {
-	if bitField(member) != nil {
+	if ast.BitField(member) != nil {
 		return c.errorf(pos, "cannot compute offset of bit-field")
 	}
 	if c.runtime != nil {

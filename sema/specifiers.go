@@ -61,9 +61,10 @@ func (w Words) String() string {
 
 // Specifiers collects the declaration specifiers of one declaration.
 type Specifiers struct {
-	Pos        source.Pos
-	Qualifiers types.Qualifiers
-	Attributes []Attribute
+	Pos         source.Pos
+	Qualifiers  types.Qualifiers
+	Nullability types.Traits
+	Attributes  []Attribute
 
 	words    Words
 	typ      *types.Type
@@ -189,6 +190,9 @@ func (c *Checker) EndSpecifiers(s *Specifiers) {
 	}
 	if !s.IsInferred() {
 		s.typ = c.qualify(c.baseType(s), s.Qualifiers, s.Pos)
+		if s.Nullability != 0 && s.typ.IsAddress() {
+			s.typ = c.types.WithTraits(s.typ, s.Nullability)
+		}
 	}
 }
 
@@ -247,6 +251,8 @@ func (c *Checker) implicitInt(pos source.Pos) {
 		c.Diag.Errorf(pos, "a type specifier is required for all declarations")
 	case c.atLeast(dialect.C99):
 		c.Diag.Warnf(diag.ImplicitInt, pos, "type specifier missing, defaults to 'int'; ISO C99 and later do not support implicit int")
+	default:
+		c.Diag.Warnf(diag.ImplicitIntInC89, pos, "type specifier missing, defaults to 'int'")
 	}
 }
 

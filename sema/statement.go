@@ -24,9 +24,7 @@ type Block struct {
 // Emit adds a statement to the innermost open block.
 func (c *Checker) Emit(s ast.Stmt) {
 	c.statements = append(c.statements, s)
-	for ; c.placedHazards < len(c.hazards); c.placedHazards++ {
-		c.hazards[c.placedHazards].statement = s
-	}
+	c.Warn.Statement(s)
 }
 
 func (c *Checker) takeStatements(first int) []ast.Stmt {
@@ -81,8 +79,9 @@ func (c *Checker) EmitBlock(b Block, end source.Pos) {
 // If it may yet turn out to be the value of a statement expression, its value does not count as unused.
 func (c *Checker) ExpressionStatement(e ast.Expr, mayBeResult bool) {
 	if !mayBeResult {
-		c.checkDiscarded(e)
+		c.Warn.Discarded(e)
 	}
+	c.Warn.FullExpression(e)
 	c.Emit(c.discard(e))
 }
 
@@ -140,7 +139,7 @@ func (c *Checker) EndStatementExpr(b Block, last ast.Expr, pos, end source.Pos) 
 
 // Test checks the controlling expression of an if statement or a loop.
 func (c *Checker) Test(e ast.Expr) ast.Expr {
-	c.checkTest(e)
+	c.Warn.Test(e)
 	if e = c.rvalue(e); !e.Type().IsScalar() && !isBad(e) {
 		return c.errorf(e.Pos(), "statement requires expression of scalar type ('%s' invalid)", e.Type())
 	}
@@ -149,7 +148,6 @@ func (c *Checker) Test(e ast.Expr) ast.Expr {
 
 // If emits an if statement.
 func (c *Checker) If(test ast.Expr, then, otherwise ast.Stmt, pos source.Pos) {
-	c.excuseGuarded(test)
 	s := c.nodes.ifs.New()
 	s.P, s.Test, s.Then, s.Else = pos, c.settled(test), then, otherwise
 	c.Emit(s)
@@ -190,7 +188,7 @@ func (c *Checker) EndLoopBody(start LoopBody, body ast.Stmt, pos source.Pos) *as
 // Loop emits a loop. Test has been through Test; it and step may be nil.
 func (c *Checker) Loop(s *ast.Loop, test, step ast.Expr, testsLast bool) {
 	if step != nil {
-		c.checkDiscarded(step)
+		c.Warn.Discarded(step)
 		s.Step = c.discard(step)
 	}
 	s.Test, s.TestsLast = test, testsLast

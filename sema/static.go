@@ -58,7 +58,7 @@ func (c *Checker) staticValue(e ast.Expr) ast.Expr {
 			return c.staticValue(e.Else)
 		}
 	case *ast.Comma:
-		if !hasEffects(e.X) {
+		if !ast.HasEffects(e.X) {
 			c.liberties.comma = c.liberties.comma || e.Op == token.Comma
 			return c.staticValue(e.Y)
 		}
@@ -240,7 +240,7 @@ func (c *Checker) staticBinary(e *ast.Binary) ast.Expr {
 			}
 			return nil
 		}
-		if e.Op == token.Plus || isEquality(e.Op) {
+		if e.Op == token.Plus || ast.IsEquality(e.Op) {
 			x, y = y, x
 		}
 	}
@@ -263,14 +263,14 @@ func (c *Checker) addressArithmetic(e *ast.Binary, x *ast.StaticAddress, y ast.E
 			return c.displace(e.Node, x, y.Value.Int64())
 		case e.Op == token.Minus:
 			return c.displace(e.Node, x, -y.Value.Int64())
-		case isEquality(e.Op) && y.Value.IsZero() && !x.Object.Is(ast.Weak):
+		case ast.IsEquality(e.Op) && y.Value.IsZero() && !x.Object.Is(ast.Weak):
 			return c.truthValue(e.P, e.Op == token.NotEqual)
 		}
 	case *ast.StaticAddress:
 		if x.Object == y.Object && (e.Op == token.Minus || ast.IsComparison(e.Op)) {
 			return c.binary(e.Op, e.T, c.integer(c.types.Long, e.P, x.Offset), c.integer(c.types.Long, e.P, y.Offset), e.P)
 		}
-		if isEquality(e.Op) && isWithinOwnStorage(x) && isWithinOwnStorage(y) {
+		if ast.IsEquality(e.Op) && isWithinOwnStorage(x) && isWithinOwnStorage(y) {
 			return c.truthValue(e.P, e.Op == token.NotEqual)
 		}
 	}

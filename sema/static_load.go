@@ -51,7 +51,7 @@ func (c *Checker) staticLoad(e *ast.Load) ast.Expr {
 	if whole == nil {
 		return nil
 	}
-	if field := bitField(e); field != nil {
+	if field := ast.BitField(e); field != nil {
 		return c.extract(whole, offset*8+int64(field.Shift), int64(field.Width), e.T)
 	}
 	return c.extract(whole, offset*8, e.T.Size*8, e.T)

@@ -2,11 +2,8 @@ package sema
 
 import (
 	"slices"
-	"sort"
-	"strings"
 
 	"minicc/ast"
-	"minicc/constant"
 	"minicc/diag"
 	"minicc/source"
 	"minicc/types"
@@ -18,7 +15,6 @@ type Switch struct {
 	guard     *guard
 	outer     targets
 	labels    int
-	written   *types.Type // of the tag, before promotion
 }
 
 // BeginSwitch checks the controlling expression.
@@ -27,7 +23,8 @@ func (c *Checker) BeginSwitch(tag ast.Expr, pos source.Pos) *Switch {
 		tag = c.errorf(tag.Pos(), "statement requires expression of integer type ('%s' invalid)", tag.Type())
 	}
 	f := c.function
-	s := &Switch{statement: ast.Switch{Statement: ast.Statement{P: pos}, Tag: c.promote(tag)}, guard: f.guard, outer: f.targets, written: tag.Type()}
+	s := &Switch{statement: ast.Switch{Statement: ast.Statement{P: pos}, Tag: c.promote(tag)}, guard: f.guard, outer: f.targets}
+	c.Warn.FullExpression(tag)
 	f.canBreak, f.cases = true, s
 	return s
 }
@@ -67,6 +64,7 @@ func (c *Checker) Case(low, high ast.Expr, pos source.Pos) {
 	}
 	s := &c.function.cases.statement
 	if t := s.Tag.Type(); t.Kind != types.Invalid {
+		c.Warn.Convert(first, t, pos)
 		own := ast.Case{Low: foldConversion(first.Value, first.T, t), High: foldConversion(last.Value, last.T, t), Label: l}
 		if t.IntFormat().Compare(own.Low, own.High) <= 0 {
 			s.Cases = append(s.Cases, own)
@@ -104,71 +102,6 @@ func (c *Checker) EndSwitch(open *Switch, body ast.Stmt) {
 			c.Diag.Notef(earlier.P, "previous case defined here")
 		}
 	}
-	if t := open.written; t.IsEnum() && len(t.Tag.Enumerators) > 0 && !c.Diag.HasErrors() && c.Diag.Enabled(diag.Switch, s.P) {
-		c.checkEnumerators(s, t)
-	}
-	c.excuseGuarded(s.Tag)
+	c.Warn.Switch(s)
 	c.Emit(s)
-}
-
-// checkEnumerators compares the cases of a switch with the constants of its tag's enumeration.
-func (c *Checker) checkEnumerators(s *ast.Switch, enum *types.Type) {
-	format := s.Tag.Type().IntFormat()
-	if _, isConstant := s.Tag.(*ast.Constant); s.Default == nil && !isConstant {
-		c.checkHandled(s, enum)
-	}
-	if enum.Tag.IsFlags {
-		return
-	}
-	values := c.sortedValues(enum.Tag, format)
-	for _, k := range s.Cases {
-		i, _ := slices.BinarySearchFunc(values, k.Low, format.Compare)
-		if i == len(values) || format.Compare(values[i], k.High) > 0 {
-			c.Diag.Warnf(diag.Switch, k.Label.P, "case value not in enumerated type '%s'", enum)
-		}
-	}
-}
-
-// sortedValues returns the constants of an enumeration, in the format that it is promoted to.
-func (c *Checker) sortedValues(tag *types.Tag, format constant.IntFormat) []constant.Value {
-	key := promotedEnum{tag, format}
-	if c.enumValues[key] == nil {
-		values := make([]constant.Value, len(tag.Enumerators))
-		for i, e := range tag.Enumerators {
-			values[i] = format.FromInt64(e.Value)
-		}
-		slices.SortFunc(values, format.Compare)
-		c.enumValues[key] = values
-	}
-	return c.enumValues[key]
-}
-
-type promotedEnum struct {
-	tag    *types.Tag
-	format constant.IntFormat
-}
-
-// checkHandled names the first few constants that a switch has no case for.
-func (c *Checker) checkHandled(s *ast.Switch, enum *types.Type) {
-	const mostNamed = 5
-	format := s.Tag.Type().IntFormat()
-	var missing []string
-	for _, e := range enum.Tag.Enumerators {
-		value := format.FromInt64(e.Value)
-		i := sort.Search(len(s.Cases), func(i int) bool { return format.Compare(s.Cases[i].High, value) >= 0 })
-		if i < len(s.Cases) && format.Compare(s.Cases[i].Low, value) <= 0 {
-			continue
-		}
-		if o := c.lookup(e.Name).object; o != nil && o.Is(ast.Deprecated|ast.MaybeUnused) {
-			continue
-		}
-		if len(missing) == mostNamed {
-			missing = append(missing, "and more")
-			break
-		}
-		missing = append(missing, "'"+c.Names.Text(e.Name)+"'")
-	}
-	if len(missing) > 0 {
-		c.Diag.Warnf(diag.Switch, s.Tag.Pos(), "enumeration values not handled in switch: %s", strings.Join(missing, ", "))
-	}
 }

@@ -133,15 +133,15 @@ func swizzled(e ast.Expr) (vector ast.Expr, lanes []int64) {
 		return nil, nil
 	}
 	for _, index := range shuffle.Args[2:] {
-		lanes = append(lanes, saturated(index.(*ast.Constant)))
+		lanes = append(lanes, index.(*ast.Constant).Saturated())
 	}
 	return shuffle.Args[0].(*ast.Load).X, lanes
 }
 
 // subscriptSwizzle checks swizzle[index], which can be assigned to only if the index is constant.
 func (c *Checker) subscriptSwizzle(swizzle, index ast.Expr, pos source.Pos) ast.Expr {
-	if k, ok := index.(*ast.Constant); ok && k.T.IsInteger() && saturated(k) >= 0 {
-		return c.selectLanes(swizzle, []int64{saturated(k)}, pos)
+	if k, ok := index.(*ast.Constant); ok && k.T.IsInteger() && k.Saturated() >= 0 {
+		return c.selectLanes(swizzle, []int64{k.Saturated()}, pos)
 	}
 	return c.rvalue(c.Subscript(c.temporary(swizzle), index, pos))
 }

@@ -42,6 +42,9 @@ func (c *Checker) declareTag(kind types.TagKind, name token.Name, pos source.Pos
 	if name != 0 {
 		c.push(binding{name: name, typ: tag.Type})
 	}
+	if c.inPrototype() {
+		c.Warn.PrototypeTag(tag)
+	}
 	return tag
 }
 

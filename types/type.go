@@ -70,14 +70,22 @@ const (
 )
 
 // Traits are the attributes that a typedef passes on to its users.
-type Traits uint8
+type Traits uint16
 
 const (
 	RetainedObject Traits = 1 << iota // NSObject: a block retains such a pointer
 	MayAlias
 	ExplicitAlign
-	extendedVector // of a canonical type too
+	NonNull         // _Nonnull
+	Nullable        // _Nullable
+	NullUnspecified // _Null_unspecified
+	NonString       // of the characters of an array that needs no terminator
+	StaticLength    // of a parameter that is written as [static n]
+	extendedVector  // of a canonical type too
 )
+
+// Nullability is the traits that say whether a pointer may be null.
+const Nullability = NonNull | Nullable | NullUnspecified
 
 // Special values of an array's Length.
 const (

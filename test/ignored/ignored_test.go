@@ -18,7 +18,7 @@ import (
 
 var attributes = map[string]string{
 	"it promises or advises something that the optimiser can do without": `align_value alloc_align assume assume_aligned
-		callback code_align leaf min_vector_width nonnull nothrow returns_nonnull`,
+		callback code_align leaf min_vector_width nothrow`,
 	"only warnings about locks read it": `acquire_capability acquire_shared_capability acquired_after acquired_before
 		assert_capability assert_exclusive_lock assert_shared_capability assert_shared_lock capability
 		exclusive_lock_function exclusive_locks_required exclusive_trylock_function guarded_by guarded_var
@@ -26,8 +26,8 @@ var attributes = map[string]string{
 		release_capability release_generic_capability release_shared_capability requires_capability
 		requires_shared_capability scoped_lockable shared_capability shared_lock_function shared_locks_required
 		shared_trylock_function try_acquire_capability try_acquire_shared_capability unlock_function`,
-	"only other warnings read it": `argument_with_type_tag diagnose_as_builtin format_arg format_matches
-		lifetimebound noderef nonstring pointer_with_type_tag sentinel type_tag_for_datatype unsafe_buffer_usage
+	"only other warnings read it": `argument_with_type_tag diagnose_as_builtin format_matches
+		lifetimebound noderef pointer_with_type_tag type_tag_for_datatype unsafe_buffer_usage
 		allocating blocking called_once enforce_tcb enforce_tcb_leaf lifetime_capture_by nonallocating
 		nonblocking reentrant_capability require_explicit_initialization warn_unused`,
 	"only the static analyser and Objective-C read it": `acquire_handle cf_audited_transfer cf_consumed
@@ -50,7 +50,7 @@ var pragmas = map[string][]string{
 		"unroll", "nounroll", "unroll_and_jam", "nounroll_and_jam", "GCC unroll", "GCC nounroll", "clang loop",
 	},
 	"only warnings and analysers read it": {
-		"unused", "clang assume_nonnull", "clang deprecated", "clang final", "clang restrict_expansion",
+		"unused", "clang deprecated", "clang final", "clang restrict_expansion",
 		"clang unsafe_buffer_usage", "clang arc_cf_code_audited",
 	},
 }

@@ -8,6 +8,7 @@ typedef void (^Action)(void);
 #define NOESCAPE __attribute__((noescape))
 
 static void twice(NOESCAPE Action action) { action(), action(); }
+#pragma clang diagnostic ignored "-Wblock-escape"
 static void copy_in_vain(Action NOESCAPE action) {
   Action copy = Block_copy(action);
   EXPECT(copy == action);

@@ -61,4 +61,4 @@ int kept __asm__("llvm.used");                 // error: reserved
 double loose() __asm__("llvm.sqrt.f64");       // error: cannot have the type
 float root(float) __asm__("llvm.sqrt.f32");
 void *taken = root;                            // error: can only be called
-double use(void) { return loose(1.0); }
+double use(void) { return loose(1.0); } // warning: without a prototype

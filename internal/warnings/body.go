@@ -1,0 +1,61 @@
+package warnings
+
+// This file keeps track of the open function or block literal, and hands a finished one to package flow.
+
+import (
+	"minicc/ast"
+	"minicc/flow"
+)
+
+type openBody struct {
+	function *ast.Object // nil at file scope
+	body     *ast.Function
+	depth    int32 // how many block literals are open
+}
+
+// Outer is the state to go back to after a body.
+type Outer struct {
+	openBody
+	first, placed int
+}
+
+// BeginBody starts the body of a function or block literal.
+func (w *Inspector) BeginBody(function *ast.Object, body *ast.Function) Outer {
+	outer := Outer{w.openBody, w.first, w.placed}
+	w.function, w.body = function, body
+	if body.Block != nil {
+		w.depth++
+	}
+	w.first, w.placed = len(w.held), len(w.held)
+	return outer
+}
+
+// EndBody ends it. It is not sound if an error has left holes in it.
+// The hazards of a block literal become part of the statement that it is in.
+func (w *Inspector) EndBody(outer Outer, hasBlocks, isSound bool) {
+	if isSound {
+		w.dropUnreachable(w.flowBody(w.function, hasBlocks))
+	}
+	w.openBody = outer.openBody
+	w.first, w.placed = outer.first, min(outer.placed, len(w.held))
+	if w.function == nil {
+		w.reportHazards()
+	}
+}
+
+// Flow follows control through a finished body that is sound.
+func (w *Inspector) Flow(function *ast.Object, hasBlocks bool) {
+	w.flows.Check(w.Diag, w.flowBody(function, hasBlocks))
+}
+
+func (w *Inspector) flowBody(function *ast.Object, hasBlocks bool) flow.Body {
+	return flow.Body{Function: function, HasBlocks: hasBlocks, Hosted: w.Hosted, Folder: w.Sema, Files: w.Files}
+}
+
+// parameters returns those of the open body.
+func (w *Inspector) parameters() []*ast.Object {
+	if w.body == nil {
+		return nil
+	}
+	return w.body.Params
+}

@@ -1,0 +1,179 @@
+package warnings
+
+// This file looks at declarations: those that hide, lack or contradict another, and forms that projects forbid.
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"minicc/ast"
+	"minicc/diag"
+	"minicc/source"
+	"minicc/types"
+)
+
+// Declaration is one of those of a function, or of a variable with linkage.
+type Declaration struct {
+	Pos            source.Pos
+	Type, Previous *types.Type // Previous is nil for the first
+	Defines        bool        // tentatively too
+	IsInline       bool
+}
+
+// Declared looks at a declaration that has been merged with those before it.
+func (w *Inspector) Declared(o *ast.Object, d Declaration) {
+	switch {
+	case !w.active || d.Type.Kind == types.Invalid:
+	case o.Kind == ast.Func:
+		w.checkFunction(o, d)
+	case o.Linkage != ast.External || !w.wants(diag.MissingVariableDeclarations):
+	case d.Previous == nil && d.Defines:
+		w.warnf(diag.MissingVariableDeclarations, d.Pos,
+			"no previous extern declaration for non-static variable '%s'; make it static if no other file uses it", o.Name)
+	}
+}
+
+func (w *Inspector) checkFunction(o *ast.Object, d Declaration) {
+	own := d.Type.Signature
+	var previous *types.Signature
+	if d.Previous != nil {
+		previous = d.Previous.Signature
+	}
+	if previous == nil && !d.Defines && o.Linkage == ast.Internal {
+		w.promised = append(w.promised, o)
+	}
+	if previous != nil && own.Prototyped && previous.Prototyped && w.wants(diag.ArrayParameter) {
+		w.checkArrayParameters(own, previous)
+	}
+	if previous != nil && w.hasAnnotations {
+		w.checkRepeatedNullability(own, previous)
+	}
+	if !d.Defines {
+		return
+	}
+	if (previous == nil || !previous.Prototyped) && o.Linkage == ast.External && !d.IsInline && o.Name != "main" {
+		w.warnf(diag.MissingPrototypes, d.Pos,
+			"no previous prototype for function '%s'; make it static if no other file uses it", o.Name)
+	}
+	if !own.Prototyped && len(own.Params) > 0 {
+		w.warnf(diag.DeprecatedNonPrototype, d.Pos,
+			"a function definition without a prototype is deprecated, and is an error in C23")
+	}
+	if !own.Prototyped {
+		w.warnf(diag.OldStyleDefinition, d.Pos, "old-style definition of '%s'", o.Name)
+	}
+}
+
+// checkArrayParameters compares the bounds that two declarations write for their parameters.
+func (w *Inspector) checkArrayParameters(own, previous *types.Signature) {
+	bound := func(p types.Param) int64 {
+		if p.Written == nil || p.Written.Kind != types.Array {
+			return types.UnknownLength
+		}
+		return p.Written.Length
+	}
+	for i, p := range own.Params[:min(len(own.Params), len(previous.Params))] {
+		q := previous.Params[i]
+		if bound(p) != bound(q) && q.Pos != source.NoPos && !w.Files.InSystemHeader(q.Pos) {
+			w.warnf(diag.ArrayParameter, p.Pos, "parameter of type '%s' with mismatched bound", p.Written)
+			w.Diag.Notef(q.Pos, "previously declared as '%s' here", q.Written)
+		}
+	}
+}
+
+// EmptyParameters looks at the () of a function declarator, before C23.
+func (w *Inspector) EmptyParameters(pos source.Pos) {
+	w.warnf(diag.StrictPrototypes, pos, "a function declaration without a prototype is deprecated; write '(void)'")
+}
+
+// Result looks at the result type that is written in a function declarator.
+func (w *Inspector) Result(t *types.Type, pos source.Pos) {
+	if t.Qualifiers&^types.Atomic != 0 && w.active && t.Kind != types.Void && !t.IsRecord() &&
+		(t.Typedef == nil || t.Typedef.Type.Qualifiers == 0) {
+		w.warnf(diag.UselessQualifiers, pos, "the qualifier on the return type '%s' has no effect", t)
+	}
+}
+
+// VariableArray looks at the length of a variable-length array.
+func (w *Inspector) VariableArray(length ast.Expr) {
+	w.warnf(diag.VLA, length.Pos(), "variable length array used")
+}
+
+// PrototypeTag looks at a tag that a parameter list declares.
+func (w *Inspector) PrototypeTag(tag *types.Tag) {
+	w.warnf(diag.Visibility, tag.Pos, "declaration of '%s' will not be visible outside of this function", tag.Type)
+}
+
+// Shadow looks at a local variable or parameter that is about to hide what its name meant, which may be nil.
+func (w *Inspector) Shadow(o, hidden *ast.Object) {
+	if hidden == nil || hidden.Kind != ast.Variable || !w.wants(diag.Shadow) || w.Files.InSystemHeader(hidden.Pos) {
+		return
+	}
+	what := "local variable"
+	if hidden.Linkage != ast.NoLinkage {
+		what = "variable in the global scope"
+	}
+	w.warnf(diag.Shadow, o.Pos, "declaration shadows a %s", what)
+	w.Diag.Notef(cmp.Or(hidden.Pos, o.Pos), "previous declaration is here")
+}
+
+// Local looks at an automatic variable, after any initializer.
+func (w *Inspector) Local(o *ast.Object) {
+	// An initializer does not help a read within it.
+	if o.Type.IsScalar() && w.body != nil && (o.Init == nil || o.Uses > 0) {
+		w.body.HasUnsetScalar = true
+	}
+	if o.Init == nil && w.active {
+		w.checkUnsetConstant(o)
+	}
+}
+
+func (w *Inspector) checkUnsetConstant(o *ast.Object) {
+	const message = "default initialization of an object of type '%s' %sleaves it uninitialized"
+	switch t := o.Type; {
+	case t.QualifiersWithin()&types.Const == 0 || t.Size == 0:
+	case t.IsConst():
+		w.warnf(diag.ConstVariableUnset, o.Pos, message, t, "")
+	case t.Kind == types.Struct && slices.ContainsFunc(t.Tag.Fields, isConstField):
+		w.warnf(diag.ConstFieldUnset, o.Pos, message, t, "with a const member ")
+	}
+}
+
+func isConstField(f types.Field) bool { return f.Type.IsConst() && f.Type.Size > 0 }
+
+// Record looks at the layout of a structure or union that has just been completed.
+func (w *Inspector) Record(tag *types.Tag) {
+	if !w.active || !w.wants(diag.Padded) && !w.wants(diag.PaddedBitfield) {
+		return
+	}
+	amount := func(bits int64) (int64, string) {
+		if bits%8 == 0 {
+			return bits / 8, "byte"
+		}
+		return bits, "bit"
+	}
+	var end int64
+	for i := range tag.Fields {
+		f := &tag.Fields[i]
+		warning, width := diag.Padded, f.Type.Size*8
+		if f.IsBitField {
+			warning, width = diag.PaddedBitfield, int64(f.Width)
+		}
+		if n, unit := amount(f.BitOffset() - end); n > 0 {
+			w.warnf(warning, f.Pos, "padding '%s' with %s to align '%s'", tag.Type, plural(n, unit),
+				cmp.Or(w.Names.Text(f.Name), "an unnamed member"))
+		}
+		end = max(end, f.BitOffset()+width)
+	}
+	if n, unit := amount(tag.Type.Size*8 - end); n > 0 {
+		w.warnf(diag.Padded, tag.Pos, "padding size of '%s' with %s to alignment boundary", tag.Type, plural(n, unit))
+	}
+}
+
+func plural(n int64, unit string) string {
+	if n != 1 {
+		unit += "s"
+	}
+	return strconv.FormatInt(n, 10) + " " + unit
+}
