@@ -138,6 +138,7 @@ func (c *compilation) connect(t *target.Target) {
 		SanitizeAddress: o.Code.SanitizeAddress,
 		SanitizeThread:  o.Code.SanitizeThread,
 		SanitizeMemory:  o.Code.SanitizeMemory,
+		KeepsBlockEnds:  o.Code.Coverage != codegen.Coverage{},
 		Checks:          o.Code.Checks,
 	})
 	config := preprocess.Config{

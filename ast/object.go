@@ -28,6 +28,9 @@ type Unit struct {
 	Records  []*types.Tag // the structures and unions, in the order that they are completed
 	Byrefs   []*Object    // the __block variables
 
+	// BlockEnds says where the outermost block ends that is only this statement. It is nil unless it is asked for.
+	BlockEnds map[Stmt]source.Pos
+
 	Checks *Checks // nil unless some are on
 
 	Intrinsics []*intrinsics.Intrinsic // those that are named

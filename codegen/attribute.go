@@ -95,7 +95,8 @@ const definitionFlags = ast.Naked | ast.OptimizeNone | ast.NoInline | ast.Always
 
 // definitionSet returns the attributes of a definition, given those of its declaration.
 func (g *emitter) definitionSet(declared ir.AttributeSet, flags ast.Flags, details *ast.Details) ir.AttributeSet {
-	key := definitionKey{declared, flags & definitionFlags, *cmp.Or(details.Processor, &g.target.Processor), details.Exemptions}
+	processor := cmp.Or(details.Processor, &g.target.Processor)
+	key := definitionKey{declared, flags & definitionFlags, *processor, details.Exemptions}
 	if g.definitionSets[key] == 0 {
 		list := append(g.module.Attributes(declared), g.options.definitionAttributes(g.target)...)
 		list = append(list, g.processorAttributes(key.processor.CPU, key.processor.Features)...)

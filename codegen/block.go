@@ -139,7 +139,8 @@ func (g *emitter) descriptor(d *descriptor) *symbol {
 func (g *emitter) helperFunction(name string, params []word, body func(*emitter)) *symbol {
 	return g.madeUp(name, ir.Internal, func(g *emitter, s *symbol) {
 		s.Type = g.module.FunctionType(ir.Void, slices.Repeat([]ir.Type{ir.Ptr}, len(params))...)
-		s.Attributes = g.module.AttributeList(g.definitionSet(0, 0, &ast.Details{Exemptions: ast.Exemptions{Hooks: true}}))
+		unhooked := ast.Details{Exemptions: ast.Exemptions{Hooks: true}}
+		s.Attributes = g.module.AttributeList(g.definitionSet(0, 0, &unhooked))
 		g.begin(s)
 		for i, param := range params {
 			g.b.Named(g.b.ir.Param(i), g.words[param])

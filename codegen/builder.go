@@ -192,6 +192,25 @@ func (b *builder) Enter(block ir.Block) {
 	b.reachable = true
 }
 
+// Suspend stops building the current block, which Reenter must come back to.
+func (b *builder) Suspend() ir.Block {
+	b.reachable = false
+	return b.ir.Current()
+}
+
+func (b *builder) Reenter(block ir.Block) {
+	b.ir.Enter(block)
+	b.reachable = true
+}
+
+// IsAtStart reports whether there is a current block, with nothing in it.
+func (b *builder) IsAtStart() bool {
+	for range b.ir.BasicBlock(b.ir.Current()).Instructions() {
+		return false
+	}
+	return b.reachable
+}
+
 // leave ends the current block with a jump to some targets. It reports whether there is one to end.
 func (b *builder) leave(targets ...ir.Block) bool {
 	if !b.reachable {
@@ -216,7 +235,14 @@ func (b *builder) BranchIf(test ir.Value, then, otherwise ir.Block) {
 		b.Branch(then)
 	case isConstant:
 		b.Branch(otherwise)
-	case b.leave(then, otherwise):
+	default:
+		b.BranchEitherWay(test, then, otherwise)
+	}
+}
+
+// BranchEitherWay is BranchIf that keeps both ways, even for a constant.
+func (b *builder) BranchEitherWay(test ir.Value, then, otherwise ir.Block) {
+	if b.leave(then, otherwise) {
 		b.ir.BranchIf(test, then, otherwise)
 	}
 }

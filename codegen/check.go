@@ -16,6 +16,9 @@ func (g *emitter) inspect(e ast.Expr) ir.Value {
 	if g.hasOldBackend {
 		g.checkVersion(e)
 	}
+	if g.counts && e != g.placed {
+		return g.countedScalar(e)
+	}
 	if g.Checks == nil || e == g.unchecked {
 		return ir.Value{}
 	}
@@ -82,7 +85,8 @@ func (g *emitter) checkValue(v ir.Value, check *ast.Check) {
 		if check.Type.Signed {
 			positive = g.b.Compare(ir.SignedGreater, v, ir.Zero(v.Type))
 		}
-		g.guard(check.Names, positive, newReport("vla_bound_not_positive", check.Pos, check.Type).withValue(v, check.Type))
+		r := newReport("vla_bound_not_positive", check.Pos, check.Type)
+		g.guard(check.Names, positive, r.withValue(v, check.Type))
 	case ast.ArgumentCheck:
 		r := newReport(promiseOf(check)+"_arg", check.Pos).withPlace(check.Related)
 		g.guard(check.Names, g.isNonZero(v), r.withNumber(g.b.Int(ir.I32, check.Number)))
@@ -105,7 +109,8 @@ func (g *emitter) checkValue(v ir.Value, check *ast.Check) {
 		r := newReport("alignment_assumption", check.Pos).withPlace(check.Related)
 		r.fields = append(r.fields, reportField{typ: check.Type})
 		r.withValue(v, nil).withValue(g.b.Int(ir.I64, check.Number), nil).withValue(offset, nil)
-		g.guard(check.Names, g.isAligned(g.b.Binary(ir.Sub, 0, g.b.Cast(ir.PtrToInt, v, ir.I64), offset), check.Number), r)
+		start := g.b.Binary(ir.Sub, 0, g.b.Cast(ir.PtrToInt, v, ir.I64), offset)
+		g.guard(check.Names, g.isAligned(start, check.Number), r)
 	}
 }
 
@@ -149,7 +154,8 @@ func (g *emitter) checkPlace(e ast.Expr, p place) {
 		if check.Names.Has(sanitize.ObjectSize) && g.options.Optimize > 0 {
 			no := ir.Bool(false)
 			room := g.callHelper("llvm.objectsize.i64.p0", ir.I64, pointer, no, no, no)
-			g.guard(sanitize.ObjectSize, g.b.Compare(ir.UnsignedGreaterEqual, room, g.b.Int(ir.I64, check.Type.Size)), r)
+			size := g.b.Int(ir.I64, check.Type.Size)
+			g.guard(sanitize.ObjectSize, g.b.Compare(ir.UnsignedGreaterEqual, room, size), r)
 		}
 		if check.Names.Has(sanitize.Alignment) && p.align > 1 {
 			g.guard(sanitize.Alignment, g.isAligned(g.b.Cast(ir.PtrToInt, pointer, ir.I64), p.align), r)
@@ -191,7 +197,8 @@ func (g *emitter) checkOffset(e *ast.Offset, base, index ir.Value) {
 	if !g.options.KeepNullChecks {
 		holds = g.both(holds, g.b.Compare(ir.Equal, g.isNonZero(from), g.isNonZero(to)))
 	}
-	g.guard(sanitize.PointerOverflow, holds, newReport("pointer_overflow", check.Pos).withValue(from, nil).withValue(to, nil))
+	r := newReport("pointer_overflow", check.Pos).withValue(from, nil).withValue(to, nil)
+	g.guard(sanitize.PointerOverflow, holds, r)
 }
 
 func (g *emitter) checkIndex(e *ast.Offset, index ir.Value, check *ast.Check) {
@@ -210,7 +217,8 @@ func (g *emitter) checkIndex(e *ast.Offset, index ir.Value, check *ast.Check) {
 		return
 	}
 	r := newReport("out_of_bounds", check.Pos, check.Type, check.Other)
-	g.guard(sanitize.ArrayBounds, g.b.Compare(within, index, length), r.withValue(g.resize(index, g.valueType(check.Other), true), check.Other))
+	r.withValue(g.resize(index, g.valueType(check.Other), true), check.Other)
+	g.guard(sanitize.ArrayBounds, g.b.Compare(within, index, length), r)
 }
 
 func (g *emitter) both(x, y ir.Value) ir.Value {

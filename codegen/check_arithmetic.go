@@ -56,8 +56,8 @@ func (g *emitter) checkedArithmetic(e *ast.Binary, check *ast.Check) ir.Value {
 	}
 	if n, known := y.SmallInt(); check.Names.Has(sanitize.SignedIntegerOverflow) && (!known || n == -1) {
 		least := g.module.BigInt(x.Type, powerOfTwo(e.T.Bits-1))
-		holds := g.b.Binary(ir.Or, 0, g.b.Compare(ir.NotEqual, x, least), g.b.Compare(ir.NotEqual, y, g.b.Int(y.Type, -1)))
-		g.guard(sanitize.SignedIntegerOverflow, holds, r)
+		overflows := g.both(g.b.Compare(ir.Equal, x, least), g.b.Compare(ir.Equal, y, g.b.Int(y.Type, -1)))
+		g.guard(sanitize.SignedIntegerOverflow, g.not(overflows), r)
 	}
 	return g.arithmetic(e.Op, x, y, e.T)
 }
@@ -67,7 +67,8 @@ func powerOfTwo(exponent int32) *big.Int { return new(big.Int).Lsh(big.NewInt(1)
 func (g *emitter) checkedShift(e *ast.Binary, check *ast.Check) ir.Value {
 	x, written := g.scalar(e.X), g.scalar(check.Operand)
 	count := g.resize(written, x.Type, false)
-	r := newReport("shift_out_of_bounds", check.Pos, check.Type, check.Other).withValue(x, e.T).withValue(written, check.Other)
+	r := newReport("shift_out_of_bounds", check.Pos, check.Type, check.Other)
+	r.withValue(x, e.T).withValue(written, check.Other)
 
 	inRange := ir.Bool(true)
 	if n, known := written.SmallInt(); !known || n < 0 || n >= int64(e.T.Bits) {

@@ -51,7 +51,8 @@ type unit struct {
 
 	wrapFlags, offsetFlags        ir.Flags
 	strictAliasing, hasOldBackend bool
-	inspects                      bool        // each scalar is looked at, for an old back end or a run-time check
+	counts                        bool        // lines, for gcov
+	inspects                      bool        // each scalar: for an old back end, checks or coverage
 	hasStrictFloat                bool        // in any function
 	newSink                       func() Sink // if functions go to one, instead of being printed
 	keepsBodies                   bool        // in the module, instead of printing them
@@ -103,7 +104,7 @@ func (u *unit) lower(ctx context.Context) ([]ir.Fragment, error) {
 	if u.options.Debug != DebugNone {
 		g.describeUnit(all.usedTags)
 	}
-	if u.options.Coverage != (Coverage{}) {
+	if u.counts {
 		u.nameCoverageFiles()
 	}
 	return all.fragments, nil
@@ -132,7 +133,8 @@ func newUnit(tree *ast.Unit, options Options) *unit {
 		hasOldBackend:  options.BackendVersion != 0 && options.BackendVersion < 19,
 		strictAliasing: options.Optimize > 0 && !options.NoStrictAliasing,
 	}
-	u.inspects = u.hasOldBackend || tree.Checks != nil
+	u.counts = options.Coverage != Coverage{}
+	u.inspects = u.hasOldBackend || tree.Checks != nil || u.counts
 	u.makeNames()
 	m.Assembly = u.fileAssembly()
 	if options.Debug != DebugNone {

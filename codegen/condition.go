@@ -84,6 +84,9 @@ func (g *emitter) compare(e *ast.Binary, x, y ir.Value, t *types.Type) ir.Value 
 
 // logical returns the value of && or ||.
 func (g *emitter) logical(e *ast.Logical) ir.Value {
+	if g.counts {
+		return g.countedLogical(e)
+	}
 	right, settled, end := g.rightSide(e), g.newBlock(nameLogicSettled), g.newBlock(nameLogicEnd)
 	if e.Op == token.AndAnd {
 		g.branch(e.X, right, settled)
@@ -121,6 +124,10 @@ func (g *emitter) branch(e ast.Expr, then, otherwise ir.Block) {
 }
 
 func (g *emitter) branchExpecting(e ast.Expr, then, otherwise ir.Block, odds likelihood) {
+	if g.counts {
+		g.countedBranch(e, then, otherwise)
+		return
+	}
 	switch e := e.(type) {
 	case *ast.Constant:
 		if g.Checks != nil && g.Checks.Unfolded[e] != nil {

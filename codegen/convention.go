@@ -116,7 +116,8 @@ func (g *emitter) newConvention(plan abi.Plan, fixed int, variadic bool, kind ty
 	params := parameters{make([]ir.Type, 0, 16), append(make([]ir.AttributeSet, 0, 18), 0, 0)}
 	switch result := &plan.Result; {
 	case result.Mode == abi.Direct:
-		c.result, params.sets[ir.ResultPlace] = g.valueType(result.Type), g.extension(result, g.options.SanitizeMemory && result.Type.Kind != types.Vector)
+		c.result = g.valueType(result.Type)
+		params.sets[ir.ResultPlace] = g.extension(result, g.options.SanitizeMemory && result.Type.Kind != types.Vector)
 	case result.Mode == abi.ByReference:
 		params.add(ir.Ptr, g.inMemoryAttributes(result, ir.StructRet))
 	case len(result.Parts) == 1:

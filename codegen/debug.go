@@ -69,9 +69,6 @@ func (g *emitter) fileNode(name string) ir.Metadata {
 
 func (g *emitter) position(pos source.Pos) (file ir.Metadata, line, column int64) {
 	const greatestColumn = 1<<16 - 1
-	if g.options.Coverage != (Coverage{}) {
-		pos = g.Files.OutsideMacros(pos)
-	}
 	p := g.cursor.Position(pos)
 	if !p.IsValid() {
 		return g.fileNode(g.options.SourceName), 0, 0
@@ -105,6 +102,7 @@ func (g *emitter) locateStatement(s ast.Stmt) {
 }
 
 func (g *emitter) setLocation(pos source.Pos) {
+	g.counted.position = pos
 	file, line, column := g.position(pos)
 	scope := g.debugScope.node
 	if file != g.debugScope.file {

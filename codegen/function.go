@@ -7,6 +7,7 @@ import (
 	"minicc/abi"
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/source"
 	"minicc/types"
 )
 
@@ -54,6 +55,8 @@ type frame struct {
 
 	old, operand operand  // what the placeholders of an Update stand for
 	unchecked    ast.Expr // whose checks are being made around it
+	placed       ast.Expr // whose place has been given, for coverage
+	counted      counted
 	hasByrefs    bool
 	origins      []origin // only for a sink
 
@@ -192,6 +195,9 @@ func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 	}
 	g.popCleanups(0)
 	g.locate(o.Body.End)
+	if g.counts {
+		g.countedExit()
+	}
 	switch {
 	case o.Is(ast.Naked):
 		g.b.Unreachable()
@@ -204,6 +210,7 @@ func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 		g.b.Place(g.exit)
 		g.returnFrom(g.resultSlot)
 	}
+	g.countAt(source.NoPos)
 	g.emitDispatch()
 	g.emitResume()
 	g.b.End()
@@ -317,7 +324,8 @@ func (g *emitter) returnFrom(from place) {
 }
 
 func (g *emitter) returnStatement(value ast.Expr) {
-	mode, direct := g.result.Mode, len(g.cleanups) == 0
+	mode, direct := g.result.Mode, len(g.cleanups) == 0 && !g.counts
+	position := g.counted.position
 	if call, ok := value.(*ast.Call); ok && call.MustTail {
 		g.b.Return(g.tailCall(call))
 		return
@@ -338,6 +346,10 @@ func (g *emitter) returnStatement(value ast.Expr) {
 	}
 	if direct {
 		g.returnNothing()
+		return
+	}
+	if g.counts && len(g.cleanups) == 0 {
+		g.postponeReturn(position)
 		return
 	}
 	if g.exit == 0 {

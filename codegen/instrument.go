@@ -9,12 +9,6 @@ import (
 
 // This file marks what LLVM's passes are to instrument: for sanitizers, coverage and profiles.
 
-// Coverage names the files of gcov. LLVM makes them, if it is given --coverage too.
-type Coverage struct {
-	Notes string // the .gcno, written when compiling
-	Data  string // the .gcda, written by the program
-}
-
 // Hooks says which functions of the program or the C library are called on entering and leaving each function.
 type Hooks uint8
 
@@ -44,7 +38,8 @@ func (u *unit) instrumentation(exempt ast.Exemptions) (list []ir.Attribute) {
 	if o.Hooks&GprofHook != 0 {
 		add(true, ir.StringAttribute(entry+late, gprofHook(u.target)))
 	} else {
-		add(o.Hooks&HooksAfterInlining != 0, ir.StringAttribute(entry+late, enter), ir.StringAttribute(exit+late, leave))
+		add(o.Hooks&HooksAfterInlining != 0,
+			ir.StringAttribute(entry+late, enter), ir.StringAttribute(exit+late, leave))
 	}
 	return list
 }
@@ -54,10 +49,4 @@ func gprofHook(t *target.Target) string {
 		return "mcount"
 	}
 	return "_mcount"
-}
-
-// nameCoverageFiles tells LLVM where gcov's files for this unit go.
-func (u *unit) nameCoverageFiles() {
-	m, files := u.module, u.options.Coverage
-	m.AddNamedMetadata("llvm.gcov", m.Tuple(m.MetadataString(files.Notes), m.MetadataString(files.Data), u.compileUnit))
 }

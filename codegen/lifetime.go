@@ -82,7 +82,7 @@ func (g *emitter) markLife(intrinsic string, l life) {
 
 // marksTransient reports whether sharing is worth the marks. A small temporary ends up in registers.
 func (g *emitter) marksTransient(size int64) bool {
-	return size > 16 && g.wantsLives() && g.b.Reachable()
+	return size > 16 && g.wantsLives() && !g.counts && g.b.Reachable()
 }
 
 // transient returns space for a value that is dead by the end of its full expression.

@@ -121,7 +121,11 @@ func (g *emitter) placeholder(e *ast.Placeholder) operand {
 // discard emits an expression for its effects.
 func (g *emitter) discard(e ast.Expr) {
 	switch e := e.(type) {
-	case *ast.Constant, *ast.Ref:
+	case *ast.Constant:
+	case *ast.Ref:
+		if g.counts {
+			g.countMention(e)
+		}
 	case *ast.Assign:
 		g.assign(e, false)
 	case *ast.Update:

@@ -12,14 +12,24 @@ import (
 type loopExits struct{ end, next destination }
 
 func (g *emitter) statement(s ast.Stmt) {
-	if s != nil && g.debugScope.node != 0 {
+	switch {
+	case s == nil:
+		return
+	case g.counts:
+		g.countedStatement(s)
+		return
+	case g.debugScope.node != 0:
 		g.locateStatement(s)
-	} else if s != nil && g.sink != nil {
+	case g.sink != nil:
 		g.locate(s.Pos())
 	}
+	g.locatedStatement(s)
+}
+
+func (g *emitter) locatedStatement(s ast.Stmt) {
 	transients := len(g.transients)
 	switch s := s.(type) {
-	case nil, *ast.Fallthrough:
+	case *ast.Fallthrough:
 	case *ast.FloatPragma:
 		g.float = s.Rules
 	case *ast.Compound:

@@ -39,7 +39,8 @@ type Config struct {
 	// These change only what __has_feature answers.
 	SanitizeAddress, SanitizeThread, SanitizeMemory bool
 
-	Checks sanitize.Options
+	Checks         sanitize.Options
+	KeepsBlockEnds bool
 }
 
 // Checker checks one translation unit.
@@ -148,6 +149,9 @@ func New(config Config) *Checker {
 	c.float = c.defaultFloatRules()
 	c.bindings = make([]binding, 1, 1024)
 	c.predeclare()
+	if config.KeepsBlockEnds {
+		c.unit.BlockEnds = map[ast.Stmt]source.Pos{}
+	}
 	if config.Checks.Enabled != 0 {
 		c.beginRuntimeChecks()
 	}

@@ -26,8 +26,9 @@ func (c *Checker) noteCall(e *ast.Call, function *ast.Object) {
 	case t.Kind == types.Block:
 		c.note(e.Callee, ast.Check{Kind: ast.BlockCheck, Names: sanitize.Null, Pos: pos, Type: t})
 	case function == nil && signature.Prototyped && c.Checks.CanReport(sanitize.Function, functionCheckVersion):
-		number := int64(signatureNumber(t.Elem))
-		c.note(e.Callee, ast.Check{Kind: ast.CalleeCheck, Names: sanitize.Function, Pos: pos, Type: t.Canonical, Number: number})
+		check := ast.Check{Kind: ast.CalleeCheck, Names: sanitize.Function, Pos: pos, Type: t.Canonical}
+		check.Number = int64(signatureNumber(t.Elem))
+		c.note(e.Callee, check)
 	}
 	if signature.NoReturn || function != nil && function.Is(ast.NoReturn) {
 		c.note(e, ast.Check{Kind: ast.UnreachableCheck, Names: sanitize.Unreachable, Pos: pos})

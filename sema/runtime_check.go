@@ -121,13 +121,15 @@ func (c *Checker) noteAccess(e ast.Expr, kind ast.CheckKind) {
 	if _, isDeref := e.(*ast.Deref); !isDeref && (!isMember || member.Field.IsBitField || !ast.IsLvalue(e)) {
 		return
 	}
-	if ast.RootObject(e) != nil || t.Qualifiers&(types.Volatile|types.Segments) != 0 || t.Incomplete || t.Kind == types.Function {
+	mayBeAnywhere := t.Qualifiers&(types.Volatile|types.Segments) != 0
+	if ast.RootObject(e) != nil || mayBeAnywhere || t.Incomplete || t.Kind == types.Function {
 		return
 	}
 	if kind != ast.MemberCheck && (t.IsRecord() || t.Kind == types.Complex) {
 		return // clang does not check a copy of the whole
 	}
-	check := ast.Check{Kind: kind, Names: sanitize.Null | sanitize.Alignment | sanitize.ObjectSize, Pos: e.Pos(), Type: t}
+	const names = sanitize.Null | sanitize.Alignment | sanitize.ObjectSize
+	check := ast.Check{Kind: kind, Names: names, Pos: e.Pos(), Type: t}
 	switch {
 	case kind != ast.LoadCheck && r.groups[e] != source.NoPos:
 		check.Pos = r.groups[e]
@@ -259,8 +261,8 @@ func (r *runtimeChecks) forgetDesignator(e ast.Expr) {
 
 // noteBound checks the length of a variable-length array.
 func (c *Checker) noteBound(length ast.Expr) {
-	r := c.runtime
-	c.note(length, ast.Check{Kind: ast.BoundCheck, Names: sanitize.VLABound, Pos: r.start(length), Type: r.typeOf(length)})
+	pos, t := c.runtime.start(length), c.runtime.typeOf(length)
+	c.note(length, ast.Check{Kind: ast.BoundCheck, Names: sanitize.VLABound, Pos: pos, Type: t})
 }
 
 // applyExemption records an attribute that keeps checks or counters out of a function.

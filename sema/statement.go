@@ -71,6 +71,9 @@ func (c *Checker) compound(b Block, end source.Pos) ast.Compound {
 // EmitBlock closes a scope and adds its statements to the one around it.
 func (c *Checker) EmitBlock(b Block, end source.Pos) {
 	if s := c.CloseBlock(b, end); s != nil {
+		if c.unit.BlockEnds != nil {
+			c.unit.BlockEnds[s] = end
+		}
 		c.Emit(s)
 	}
 }

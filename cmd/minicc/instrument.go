@@ -25,7 +25,7 @@ type instrumentation struct {
 func sanitizerOptions() []option {
 	return []option{
 		{"-fsanitize -fno-sanitize", equals, "CHECKS",
-			"Turn on or off address, thread, memory, leak, undefined, or single checks and groups, which commas separate.",
+			"Turn on or off address, thread, memory, leak, undefined or its checks, which commas separate.",
 			(*command).setSanitizers},
 		{"-fsanitize-recover -fno-sanitize-recover", bare | equals, "CHECKS",
 			"Let a program go on after a report, as is the default for the checks of undefined behaviour.",
@@ -49,7 +49,8 @@ func sanitizerOptions() []option {
 		{"-fsanitize-address-use-after-scope -fno-sanitize-address-use-after-scope " +
 			"-fsanitize-memory-param-retval -fno-sanitize-memory-param-retval", bare, "",
 			"Passed to the back end.", passToCompile},
-		{"-shared-libsan -static-libsan -shared-libasan", bare, "", "Choose the form of the sanitizers' libraries.", passToLink},
+		{"-shared-libsan -static-libsan -shared-libasan", bare, "",
+			"Choose the form of the sanitizers' libraries.", passToLink},
 	}
 }
 
@@ -57,8 +58,10 @@ func profileOptions() []option {
 	return []option{
 		{"--coverage -coverage", bare, "", "Count how often each line runs, for gcov: both of the next two.",
 			(*command).setCoverage},
-		{"-ftest-coverage -fno-test-coverage", bare, "", "Write the .gcno file beside the object.", (*command).setCoverage},
-		{"-fprofile-arcs -fno-profile-arcs", bare, "", "Make the program write a .gcda file there.", (*command).setCoverage},
+		{"-ftest-coverage -fno-test-coverage", bare, "",
+			"Write the .gcno file beside the object.", (*command).setCoverage},
+		{"-fprofile-arcs -fno-profile-arcs", bare, "",
+			"Make the program write a .gcda file there.", (*command).setCoverage},
 		{"-fprofile-dir", equals, "DIR", "Put the .gcda files under DIR instead.",
 			text(func(c *command) *string { return &c.CoverageDir })},
 		{"-fprofile-generate -fno-profile-generate", bare | equals, "DIR",
@@ -76,7 +79,8 @@ func profileOptions() []option {
 		{"-fprofile-update", equals, "METHOD", "Count in threads with atomic or prefer-atomic, or else with single.",
 			both(oneOf("atomic prefer-atomic single"), passToCompile)},
 		{"-pg", bare, "", "Make the program write gmon.out, for gprof.", both(addHooks(codegen.GprofHook), passAlways)},
-		{"-finstrument-functions", bare, "", "Call __cyg_profile_func_enter and __cyg_profile_func_exit in each function.",
+		{"-finstrument-functions", bare, "",
+			"Call __cyg_profile_func_enter and __cyg_profile_func_exit in each function.",
 			both(addHooks(codegen.FunctionHooks), passToCompile)},
 		{"-finstrument-functions-after-inlining", bare, "", "The same, but not in what is inlined.",
 			both(addHooks(codegen.HooksAfterInlining), passToCompile)},
