@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"hash/fnv"
 	"math/bits"
+	"strings"
 
 	"minicc/ir"
 	"minicc/sanitize"
@@ -180,7 +181,11 @@ func (g *emitter) typeDescriptor(t *types.Type) *symbol {
 	case t.IsFloat():
 		class, width = 1, describedWidth(t)
 	}
-	return g.sharedBytes(append([]byte{byte(class), byte(class >> 8), byte(width), byte(width >> 8)}, t.Quoted()...))
+	name := t.Quoted()
+	if t.Traits&types.NonNull != 0 && t.Typedef == nil && strings.HasSuffix(name, "*'") {
+		name = strings.TrimSuffix(name, "'") + " _Nonnull'"
+	}
+	return g.sharedBytes(append([]byte{byte(class), byte(class >> 8), byte(width), byte(width >> 8)}, name...))
 }
 
 // sharedBytes returns the unit's one copy of some bytes and a zero. Its name does not depend on who asks first.

@@ -119,6 +119,7 @@ func (p *parser) nullability(earlier types.Traits) types.Traits {
 	switch p.spell(p.tok) {
 	case "_Nonnull":
 		own = types.NonNull
+		p.c.NoteNonNull(p.tok.Pos)
 	case "_Null_unspecified":
 		own = types.NullUnspecified
 	}

@@ -199,12 +199,13 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 		case formatArgumentAttribute:
 			details(o).FormatArgument = int(min(a.number, math.MaxInt32))
 		case nonNullAttribute:
-			o.NonNull |= ast.NonNull(a.number)
-			if !a.complete {
-				o.NonNull |= ast.NonNullArguments
+			covers := ast.NonNullArguments
+			if a.complete {
+				covers = ast.NonNull(a.number)
 			}
+			c.promiseNonNull(o, covers, a.pos)
 		case returnsNonNullAttribute:
-			o.NonNull |= ast.NonNullResult
+			c.promiseNonNull(o, ast.NonNullResult, a.pos)
 		case sentinelAttribute:
 			details(o).Sentinel = int(min(max(a.number, 0), math.MaxInt16)) + 1
 		case nsObjectAttribute:

@@ -265,6 +265,9 @@ func (c *Checker) EndDeclarator(o *ast.Object, s *Specifiers, d *Declarator) {
 		return
 	}
 	c.Warn.Local(o)
+	if o.Init != nil && c.runtime != nil {
+		c.noteAssigned(o.Init, o.Type, c.runtime.centre(o.Init))
+	}
 	if o.Init != nil {
 		c.Emit(c.nodes.initializes.Put(ast.Initialize{Statement: ast.Statement{P: o.Pos}, Object: o}))
 	}

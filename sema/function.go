@@ -64,6 +64,7 @@ func (c *Checker) BeginFunction(s *Specifiers, d *Declarator) {
 	f.isInlineDefinition = o.Linkage == ast.External && o.Is(ast.Inline) && !c.hasGNUInline(o) && c.isInlineOnly(o)
 	c.beginBody(f, &parameters, o.Type.Signature)
 	if c.runtime != nil {
+		c.notePromises(s, d)
 		c.noteDefinition(o, parameters.bounds)
 	}
 }

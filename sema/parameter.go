@@ -107,6 +107,9 @@ func (c *Checker) parameter(s *Specifiers, d *Declarator) types.Param {
 	if attributeOfKind(s, d, nonNullAttribute) != nil && param.Type.IsAddress() {
 		param.Written = c.types.WithTraits(param.Written, types.NonNull)
 	}
+	if c.runtime != nil {
+		c.notePromises(s, d)
+	}
 	param.NoEscape = attributeOfKind(s, d, noEscapeAttribute) != nil
 	if a := attributeOfKind(s, d, passSizeAttribute); a != nil {
 		param.Sizing = c.sizingOf(a, param.Type)

@@ -28,6 +28,9 @@ func (c *Checker) Return(value ast.Expr, attributes []Attribute, pos source.Pos)
 	case f.result.Kind != types.Void:
 		c.Warn.Return(value, f.result, pos)
 		value = c.convertAsAssigned(value, f.result, returning)
+		if c.runtime != nil {
+			c.noteResult(value, pos)
+		}
 	case value.Type().Kind != types.Void && !isBad(value):
 		c.reportReturnMismatch(pos, "void", "should not return a value")
 	case !isBad(value) && f.body.Block == nil:

@@ -11,7 +11,7 @@ import (
 	"minicc/types"
 )
 
-// This file lists the run-time checks of calls, builtins and results.
+// This file lists the run-time checks of calls and builtins.
 
 // The versions of clang's library that first report these.
 const (
@@ -33,6 +33,7 @@ func (c *Checker) noteCall(e *ast.Call, function *ast.Object) {
 	if signature.NoReturn || function != nil && function.Is(ast.NoReturn) {
 		c.note(e, ast.Check{Kind: ast.UnreachableCheck, Names: sanitize.Unreachable, Pos: pos})
 	}
+	c.noteArguments(e.Args, signature, function)
 }
 
 // checkedBuiltin finishes the call of a builtin that has been declared, or else for which declared is nil.
@@ -59,6 +60,9 @@ func (c *Checker) checkedBuiltin(b *builtinCall, declared *ast.Object) ast.Expr 
 			check.Pos = r.centre(ast.Unconverted(b.args[0]))
 			c.note(b.args[0], check)
 		}
+	}
+	if declared != nil {
+		c.noteArguments(b.args, declared.Type.Signature, declared)
 	}
 	result := b.check(c, b)
 	r.noteStart(result, b.pos)

@@ -17,6 +17,7 @@ import (
 // runtimeChecks is what a Checker keeps for them.
 type runtimeChecks struct {
 	ast.Checks
+	promises
 	starts     map[ast.Expr]source.Pos  // of a cast, an operator or a subscript
 	groups     map[ast.Expr]source.Pos  // the outermost parenthesis around an expression
 	shown      map[ast.Expr]*types.Type // where clang keeps other typedef names than the tree does
@@ -30,6 +31,11 @@ func (c *Checker) beginRuntimeChecks() {
 			Of:         map[ast.Expr][]ast.Check{},
 			Unfolded:   map[*ast.Constant]ast.Expr{},
 			Signatures: map[*ast.Object]uint32{},
+		},
+		promises: promises{
+			ofFunction: map[*ast.Object][]promise{},
+			attributes: map[source.Pos]source.Pos{},
+			keywords:   map[source.Pos]source.Pos{},
 		},
 		starts:     map[ast.Expr]source.Pos{},
 		groups:     map[ast.Expr]source.Pos{},

@@ -304,7 +304,9 @@ func (c *Checker) storedValue(target, value ast.Expr, pos source.Pos) ast.Expr {
 	}
 	field := ast.BitField(target)
 	if field == nil || c.wanted(sanitize.ImplicitBitfieldConversion) == 0 || !areNumbers(value.Type(), t) {
-		return c.convertAsAssigned(value, t, assigning)
+		result := c.convertAsAssigned(value, t, assigning)
+		c.noteAssigned(result, t, pos)
+		return result
 	}
 	// The field's width, and not its type, says what is lost.
 	value = c.rvalue(value)
