@@ -67,6 +67,9 @@ func (c *Checker) declareFunction(s *Specifiers, d *Declarator, t *types.Type, d
 			previous.Linkage = ast.Internal
 		}
 	}
+	if previous == nil && c.Warn.IsActive() && c.Dialect.GNU && s.words&Static == 0 && !overloadable(s, d) {
+		c.Warn.LibraryDeclaration(fresh, c.libraryType(fresh.Name))
+	}
 	o := c.merge(fresh, s, d, previous, defines)
 	if own := t.Signature; defines && !own.Prototyped && len(own.Params) != len(o.Type.Signature.Params) {
 		c.Diag.Errorf(d.Pos, "conflicting types for '%s': the definition has no parameters, and the declaration has", o.Name)

@@ -24,13 +24,13 @@ func (w *Inspector) Call(name token.Name, args []ast.Expr, result ast.Expr, pos 
 	if !w.active || isBad(result) {
 		return result
 	}
-	var function *ast.Object
+	// A builtin may come to a call of something other than what the program has declared.
+	function := w.Sema.Lookup(name)
 	e, isCall := result.(*ast.Call)
-	if isCall {
-		function = ast.NamedFunction(e.Callee)
-	} else {
-		function = w.Sema.Lookup(name)
+	if !isCall {
 		markOpaque(result)
+	} else if function == nil || function.Kind != ast.Func || function.Is(ast.Overloadable) {
+		function = ast.NamedFunction(e.Callee)
 	}
 	if isCall && len(e.Args) >= len(args) {
 		w.checkDeclaredCall(e, function, args)

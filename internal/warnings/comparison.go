@@ -232,10 +232,10 @@ func (w *Inspector) reportFixedResult(o operation, t *types.Type, k *ast.Constan
 	}
 	warning := diag.TautologicalTypeLimitCompare
 	switch {
-	case boolean:
-		warning = diag.TautologicalConstantCompare
 	case !inRange:
 		warning = diag.TautologicalOutOfRangeCompare
+	case boolean:
+		warning = diag.TautologicalConstantCompare
 	case k.Value.IsZero() && !own.Signed && own.IsEnum():
 		warning = diag.TautologicalEnumZeroCompare
 	case k.Value.IsZero() && !own.Signed:

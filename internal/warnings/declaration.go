@@ -65,6 +65,17 @@ func (w *Inspector) checkFunction(o *ast.Object, d Declaration) {
 	}
 }
 
+// LibraryDeclaration compares the first declaration of an external function with its type in the C library, or nil.
+func (w *Inspector) LibraryDeclaration(o *ast.Object, standard *types.Type) {
+	if standard == nil || !w.Hosted || types.Compatible(o.Type, standard) {
+		return
+	}
+	if own := o.Type.Signature; own.Prototyped || !types.Compatible(own.Result, standard.Signature.Result) {
+		w.warnf(diag.LibraryRedeclaration, o.Pos, "incompatible redeclaration of library function '%s', which has type '%s'",
+			o.Name, standard)
+	}
+}
+
 // checkArrayParameters compares the bounds that two declarations write for their parameters.
 func (w *Inspector) checkArrayParameters(own, previous *types.Signature) {
 	bound := func(p types.Param) int64 {

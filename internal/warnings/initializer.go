@@ -45,7 +45,7 @@ func (w *Inspector) Element(l *List, e ast.Expr) {
 	}
 	if w.active && l.strings == l.count && stringLiteral(e) != nil {
 		l.strings++
-		if e == w.joined.e && !w.fromMacro(e.Pos(), w.joined.joint) {
+		if e == w.joined.e && !has(e, ast.Grouped) && !w.fromMacro(e.Pos(), w.joined.joint) {
 			l.joined++
 			l.joint = w.joined.joint
 		}

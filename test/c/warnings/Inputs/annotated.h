@@ -1,0 +1,3 @@
+void before(int *first);
+void annotated(int *_Nonnull sure, int *_Nullable unsure, int *_Null_unspecified unknown, int **deep);
+void after(int *second);
