@@ -169,7 +169,8 @@ func HasEffects(e Expr) bool {
 	return true
 }
 
-// Satisfies reports whether a comparison holds of operands in an order, which is less than, equal to or greater than 0.
+// Satisfies reports whether a comparison holds of operands in an order, which is less than, equal to or greater
+// than 0.
 func Satisfies(comparison token.Kind, order int) bool {
 	switch comparison {
 	case token.Less:

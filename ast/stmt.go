@@ -154,7 +154,8 @@ type AsmOperand struct {
 // Find returns the one case that takes a value, or none.
 func (s *Switch) Find(value constant.Value) []Case {
 	format := s.Tag.Type().IntFormat()
-	i, _ := slices.BinarySearchFunc(s.Cases, value, func(c Case, v constant.Value) int { return format.Compare(c.High, v) })
+	i, _ := slices.BinarySearchFunc(s.Cases, value,
+		func(c Case, v constant.Value) int { return format.Compare(c.High, v) })
 	if i == len(s.Cases) || format.Compare(s.Cases[i].Low, value) > 0 {
 		return nil
 	}

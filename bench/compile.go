@@ -73,7 +73,7 @@ func (s *settings) rows() (rows []row, err error) {
 	add(other(all, "-M"), 0, 3, sqlite)
 	add(other(all, "-fsyntax-only"), 3, 2, small, duktape, sqlite)
 	add(toIR("-g"), 3, 1, duktape, sqlite)
-	add(toIR("-Wall"), 0, 1, duktape)
+	add(toIR("-Wall", "-Wextra"), 6, 3, duktape)
 	add(toIR("--target=aarch64-linux-gnu"), 0, 1, duktape)
 	add(toIR("--target=riscv64-linux-gnu"), 0, 1, duktape)
 	add(other(backEnd, "-c"), 6, 2, duktape, sqlite)

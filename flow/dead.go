@@ -59,7 +59,8 @@ func checkDeadCode(reporter *diag.Reporter, body Body) {
 			}
 		}
 		if pos := s.statement.Pos(); s.isStep && !body.isInMacro(pos) {
-			reporter.Warnf(diag.UnreachableIncrement, pos, "loop will run at most once (loop increment never executed)")
+			reporter.Warnf(diag.UnreachableIncrement, pos,
+				"loop will run at most once (loop increment never executed)")
 		} else if !body.isInMacro(pos) && !isUnreachableMark(s.statement) {
 			reporter.Warnf(warning, pos, "%s will never be executed", what)
 		}
@@ -87,6 +88,7 @@ func checkRecursion(reporter *diag.Reporter, g *graph) {
 	reached := g.reach(func(e *edge) bool { return !recurses[e.from] }, entry)
 	escapes := func(n int32) bool { return reached[n] && !recurses[n] }
 	if isLive && !reached[exit] && !slices.ContainsFunc(g.stops, escapes) {
-		reporter.Warnf(diag.InfiniteRecursion, g.Function.Body.Start, "all paths through this function will call itself")
+		reporter.Warnf(diag.InfiniteRecursion, g.Function.Body.Start,
+			"all paths through this function will call itself")
 	}
 }

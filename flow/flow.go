@@ -39,10 +39,12 @@ func (u *Unit) Check(reporter *diag.Reporter, body Body) {
 	enabled := func(warning diag.Warning) bool { return reporter.Enabled(warning, f.Start) }
 	returns := body.mayReturnWrongly(reporter)
 	fallthroughs := f.Labels > 0 && enabled(diag.ImplicitFallthrough)
-	variables := (f.HasUnsetScalar || f.Labels > 0) && (enabled(diag.Uninitialized) || enabled(diag.SometimesUninitialized))
+	variables := (f.HasUnsetScalar || f.Labels > 0) &&
+		(enabled(diag.Uninitialized) || enabled(diag.SometimesUninitialized))
 	recursion := f.CallsItself && enabled(diag.InfiniteRecursion)
 	// A parameter may be a caller's stack block, so dropping its copy is a mistake too.
-	blocks := body.HasBlocks || (f.CallsBlockRuntime || slices.ContainsFunc(f.Params, isBlock)) && !reporter.IsSilentAt(f.Start)
+	blocks := body.HasBlocks ||
+		(f.CallsBlockRuntime || slices.ContainsFunc(f.Params, isBlock)) && !reporter.IsSilentAt(f.Start)
 	if enabled(diag.UnreachableCode) || enabled(diag.UnreachableBreak) || enabled(diag.UnreachableReturn) {
 		checkDeadCode(reporter, body)
 	}

@@ -71,7 +71,8 @@ func (u *Unit) Finish() {
 	}
 }
 
-// outcome returns where a call leaves its block, as the caller knows that place, if it is still there when its life ends.
+// outcome returns where a call leaves its block, as the caller knows that place, if it is still there when its
+// life ends.
 func (u *Unit) outcome(h handover) *keeping {
 	k, l := u.keepingOf(h.recipient, h.caller), h.caller
 	if k == nil {
@@ -126,7 +127,8 @@ func (u *Unit) keepingOf(p recipient, caller *lifetimes) *keeping {
 // mostKeepers bounds the depth of the search through callees.
 const mostKeepers = 5000
 
-// isAttendedTo reports whether, while the block lives, the caller goes on to something that may use it up or take it back.
+// isAttendedTo reports whether, while the block lives, the caller goes on to something that may use it up or take
+// it back.
 func (u *Unit) isAttendedTo(h handover, k *keeping) bool {
 	l, root := h.caller, k.region.object
 	for i := h.event + 1; int(i) < len(l.events) && l.isWithin(h.home, l.events[i].node); i++ {
@@ -136,7 +138,8 @@ func (u *Unit) isAttendedTo(h handover, k *keeping) bool {
 		case !l.budget.spend(), e.kind == stores && effect.target.region != nil && effect.target.region.object == root:
 			return true
 		case e.kind != calls || !isCall:
-		case slices.ContainsFunc(effect.pointers, func(p lent) bool { return p.region != nil && p.region.object == root }):
+		case slices.ContainsFunc(effect.pointers,
+			func(p lent) bool { return p.region != nil && p.region.object == root }):
 			return true
 		case l.handed[i] && ast.NamedFunction(call.Callee) == h.function: // one more of the same
 		case u.reaches(ast.NamedFunction(call.Callee), k, l):

@@ -87,7 +87,8 @@ func checkLifetimes(reporter *diag.Reporter, g *graph) []handover {
 func newLifetimes(reporter *diag.Reporter, g *graph) *lifetimes {
 	l := &lifetimes{
 		graph: g, memory: newMemory(), burdens: newBurdens(), reporter: reporter, budget: g.budget(),
-		effects: make([]effect, len(g.events)), homes: map[*ast.BlockLiteral]int32{}, studied: map[*ast.Object]*habits{},
+		effects: make([]effect,
+			len(g.events)), homes: map[*ast.BlockLiteral]int32{}, studied: map[*ast.Object]*habits{},
 		handed: map[int32]bool{}, assumed: map[*ast.Object]bool{}, visited: map[visit]bool{}, mistakes: map[int32]mistake{},
 	}
 	l.survey()
@@ -276,7 +277,8 @@ func (l *lifetimes) passNode(t trail) bool {
 				l.found(i, usedTooLate, t)
 			}
 		}
-		if e.replaces(t.place) || t.region.isAllocated && l.events[i].kind == calls && !l.onlySignals(l.events[i].value) {
+		if e.replaces(t.place) ||
+			t.region.isAllocated && l.events[i].kind == calls && !l.onlySignals(l.events[i].value) {
 			return false
 		}
 	}

@@ -65,7 +65,8 @@ func (l *lifetimes) reportEscape(i int32, m mistake) {
 	case returned, returnedBehindPointer:
 		l.reporter.Warnf(diag.BlockEscape, pos, "returning %s", what)
 	case leftBehind:
-		l.reporter.Warnf(diag.BlockEscape, pos, "%s is still in %s when the %s returns", what, m.region.describe(), l.sort())
+		l.reporter.Warnf(diag.BlockEscape, pos, "%s is still in %s when the %s returns", what, m.region.describe(),
+			l.sort())
 	case usedTooLate:
 		l.reporter.Warnf(diag.BlockEscape, pos, "%s is used after that block's scope has ended", what)
 	default:

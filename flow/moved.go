@@ -61,7 +61,8 @@ func (l *lifetimes) followPointer(pointer, variable *ast.Object, declaration int
 			l.reporter.Warnf(diag.BlockMovedVariable, e.pos,
 				"'%s' still points to where the __block variable '%s' was, before a copy moved it to the heap",
 				pointer.Name, variable.Name)
-			l.reporter.Notef(l.events[b.moved].pos, "this copy moves '%s'; take its address after the copy", variable.Name)
+			l.reporter.Notef(l.events[b.moved].pos, "this copy moves '%s'; take its address after the copy",
+				variable.Name)
 		}
 		return !reported && (b.moved == 0 || b.points)
 	}
@@ -80,7 +81,8 @@ func (l *lifetimes) moves(i int32, variable *ast.Object) bool {
 func follows(e *event, pointer *ast.Object) bool {
 	if call, ok := e.value.(*ast.Call); ok && e.kind == calls {
 		fixed := call.Args[:min(len(call.Args), len(call.Callee.Type().Elem.Signature.Params))]
-		return slices.ContainsFunc(fixed, func(arg ast.Expr) bool { return loadedVariable(ast.Unconverted(arg)) == pointer })
+		return slices.ContainsFunc(fixed,
+			func(arg ast.Expr) bool { return loadedVariable(ast.Unconverted(arg)) == pointer })
 	}
 	return e.kind == dereferences && e.object == pointer
 }

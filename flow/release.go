@@ -46,7 +46,8 @@ func (l *lifetimes) checkReleases() {
 	for i := range l.events {
 		if e := &l.events[i]; e.kind == calls && isBlockRelease(e.value) {
 			block := ast.Unconverted(releasedBlock(e.value))
-			if p := l.locate(block); block.Type().Kind == types.Block && isCountable(p) && !slices.Contains(subjects, p) {
+			if p := l.locate(block); block.Type().Kind == types.Block && isCountable(p) &&
+				!slices.Contains(subjects, p) {
 				subjects = append(subjects, p)
 			}
 		}
@@ -60,7 +61,8 @@ func (l *lifetimes) checkReleases() {
 		}
 		for i := range int32(len(l.events)) {
 			l.budget--
-			if v := c.verdicts[i]; v != nil && v.dead && (!v.alive || v.direct && !c.retained) && !reported[v.release] {
+			if v := c.verdicts[i]; v != nil && v.dead && (!v.alive || v.direct && !c.retained) &&
+				!reported[v.release] {
 				reported[v.release] = true
 				c.report(i, v)
 			}
@@ -194,7 +196,8 @@ func (c *counter) pass(t *tally, i int32, call *ast.Call) {
 		}
 		c.use(t, i, false)
 		t.lent = t.lent || n >= len(params) || !params[n].NoEscape
-		if t.count > 0 && (canHoldBlock(call.T) || callee != nil && callee.Body != nil && callee.Body.CallsBlockRuntime) {
+		if t.count > 0 &&
+			(canHoldBlock(call.T) || callee != nil && callee.Body != nil && callee.Body.CallsBlockRuntime) {
 			t.count = uncounted
 		}
 	}
@@ -224,5 +227,6 @@ func (c *counter) report(i int32, v *verdict) {
 	}
 	c.reporter.Warnf(diag.BlockOverRelease, e.pos, "the block in %s is %s after its last Block_release",
 		c.subject.region.describe(), verb)
-	c.reporter.Notef(c.events[v.release].pos, "the last reference is released here; release it once, after its last use")
+	c.reporter.Notef(c.events[v.release].pos,
+		"the last reference is released here; release it once, after its last use")
 }

@@ -17,7 +17,8 @@ func (c *Checker) comparePointers(op token.Kind, x, y ast.Expr, pos source.Pos) 
 		t = b
 	}
 	switch {
-	case !t.IsAddress() || !ast.IsEquality(op) && (t.Kind != types.Pointer || b.IsAddress() && b.Kind != types.Pointer):
+	case !t.IsAddress() ||
+		!ast.IsEquality(op) && (t.Kind != types.Pointer || b.IsAddress() && b.Kind != types.Pointer):
 		return nil
 	case ast.IsEquality(op) && (a.IsAddress() && isNullPointer(y) || b.IsAddress() && isNullPointer(x)):
 	case a.IsInteger() && isNullPointer(x), b.IsInteger() && isNullPointer(y):

@@ -23,7 +23,8 @@ func (c *Checker) BeginSwitch(tag ast.Expr, pos source.Pos) *Switch {
 		tag = c.errorf(tag.Pos(), "statement requires expression of integer type ('%s' invalid)", tag.Type())
 	}
 	f := c.function
-	s := &Switch{statement: ast.Switch{Statement: ast.Statement{P: pos}, Tag: c.promote(tag)}, guard: f.guard, outer: f.targets}
+	s := &Switch{statement: ast.Switch{Statement: ast.Statement{P: pos}, Tag: c.promote(tag)}, guard: f.guard,
+		outer: f.targets}
 	c.Warn.FullExpression(tag)
 	f.canBreak, f.cases = true, s
 	return s

@@ -64,7 +64,8 @@ func (w *Inspector) checkCompoundAssignment(o operation) {
 		w.warnf(diag.FloatConversion, o.pos, turnsIntoInteger, t, target)
 	case target.Size < t.Size:
 		w.warnf(diag.ImplicitFloatConversion, o.pos,
-			"implicit conversion when assigning computation result loses floating-point precision: '%s' to '%s'", t, target)
+			"implicit conversion when assigning computation result loses floating-point precision: '%s' to '%s'", t,
+			target)
 	}
 }
 
@@ -90,7 +91,8 @@ func (w *Inspector) checkShift(o operation, t *types.Type) {
 	case n < 0:
 		w.warnIfRun(diag.ShiftCountNegative, o.pos, "shift count is negative")
 	case n >= int64(t.Bits):
-		w.warnIfRun(diag.ShiftCountOverflow, o.pos, "shift count >= width of type (%d >= the %d bits of '%s')", n, t.Bits, t)
+		w.warnIfRun(diag.ShiftCountOverflow, o.pos, "shift count >= width of type (%d >= the %d bits of '%s')", n,
+			t.Bits, t)
 	case !isConstant || o.op != token.Shl || !t.Signed || w.Wraps:
 	case value.T.IntFormat().IsNegative(value.Value):
 		w.warnIfRun(diag.ShiftNegativeValue, o.pos, "shifting a negative signed value is undefined")
@@ -159,7 +161,8 @@ func (w *Inspector) Sizeof(operand ast.Expr, t *types.Type, result ast.Expr) ast
 		}
 	case *ast.Assign, *ast.Update:
 		if !w.fromMacro(e.Pos()) {
-			w.warnf(diag.UnevaluatedExpression, e.Pos(), "expression with side effects has no effect in an unevaluated context")
+			w.warnf(diag.UnevaluatedExpression, e.Pos(),
+				"expression with side effects has no effect in an unevaluated context")
 		}
 	}
 	return result
@@ -201,7 +204,8 @@ func (w *Inspector) checkPointerArithmetic(o operation) {
 		w.warnf(warning, o.pos, "performing pointer arithmetic on a null pointer has undefined behavior")
 	case o.op != token.Plus:
 	case stringLiteral(pointer) != nil:
-		w.warnf(diag.StringPlusInt, o.pos, "adding '%s' to a string does not append to the string", other.Type().Unqualified)
+		w.warnf(diag.StringPlusInt, o.pos, "adding '%s' to a string does not append to the string",
+			other.Type().Unqualified)
 		w.Diag.Notef(o.pos, "if an offset is meant, write it as &\"...\"[n]")
 	case has(other, ast.CharacterValue) && pointee(pointer).IsCharacter():
 		w.warnf(diag.StringPlusChar, o.pos, "adding a character to a string pointer does not append to the string")

@@ -50,7 +50,8 @@ func (w *Inspector) isLibrary(function *ast.Object) bool {
 func (w *Inspector) checkDeclaredCall(e *ast.Call, function *ast.Object, args []ast.Expr) {
 	signature := e.Callee.Type().Elem.Signature
 	w.checkNullArguments(function, signature, args)
-	if !signature.Prototyped && len(args) > 0 && (function == nil || !function.Is(ast.Implicit) && function.Body == nil) {
+	if !signature.Prototyped && len(args) > 0 &&
+		(function == nil || !function.Is(ast.Implicit) && function.Body == nil) {
 		w.warnf(diag.DeprecatedNonPrototype, e.P,
 			"passing arguments to a function without a prototype is deprecated, and is an error in C23")
 	}
@@ -90,7 +91,8 @@ func (w *Inspector) checkSentinel(e *ast.Call, function *ast.Object) {
 	case i < len(e.Callee.Type().Elem.Signature.Params):
 		w.warnf(diag.Sentinel, e.P, "not enough variable arguments in call of '%s' to fit a sentinel", function.Name)
 	case !isNull(e.Args[i]) || !e.Args[i].Type().IsAddress():
-		w.warnf(diag.Sentinel, e.Args[i].Pos(), "missing sentinel in call of '%s': the list must end with NULL", function.Name)
+		w.warnf(diag.Sentinel, e.Args[i].Pos(), "missing sentinel in call of '%s': the list must end with NULL",
+			function.Name)
 	}
 }
 
@@ -165,7 +167,8 @@ func (w *Inspector) checkAbsolute(c call) {
 	case t.IsInteger() && !t.Signed:
 		w.warnf(diag.AbsoluteValue, c.pos, "taking the absolute value of unsigned type '%s' has no effect", t)
 	case t.IsInteger() != parameter.IsInteger():
-		w.warnf(diag.AbsoluteValue, c.pos, "'%s' takes '%s', and the argument has type '%s'%s", c.name, parameter, t, advice)
+		w.warnf(diag.AbsoluteValue, c.pos, "'%s' takes '%s', and the argument has type '%s'%s", c.name, parameter, t,
+			advice)
 	case t.Size > parameter.Size:
 		w.warnf(diag.AbsoluteValue, c.pos, "'%s' takes '%s', which may truncate an argument of type '%s'%s",
 			c.name, parameter, t, advice)

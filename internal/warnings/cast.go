@@ -156,7 +156,8 @@ func (w *Inspector) checkFunctionCast(from, to *types.Type, pos source.Pos) {
 		}
 	}
 	if !types.Identical(from, to.Elem) {
-		w.warnf(warning, pos, "cast from '%s' to '%s' converts to incompatible function type", w.Types.PointerTo(from), to)
+		w.warnf(warning, pos, "cast from '%s' to '%s' converts to incompatible function type",
+			w.Types.PointerTo(from), to)
 	}
 }
 

@@ -50,8 +50,10 @@ func (w *Inspector) checkSelfComparison(o operation) {
 				truthName(ast.Satisfies(o.op, 0)))
 		}
 	case x.Type().Kind == types.Array && y.Type().Kind == types.Array && ast.IsEquality(o.op):
-		if a, b := variable(x), variable(y); a != nil && b != nil && !a.Is(ast.Weak) && !b.Is(ast.Weak) && !w.fromMacro(o.pos) {
-			w.warnIfRun(diag.TautologicalCompare, o.pos, "array comparison always evaluates to %s; use memcmp or strcmp",
+		if a, b := variable(x), variable(y); a != nil && b != nil && !a.Is(ast.Weak) && !b.Is(ast.Weak) &&
+			!w.fromMacro(o.pos) {
+			w.warnIfRun(diag.TautologicalCompare, o.pos,
+				"array comparison always evaluates to %s; use memcmp or strcmp",
 				truthName(o.op == token.NotEqual))
 		}
 	}
@@ -69,7 +71,8 @@ func (w *Inspector) checkPointerComparison(o operation) {
 			}
 		case !ast.IsEquality(o.op):
 		case has(other, ast.CharacterValue):
-			w.warnf(diag.PointerCompare, other.Pos(), "comparing a pointer to a null character constant; is a '*' missing?")
+			w.warnf(diag.PointerCompare, other.Pos(),
+				"comparing a pointer to a null character constant; is a '*' missing?")
 		default:
 			w.checkNeverNull(pointer, o.pos, o.op)
 		}
@@ -267,7 +270,8 @@ func (w *Inspector) reportFixedBits(o operation, k *ast.Constant) bool {
 		return false
 	}
 	wanted, given := bits.T.IntFormat().Convert(k.Value, k.T.IntFormat()).Uint64(), bits.Value.Uint64()
-	if op == token.Amp && wanted&^given == 0 || op == token.Pipe && given&^wanted == 0 || w.fromMacro(o.pos, k.P, bits.P) {
+	if op == token.Amp && wanted&^given == 0 || op == token.Pipe && given&^wanted == 0 ||
+		w.fromMacro(o.pos, k.P, bits.P) {
 		return false
 	}
 	w.warnIfRun(diag.TautologicalBitwiseCompare, o.pos, "bitwise comparison always evaluates to %s",
@@ -312,13 +316,15 @@ func (w *Inspector) checkOverlap(o operation) {
 	for _, k := range [...]constant.Value{a.Value, b.Value} {
 		for step := int64(-1); step <= 1; step++ {
 			v, _ := format.Binary(token.Plus, k, format.FromInt64(step))
-			x, y := ast.Satisfies(left.op, format.Compare(v, a.Value)), ast.Satisfies(right.op, format.Compare(v, b.Value))
+			x, y := ast.Satisfies(left.op, format.Compare(v, a.Value)), ast.Satisfies(right.op,
+				format.Compare(v, b.Value))
 			if x != isOr && y != isOr {
 				return
 			}
 		}
 	}
-	w.warnIfRun(diag.TautologicalOverlapCompare, o.pos, "these comparisons together always evaluate to %s", truthName(isOr))
+	w.warnIfRun(diag.TautologicalOverlapCompare, o.pos, "these comparisons together always evaluate to %s",
+		truthName(isOr))
 }
 
 // checkNegation looks for x && !x.
@@ -326,7 +332,8 @@ func (w *Inspector) checkNegation(o operation) {
 	for _, pair := range [...][2]ast.Expr{{o.x, o.y}, {o.y, o.x}} {
 		not, ok := pair[0].(*ast.Unary)
 		if ok && not.Op == token.Not && same(not.X, pair[1]) && !pair[1].Type().IsVolatile() && !w.fromMacro(o.pos) {
-			w.warnIfRun(diag.TautologicalNegationCompare, o.pos, "'%s' of a value and its negation always evaluates to %s",
+			w.warnIfRun(diag.TautologicalNegationCompare, o.pos,
+				"'%s' of a value and its negation always evaluates to %s",
 				o.op, truthName(o.op == token.OrOr))
 		}
 	}

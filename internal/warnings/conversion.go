@@ -210,7 +210,8 @@ func (w *Inspector) checkIntegerToFloat(c conversion) {
 	wide.Bits += 2
 	wide.Signed = true
 	rounded, _ := format.ToInt(format.FromInt(k.Value, k.T.IntFormat()), wide)
-	if before, after := k.T.IntFormat().Big(k.Value), wide.Big(rounded); before.Cmp(after) != 0 && w.Sema.IsEvaluated() {
+	if before, after := k.T.IntFormat().Big(k.Value), wide.Big(rounded); before.Cmp(after) != 0 &&
+		w.Sema.IsEvaluated() {
 		w.warnf(diag.ImplicitConstIntFloatConversion, c.e.Pos(), changesValue, c.from, c.to, before, after)
 	}
 }
@@ -232,7 +233,8 @@ func (w *Inspector) checkFloatToInteger(c conversion) {
 		if isLiteral {
 			warning = diag.LiteralConversion
 		}
-		w.warnIfRun(warning, c.e.Pos(), "implicit conversion of out of range value from '%s' to '%s' is undefined", c.from, c.to)
+		w.warnIfRun(warning, c.e.Pos(), "implicit conversion of out of range value from '%s' to '%s' is undefined",
+			c.from, c.to)
 	case isLiteral:
 		w.warnIfRun(diag.LiteralConversion, k.P, "implicit conversion from '%s' to '%s' changes the value to %s",
 			c.from, c.to, to.Big(n))
@@ -251,7 +253,8 @@ func (w *Inspector) checkPrecision(c conversion) {
 		w.report(diag.DoublePromotion, c, "implicit conversion increases floating-point precision: '%s' to '%s'")
 	case from.Kind > to.Kind && w.wants(diag.ImplicitFloatConversion):
 		if k := w.known(c.e); k == nil || !isExactIn(k, to) {
-			w.report(diag.ImplicitFloatConversion, c, "implicit conversion loses floating-point precision: '%s' to '%s'")
+			w.report(diag.ImplicitFloatConversion, c,
+				"implicit conversion loses floating-point precision: '%s' to '%s'")
 		}
 	}
 }
@@ -291,7 +294,8 @@ func (w *Inspector) checkIntegerAsTruth(e ast.Expr) {
 	case *ast.Conditional:
 		a, b := literal(e.Then), literal(e.Else)
 		if a != nil && b != nil && a.IsTrue() && b.IsTrue() && max(a.Saturated(), b.Saturated()) > 1 {
-			w.warnf(diag.TautologicalConstantCompare, e.P, "converting the result of '?:' to a boolean always gives true")
+			w.warnf(diag.TautologicalConstantCompare, e.P,
+				"converting the result of '?:' to a boolean always gives true")
 		}
 	}
 }

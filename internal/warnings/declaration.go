@@ -30,7 +30,8 @@ func (w *Inspector) Declared(o *ast.Object, d Declaration) {
 	case o.Linkage != ast.External || !w.wants(diag.MissingVariableDeclarations):
 	case d.Previous == nil && d.Defines:
 		w.warnf(diag.MissingVariableDeclarations, d.Pos,
-			"no previous extern declaration for non-static variable '%s'; make it static if no other file uses it", o.Name)
+			"no previous extern declaration for non-static variable '%s'; make it static if no other file uses it",
+			o.Name)
 	}
 }
 
@@ -71,7 +72,8 @@ func (w *Inspector) LibraryDeclaration(o *ast.Object, standard *types.Type) {
 		return
 	}
 	if own := o.Type.Signature; own.Prototyped || !types.Compatible(own.Result, standard.Signature.Result) {
-		w.warnf(diag.LibraryRedeclaration, o.Pos, "incompatible redeclaration of library function '%s', which has type '%s'",
+		w.warnf(diag.LibraryRedeclaration, o.Pos,
+			"incompatible redeclaration of library function '%s', which has type '%s'",
 			o.Name, standard)
 	}
 }

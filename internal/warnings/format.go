@@ -81,7 +81,8 @@ func (k *formatCheck) follow(format ast.Expr, args []ast.Expr, depth int) bool {
 		return k.follow(e.Then, args, depth-1) && k.follow(e.Else, args, depth-1)
 	case *ast.Call:
 		if o := ast.NamedFunction(e.Callee); o != nil && o.Details != nil && o.Details.FormatArgument > 0 {
-			return o.Details.FormatArgument <= len(e.Args) && k.follow(e.Args[o.Details.FormatArgument-1], args, depth-1)
+			return o.Details.FormatArgument <= len(e.Args) &&
+				k.follow(e.Args[o.Details.FormatArgument-1], args, depth-1)
 		}
 	case *ast.Ref:
 		k.relayed = true
@@ -273,18 +274,21 @@ func (k *formatCheck) checkFlags(s specifier) {
 			verbs = "uoxXbBcspn"
 		}
 		if strings.IndexByte(verbs, s.verb) >= 0 {
-			k.warnf(diag.Format, k.here(), "flag '%c' results in undefined behavior with '%c' conversion specifier", flag, s.verb)
+			k.warnf(diag.Format, k.here(), "flag '%c' results in undefined behavior with '%c' conversion specifier",
+				flag, s.verb)
 		}
 	}
 	if s.hasPrecision && strings.IndexByte("cpn", s.verb) >= 0 {
-		k.warnf(diag.Format, k.here(), "precision used with '%c' conversion specifier, resulting in undefined behavior", s.verb)
+		k.warnf(diag.Format, k.here(),
+			"precision used with '%c' conversion specifier, resulting in undefined behavior", s.verb)
 	}
 }
 
 func (k *formatCheck) checkScannedWidth(s specifier, buffer ast.Expr) {
 	if limit, ok := room(buffer); ok && s.width >= limit && s.width > 0 {
 		k.warnf(diag.FortifySource, buffer.Pos(),
-			"scanning may overflow; destination buffer has size %d, but the specifier may require size %d", limit, s.width+1)
+			"scanning may overflow; destination buffer has size %d, but the specifier may require size %d", limit,
+			s.width+1)
 	}
 }
 
@@ -334,19 +338,22 @@ func (k *formatCheck) argument(wanted *types.Type, spelling []byte, verb byte) {
 	}
 	if len(k.args) == 0 {
 		if !k.stopped {
-			k.warnf(diag.FormatInsufficientArgs, k.here(), "more '%%' conversions than data arguments: '%%%s' has none", spelling)
+			k.warnf(diag.FormatInsufficientArgs, k.here(),
+				"more '%%' conversions than data arguments: '%%%s' has none", spelling)
 		}
 		k.stopped = true
 		return
 	}
 	arg := k.args[0]
 	k.args = k.args[1:]
-	if t := arg.Type(); isBad(arg) || k.suits(t, wanted) || ast.BitField(ast.Unconverted(arg)) != nil && wanted.IsInteger() {
+	if t := arg.Type(); isBad(arg) || k.suits(t, wanted) ||
+		ast.BitField(ast.Unconverted(arg)) != nil && wanted.IsInteger() {
 		return
 	}
 	// The argument has been promoted, and the user knows it by its own type.
 	t, advice := arg.Type(), ""
-	if conversion, ok := arg.(*ast.Convert); ok && conversion.X.Type().Promotes() && (t.Kind == types.Int || t.Kind == types.Double) {
+	if conversion, ok := arg.(*ast.Convert); ok && conversion.X.Type().Promotes() &&
+		(t.Kind == types.Int || t.Kind == types.Double) {
 		t = conversion.X.Type()
 	}
 	if k.scans && k.suits(k.Types.PointerTo(t), wanted) {

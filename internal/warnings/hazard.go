@@ -92,7 +92,8 @@ func (w *Inspector) AtomicMember(pos source.Pos) {
 // excuseDesignation drops the warning about an object of which only the address is taken.
 func (w *Inspector) excuseDesignation(e ast.Expr) {
 	last := len(w.held) - 1
-	if last < w.first || w.held[last].warning != diag.AtomicAccess && w.held[last].warning != diag.VoidPointerDereference {
+	if last < w.first ||
+		w.held[last].warning != diag.AtomicAccess && w.held[last].warning != diag.VoidPointerDereference {
 		return
 	}
 	for e.Pos() != w.held[last].pos {

@@ -95,10 +95,12 @@ func (w *Inspector) checkIndentation(b *Body) {
 		return
 	}
 	whole, ok := w.between(b.Start, b.Next.Pos)
-	if !ok || bytes.IndexByte(whole, '\n') < 0 || bytes.IndexByte(whole, '#') >= 0 || w.fromMacro(b.Start, b.Next.Pos) {
+	if !ok || bytes.IndexByte(whole, '\n') < 0 || bytes.IndexByte(whole, '#') >= 0 ||
+		w.fromMacro(b.Start, b.Next.Pos) {
 		return
 	}
-	w.warnf(diag.MisleadingIndentation, b.Next.Pos, "misleading indentation; statement is not part of the previous '%s'",
+	w.warnf(diag.MisleadingIndentation, b.Next.Pos,
+		"misleading indentation; statement is not part of the previous '%s'",
 		b.Keyword)
 	w.Diag.Notef(b.Start, "previous statement is here")
 }

@@ -18,7 +18,8 @@ func (w *Inspector) checkMemoryCall(c call) {
 		pointers = pointers[:1]
 	}
 	if op := bareOperator(size); ast.IsComparison(op) || isLogical(op) {
-		w.warnf(diag.MemsizeComparison, size.Pos(), "size argument in '%s' call is a comparison; is a ')' misplaced?", c.name)
+		w.warnf(diag.MemsizeComparison, size.Pos(),
+			"size argument in '%s' call is a comparison; is a ')' misplaced?", c.name)
 		return
 	}
 	switch c.name {
@@ -28,7 +29,8 @@ func (w *Inspector) checkMemoryCall(c call) {
 		w.checkConcatenation(c, size)
 	case "strlcpy", "strlcat":
 		if from := w.originOf(size, ast.SizeValue); from.operand != nil && same(from.operand, c.args[1]) {
-			w.warnf(diag.StrlcpySize, size.Pos(), "size argument in '%s' call is that of the source, not the destination", c.name)
+			w.warnf(diag.StrlcpySize, size.Pos(),
+				"size argument in '%s' call is that of the source, not the destination", c.name)
 		}
 	}
 	if from := w.originOf(size, ast.SizeValue); from.typ != nil && from.typ.Kind == types.Pointer {
@@ -46,14 +48,17 @@ func (w *Inspector) checkFill(c call, size ast.Expr) {
 	case isZero && c.name == "bzero":
 		w.warnf(diag.SuspiciousBzero, size.Pos(), "'size' argument to bzero is '0'")
 	case isZero:
-		w.warnf(diag.MemsetTransposedArgs, size.Pos(), "'size' argument to memset is '0'; are the last two transposed?")
+		w.warnf(diag.MemsetTransposedArgs, size.Pos(),
+			"'size' argument to memset is '0'; are the last two transposed?")
 	case c.name == "memset" && has(c.args[1], ast.SizeValue) && !has(size, ast.SizeValue):
-		w.warnf(diag.MemsetTransposedArgs, c.args[1].Pos(), "setting buffer to a 'sizeof'; are the last two transposed?")
+		w.warnf(diag.MemsetTransposedArgs, c.args[1].Pos(),
+			"setting buffer to a 'sizeof'; are the last two transposed?")
 	}
 }
 
 func (w *Inspector) checkConcatenation(c call, size ast.Expr) {
-	if from := w.originOf(size, ast.SizeValue); from.operand != nil && (same(from.operand, c.args[0]) || same(from.operand, c.args[1])) {
+	if from := w.originOf(size, ast.SizeValue); from.operand != nil &&
+		(same(from.operand, c.args[0]) || same(from.operand, c.args[1])) {
 		w.warnf(diag.StrncatSize, size.Pos(),
 			"the size argument of 'strncat' must be the free space, as in 'sizeof d - strlen(d) - 1'")
 	}
@@ -66,9 +71,11 @@ func (w *Inspector) checkPointerSize(c call, pointers []ast.Expr, size origin) {
 		if t.Kind != types.Pointer || t.Elem.Kind == types.Void {
 			continue
 		}
-		if size.operand != nil && sameAddress(size.operand, pointer) || t.Elem.IsRecord() && types.CompatibleUnqualified(t, size.typ) {
+		if size.operand != nil && sameAddress(size.operand, pointer) ||
+			t.Elem.IsRecord() && types.CompatibleUnqualified(t, size.typ) {
 			w.warnf(diag.SizeofPointerMemaccess, size.pos,
-				"'%s' call operates on objects of type '%s' while the size is that of the pointer '%s'", c.name, t.Elem, size.typ)
+				"'%s' call operates on objects of type '%s' while the size is that of the pointer '%s'", c.name,
+				t.Elem, size.typ)
 			return
 		}
 	}
@@ -125,7 +132,8 @@ func (w *Inspector) checkRoom(c call, size ast.Expr) {
 		return
 	}
 	if limit, ok := room(c.args[0]); ok && k.Saturated() > limit {
-		w.warnIfRun(diag.FortifySource, c.pos, "'%s' can overflow; destination buffer has size %d, but size argument is %d",
+		w.warnIfRun(diag.FortifySource, c.pos,
+			"'%s' can overflow; destination buffer has size %d, but size argument is %d",
 			c.name, limit, k.Saturated())
 	}
 }

@@ -31,7 +31,8 @@ func (w *Inspector) Unary(op token.Kind, x, result ast.Expr, pos source.Pos) ast
 	case token.Star:
 		result.Common().Op = op
 		if result.Type().Kind == types.Void && w.Sema.IsEvaluated() {
-			w.warnIfRun(diag.VoidPointerDereference, pos, "ISO C does not allow indirection on operand of type '%s'", x.Type())
+			w.warnIfRun(diag.VoidPointerDereference, pos, "ISO C does not allow indirection on operand of type '%s'",
+				x.Type())
 		}
 	case token.Plus:
 		markOpaque(result)
@@ -39,7 +40,8 @@ func (w *Inspector) Unary(op token.Kind, x, result ast.Expr, pos source.Pos) ast
 		w.checkTruth(x, pos)
 	case token.Tilde:
 		if w.wants(diag.BoolOperation) && isBoolean(x) {
-			w.warnf(diag.BoolOperation, pos, "bitwise negation of a boolean expression is always true; did you mean '!'?")
+			w.warnf(diag.BoolOperation, pos,
+				"bitwise negation of a boolean expression is always true; did you mean '!'?")
 		}
 	}
 	if k, ok := result.(*ast.Constant); ok && op != token.Plus && op != token.Amp {
@@ -120,7 +122,8 @@ func (w *Inspector) Assign(op token.Kind, target, value, result ast.Expr, pos so
 		return result
 	}
 	w.Store(value, target.Type(), ast.BitField(target), pos)
-	if v := variable(value); v != nil && v == variable(target) && !v.Type.IsVolatile() && !w.fromMacro(pos, value.Pos()) {
+	if v := variable(value); v != nil && v == variable(target) && !v.Type.IsVolatile() &&
+		!w.fromMacro(pos, value.Pos()) {
 		w.warnf(diag.SelfAssign, pos, "explicitly assigning the value of '%s' to itself", v.Name)
 		w.highlight(target, value)
 	}

@@ -1,6 +1,7 @@
 package warnings
 
-// This file warns of pointers that are null where they must not be, never null where they are tested, or out of bounds.
+// This file warns of pointers that are null where they must not be, never null where they are tested, or out of
+// bounds.
 
 import (
 	"slices"
@@ -43,7 +44,8 @@ func (w *Inspector) checkIndirection(e *ast.Deref) {
 			w.checkBounds(pointer, index.Value.Int64(), e.P, false)
 		}
 	case *ast.Constant:
-		if e.Op == token.Star && pointer.Value.IsZero() && e.T.Qualifiers&(types.Volatile|types.Segments) == 0 && e.T.Kind != types.Function {
+		if e.Op == token.Star && pointer.Value.IsZero() && e.T.Qualifiers&(types.Volatile|types.Segments) == 0 &&
+			e.T.Kind != types.Function {
 			w.warnIfRun(diag.NullDereference, e.P,
 				"indirection of a null pointer will be deleted, not trap; use __builtin_trap() or 'volatile'")
 		}
@@ -148,14 +150,16 @@ func (w *Inspector) checkPointerConversion(c conversion) {
 		switch {
 		case !e.T.IsInteger() || !e.Value.IsZero() || literal(e) != nil || !w.Sema.IsEvaluated():
 		case e.T.Kind == types.Bool:
-			w.warnf(diag.BoolConversion, e.P, "initialization of pointer of type '%s' to null from a boolean constant", c.to)
+			w.warnf(diag.BoolConversion, e.P,
+				"initialization of pointer of type '%s' to null from a boolean constant", c.to)
 		default:
 			w.warnf(diag.NonLiteralNullConversion, e.P,
 				"expression which evaluates to zero treated as a null pointer constant of type '%s'", c.to)
 		}
 	}
 	if c.from.Traits&types.Nullable != 0 && c.to.Traits&types.NonNull != 0 {
-		w.report(diag.NullableToNonnull, c, "implicit conversion from nullable pointer '%s' to non-nullable pointer type '%s'")
+		w.report(diag.NullableToNonnull, c,
+			"implicit conversion from nullable pointer '%s' to non-nullable pointer type '%s'")
 	}
 }
 
@@ -266,7 +270,8 @@ func (w *Inspector) checkNullArguments(function *ast.Object, signature *types.Si
 			continue
 		}
 		isPointer := arg.Type().IsAddress() || declared != nil && signature.Params[i].Type.IsAddress()
-		if isPointer && (traits&(types.NonNull|types.StaticLength) != 0 || function != nil && function.NonNull.Argument(i)) {
+		if isPointer &&
+			(traits&(types.NonNull|types.StaticLength) != 0 || function != nil && function.NonNull.Argument(i)) {
 			w.warnIfRun(diag.NonNull, arg.Pos(), "null passed to a callee that requires a non-null argument")
 		}
 	}
@@ -275,7 +280,8 @@ func (w *Inspector) checkNullArguments(function *ast.Object, signature *types.Si
 // checkStaticLength looks at the argument for a parameter that is written as [static n].
 func (w *Inspector) checkStaticLength(arg ast.Expr, declared *types.Type) {
 	if t := arg.Type(); t.Kind == types.Array && t.Length >= 0 && declared.Length > 0 && t.Size < declared.Size {
-		w.warnf(diag.ArrayBounds, arg.Pos(), "array argument is too small; it has %d elements, and the callee requires %d",
+		w.warnf(diag.ArrayBounds, arg.Pos(),
+			"array argument is too small; it has %d elements, and the callee requires %d",
 			t.Size/max(declared.Elem.Size, 1), declared.Length)
 	}
 }
@@ -310,7 +316,8 @@ func (w *Inspector) checkReturnedAddress(value ast.Expr) {
 		if o == nil || o.Storage != ast.Automatic || o.Name == "" || o.Depth != w.depth || o.Is(ast.Byref) {
 			return
 		}
-		w.warnf(diag.ReturnStackAddress, e.P, "address of stack memory associated with local variable '%s' returned", o.Name)
+		w.warnf(diag.ReturnStackAddress, e.P, "address of stack memory associated with local variable '%s' returned",
+			o.Name)
 		w.Diag.Notef(o.Pos, "the life of '%s' ends when the function returns", o.Name)
 	}
 }

@@ -17,7 +17,8 @@ func (w *Inspector) checkBitwise(o operation) {
 		if !ast.IsComparison(left) {
 			comparison = right
 		}
-		w.warnf(diag.Parentheses, o.pos, "%s has lower precedence than %s; %[2]s will be evaluated first", o.op, comparison)
+		w.warnf(diag.Parentheses, o.pos, "%s has lower precedence than %s; %[2]s will be evaluated first", o.op,
+			comparison)
 		w.highlight(o.x, o.y)
 	}
 	for _, operand := range [...]ast.Expr{o.x, o.y} {
@@ -88,7 +89,8 @@ func (w *Inspector) checkShiftOperands(o operation) {
 func (w *Inspector) checkNegatedLeft(o operation, what string) {
 	not, ok := o.x.(*ast.Unary)
 	if ok && not.Op == token.Not && !has(not, ast.Grouped|ast.Explicit) && !isBoolean(o.y) && !isBoolean(not.X) {
-		w.warnf(diag.LogicalNotParentheses, not.P, "logical not is only applied to the left hand side of this %s", what)
+		w.warnf(diag.LogicalNotParentheses, not.P, "logical not is only applied to the left hand side of this %s",
+			what)
 		w.highlight(not)
 	}
 }
@@ -131,7 +133,8 @@ func (w *Inspector) checkTestOperator(test ast.Expr) {
 			w.Diag.Notef(e.P, "if the assignment is meant, put parentheses around it")
 		}
 	case *ast.Update:
-		if compute, ok := ast.Unconverted(e.Compute).(*ast.Binary); ok && compute.Op == token.Pipe && !has(e, ast.Grouped) {
+		if compute, ok := ast.Unconverted(e.Compute).(*ast.Binary); ok && compute.Op == token.Pipe &&
+			!has(e, ast.Grouped) {
 			w.warnf(diag.Parentheses, e.P,
 				"using the result of an assignment as a condition without parentheses; did you mean '!='?")
 		}
@@ -141,7 +144,8 @@ func (w *Inspector) checkTestOperator(test ast.Expr) {
 		}
 		left := written(e.X)
 		if t := left.Type(); ast.IsLvalue(left) && t.IsScalar() && !t.IsConst() && !w.fromMacro(e.P) {
-			w.warnf(diag.ParenthesesEquality, e.P, "equality comparison with extraneous parentheses; did you mean '='?")
+			w.warnf(diag.ParenthesesEquality, e.P,
+				"equality comparison with extraneous parentheses; did you mean '='?")
 		}
 	}
 }

@@ -57,7 +57,8 @@ func (w *Inspector) EndFor(start LoopStart, s *ast.Loop) {
 	}
 	if o, op := stepped(s.Step); o != nil && start.continues == w.continues {
 		if again, way := stepped(last); again == o && way == op {
-			w.warnf(diag.ForLoopAnalysis, last.Pos(), "variable '%s' is stepped both in the loop header and in the loop body",
+			w.warnf(diag.ForLoopAnalysis, last.Pos(),
+				"variable '%s' is stepped both in the loop header and in the loop body",
 				o.Name)
 		}
 	}
@@ -103,5 +104,6 @@ func stepped(s ast.Stmt) (*ast.Object, token.Kind) {
 
 // MixedDeclaration looks at the first declaration that follows a statement in its block.
 func (w *Inspector) MixedDeclaration(pos source.Pos) {
-	w.warnf(diag.DeclarationAfterStatement, pos, "mixing declarations and code is incompatible with standards before C99")
+	w.warnf(diag.DeclarationAfterStatement, pos,
+		"mixing declarations and code is incompatible with standards before C99")
 }

@@ -37,7 +37,8 @@ func (w *Inspector) checkCaseRange(s *ast.Switch, t *types.Type) {
 	format := s.Tag.Type().IntFormat()
 	for _, k := range s.Cases {
 		if !t.IntFormat().Holds(k.Low, format) && t.Kind != types.Bool {
-			w.warnf(diag.Switch, k.Label.P, "case value %s is out of the range of '%s'", format.Big(k.Low), t.Unqualified)
+			w.warnf(diag.Switch, k.Label.P, "case value %s is out of the range of '%s'", format.Big(k.Low),
+				t.Unqualified)
 		}
 	}
 }

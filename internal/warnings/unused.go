@@ -18,7 +18,8 @@ type usage struct {
 // Unread looks at a local whose scope is ending, and which has never been read.
 func (w *Inspector) Unread(o *ast.Object) {
 	switch {
-	case !w.active || o.Name == "" || o.Linkage != ast.NoLinkage || o.Is(ast.MaybeUnused|ast.Used) || w.Diag.HasErrors():
+	case !w.active || o.Name == "" || o.Linkage != ast.NoLinkage || o.Is(ast.MaybeUnused|ast.Used) ||
+		w.Diag.HasErrors():
 	case o.Kind == ast.TypeName:
 		w.warnf(diag.UnusedLocalTypedef, o.Pos, "unused typedef '%s'", o.Name)
 	case o.Kind != ast.Variable || o.Name == "_":
@@ -60,7 +61,8 @@ func (w *Inspector) EndUnit(globals []*ast.Object) {
 	for _, o := range globals {
 		if o.Linkage == ast.Internal {
 			w.checkInternal(o)
-		} else if o.Kind == ast.Func && o.Uses > 0 && o.Is(ast.Inline) && !o.Is(ast.Defined|ast.NotInline|ast.GNUInline) {
+		} else if o.Kind == ast.Func && o.Uses > 0 && o.Is(ast.Inline) &&
+			!o.Is(ast.Defined|ast.NotInline|ast.GNUInline) {
 			w.warnf(diag.UndefinedInline, o.Pos, "inline function '%s' is not defined", o.Name)
 		}
 	}
@@ -138,7 +140,8 @@ func (w *Inspector) checkDiscardedCall(e *ast.Call) {
 	switch function := ast.NamedFunction(e.Callee); {
 	case e.T.Kind == types.Void:
 	case function != nil && function.Is(ast.NoDiscard):
-		w.warnf(diag.UnusedResult, e.P, "ignoring return value of '%s', which is declared nodiscard or warn_unused_result",
+		w.warnf(diag.UnusedResult, e.P,
+			"ignoring return value of '%s', which is declared nodiscard or warn_unused_result",
 			function.Name)
 	case e.T.Tag != nil && e.T.Tag.NoDiscard:
 		w.warnf(diag.UnusedResult, e.P, "ignoring return value of type '%s', which is declared nodiscard", e.T)
