@@ -1,5 +1,5 @@
 // A trap needs no library, so it works on every target.
-// RUN: %minicc -fsanitize=undefined -fsanitize-trap=all %s -o %t
+// RUN: %minicc -fsanitize=undefined -fsanitize-trap=all -w %s -o %t
 // RUN: %t && not --crash %t 1
 // RUN: not --crash %t 1 2
 // RUN: not --crash %t 1 2 3
@@ -20,8 +20,9 @@ static long identity(long x) { return x; }
 
 int main(int argc, char **argv) {
   long (*volatile right)(long) = identity;
-  unsigned _BitInt(200) wide = 1;
-  sink = exempt(most) + right(1) + (unsigned)most * 4 + (long)(wide << 199 >> 190) + (long)((__int128)most * most);
+  enum { width = __BITINT_MAXWIDTH__ > 128 ? 200 : 100 };
+  unsigned _BitInt(width) wide = 1;
+  sink = exempt(most) + right(1) + (unsigned)most * 4 + (long)(wide << (width - 1) >> (width - 9)) + (long)((__int128)most * most);
   if (argc == 2)
     sink = most + 1;
   if (argc == 3)
@@ -30,6 +31,6 @@ int main(int argc, char **argv) {
   if (argc == 4)
     sink = ((int (*)(int))right)(1);
   if (argc == 5)
-    sink = wide << 200;
+    sink = wide << width;
 #endif
 }
