@@ -72,6 +72,10 @@ func (s *settings) rows() (rows []row, err error) {
 	add(other(all, "-E"), 3, 3, small, duktape, sqlite)
 	add(other(all, "-M"), 0, 3, sqlite)
 	add(other(all, "-fsyntax-only"), 3, 2, small, duktape, sqlite)
+	for i, name := range []string{"sqlite-iso.h", "sqlite-posix.h"} {
+		header := inputs.Input{Name: name, Path: "bench/testdata/" + name, Directory: filepath.Dir(sqlite.Path)}
+		add(job{"describe", []string{"-fsyntax-only"}, ".json", all}, [...]float64{3, 0}[i], 15, header)
+	}
 	add(toIR("-g"), 3, 1, duktape, sqlite)
 	add(toIR("-Wall", "-Wextra"), 6, 3, duktape)
 	add(toIR("--target=aarch64-linux-gnu"), 0, 1, duktape)
@@ -101,6 +105,9 @@ func (s *settings) command(compiler string, r *row) []string {
 		return []string{"make", "--silent", "--always-make", "-j2", "-f", "bench/testdata/project.mk", "CC=" + compiler, "OUT=" + s.scratch}
 	}
 	command := []string{compiler}
+	if r.output == ".json" && compiler == s.minicc {
+		return append(append(command, "describe"), r.in.Arguments()...)
+	}
 	if compiler != s.minicc {
 		command = append(command, "-fblocks")
 		if r.output == ".ll" {

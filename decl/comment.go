@@ -27,20 +27,38 @@ func (m *model) commentsOf(file *source.File) []comment {
 	return list
 }
 
-// findComments relies on the newline that ends every text.
+// findComments goes from slash to slash, and relies on the newline that ends every text.
 func findComments(text []byte) (list []comment) {
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c > '/':
-		case c == '"' || c == '\'':
-			i = endOfLiteral(text, i)
-		case c == '/' && (text[i+1] == '*' || text[i+1] == '/'):
-			end := endOfComment(text, i)
-			list = addComment(list, text, i, end)
-			i = end - 1
+	for code := 0; ; { // an offset that is in no comment and no literal
+		distance := bytes.IndexByte(text[code:], '/')
+		if distance < 0 {
+			return list
+		}
+		slash := code + distance
+		code = pastLiterals(text, code, slash)
+		if code > slash {
+			continue
+		}
+		code++
+		if text[code] == '*' || text[code] == '/' {
+			code = endOfComment(text, slash)
+			list = addComment(list, text, slash, code)
 		}
 	}
-	return list
+}
+
+// pastLiterals returns an offset as it is, or the end of the literal that it is in.
+func pastLiterals(text []byte, code, offset int) int {
+	i := offset
+	for i > code && (text[i-1] != '\n' || i > 1 && text[i-2] == '\\') {
+		i--
+	}
+	for ; i < offset; i++ {
+		if text[i] == '"' || text[i] == '\'' {
+			i = endOfLiteral(text, i)
+		}
+	}
+	return i
 }
 
 // endOfLiteral returns the offset of the closing quote, or of the opening one if its line has no other.
@@ -105,28 +123,82 @@ func column(text []byte, offset int) (width int) {
 	return width
 }
 
-// commentOf returns the comment of the declaration that starts at one place and has its name at another, or nil.
-func (m *model) commentOf(start, name source.Pos, ending byte) []byte {
-	file := m.files.File(name)
+// A reader finds the lines and comments of declarations, soonest if each is near the last in its file.
+type reader struct {
+	m     *model
+	files map[*source.File]*reading
+	*reading
+}
+
+type reading struct {
+	file     *source.File
+	count    source.LineCount
+	comments []comment
+}
+
+// enter makes a place's file the current one, and reports whether it has one.
+func (r *reader) enter(site source.Pos) bool {
+	if r.reading != nil && r.file.Contains(site) {
+		return true
+	}
+	file := r.m.files.File(site)
 	if file == nil {
+		return false
+	}
+	if r.files[file] == nil {
+		r.files[file] = &reading{file: file, comments: r.m.commentsOf(file)}
+	}
+	r.reading = r.files[file]
+	return true
+}
+
+func (m *model) newReader() *reader { return &reader{m: m, files: map[*source.File]*reading{}} }
+
+// line returns a place without its column.
+func (r *reader) line(pos source.Pos) Place {
+	site := r.m.files.Site(pos)
+	if !r.enter(site) {
+		return Place{}
+	}
+	name, line := r.file.PresumedFrom(&r.count, site)
+	return Place{File: name, Line: line, IsSystem: r.file.IsSystemAt(site)}
+}
+
+// comment returns that of the first declaration that has one, or nil.
+func (r *reader) comment(d *Declaration) []byte {
+	if d.entity == nil {
+		return r.commentOf(d.start, d.pos, d.ending)
+	}
+	for _, one := range d.entity.declarations {
+		if text := r.commentOf(one.Start, one.Pos, d.ending); text != nil {
+			return text
+		}
+	}
+	return nil
+}
+
+// commentOf returns the comment of the declaration that starts at one place and has its name at another, or nil.
+func (r *reader) commentOf(start, name source.Pos, ending byte) []byte {
+	start, name = r.m.files.Site(start), r.m.files.Site(name)
+	if !r.enter(name) {
 		return nil
 	}
-	text, list := file.Text(), m.commentsOf(file)
-	at := file.Offset(m.files.Site(name))
+	text, list, at := r.file.Text(), r.comments, r.file.Offset(name)
 	first := at
-	if start = m.files.Site(start); file.Contains(start) {
-		first = file.Offset(start)
+	if r.file.Contains(start) {
+		first = r.file.Offset(start)
 	}
 	if ending == '\n' {
 		first = max(bytes.LastIndexByte(text[:at], '#'), 0)
 	}
-	after := func(offset int) int {
-		return sort.Search(len(list), func(i int) bool { return int(list[i].end) > offset })
+	i := sort.Search(len(list), func(i int) bool { return int(list[i].end) > first })
+	if i > 0 && leadsTo(list[i-1], text[list[i-1].end:first], ending) {
+		return text[list[i-1].start:list[i-1].end]
 	}
-	if i := after(first) - 1; i >= 0 && leadsTo(list[i], text[list[i].end:first], ending) {
-		return text[list[i].start:list[i].end]
+	for i < len(list) && int(list[i].start) < at {
+		i++
 	}
-	if i := after(at); i < len(list) && int(list[i].start) > at && endsLine(text[at:list[i].start], ending) {
+	if i < len(list) && list[i].trails && endsLine(text[at:list[i].start], ending) {
 		if rest := bytes.TrimLeft(text[list[i].end:], " \t\r"); rest[0] == '\n' {
 			return text[list[i].start:list[i].end]
 		}
@@ -134,10 +206,13 @@ func (m *model) commentOf(start, name source.Pos, ending byte) []byte {
 	return nil
 }
 
+// farthest bounds the bytes between a declaration and its comment, so that a file of one long line costs no more.
+const farthest = 4096
+
 // leadsTo reports whether the text after a comment is all part of one declaration, with no blank line.
 func leadsTo(c comment, between []byte, ending byte) bool {
 	isBlank := false
-	for _, b := range between {
+	for _, b := range between[:min(len(between), farthest)] {
 		switch b {
 		case ';', '{', '}', '#':
 			return false
@@ -154,12 +229,12 @@ func leadsTo(c comment, between []byte, ending byte) bool {
 			isBlank = false
 		}
 	}
-	return true
+	return len(between) <= farthest
 }
 
 // endsLine reports whether the text from a name to a comment is the rest of that declaration, on one line.
 func endsLine(between []byte, ending byte) bool {
-	if bytes.IndexByte(between, '\n') >= 0 {
+	if len(between) > farthest || bytes.IndexByte(between, '\n') >= 0 {
 		return false
 	}
 	if ending == '\n' {

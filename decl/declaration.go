@@ -45,19 +45,7 @@ func (d Declaration) Place() Place {
 
 // Comment returns the comment that is right above a declaration, or else one that ends its line, or "".
 // It is as written, with its markers. Comments on consecutive lines are one.
-func (d Declaration) Comment() string { return string(d.comment()) }
-
-func (d *Declaration) comment() []byte {
-	if d.entity == nil {
-		return d.m.commentOf(d.start, d.pos, d.ending)
-	}
-	for _, one := range d.entity.declarations {
-		if text := d.m.commentOf(one.Start, one.Pos, d.ending); text != nil {
-			return text
-		}
-	}
-	return nil
-}
+func (d Declaration) Comment() string { return string(d.m.newReader().comment(&d)) }
 
 // Attributes returns a new list of what all the declarations say. That is deprecated or unavailable,
 // and for a function or a variable those attributes that matter to its users, such as noreturn and format.
@@ -98,8 +86,8 @@ func attributesOf(o *ast.Object) (list []Attribute) {
 	if o.Is(ast.NoReturn) || o.Kind == ast.Func && o.Type.Signature.NoReturn {
 		add("noreturn")
 	}
-	for _, a := range &flagAttributes {
-		if o.Is(a.flag) {
+	for i := range flagAttributes {
+		if a := &flagAttributes[i]; o.Is(a.flag) {
 			add(a.name)
 		}
 	}

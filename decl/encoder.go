@@ -12,7 +12,7 @@ import (
 // largestExact is the greatest integer that a reader which keeps numbers as doubles cannot mistake for another.
 const largestExact = 1<<53 - 1
 
-const flushSize = 48 << 10
+const flushSize = 31 << 10
 
 // An encoder writes a comma after every value, and takes the last one back when it closes an object or an array.
 type encoder struct {
@@ -53,6 +53,15 @@ func (e *encoder) flush() {
 		_, e.err = e.w.Write(e.buffer)
 	}
 	e.buffer = e.buffer[:0]
+}
+
+// aside returns the value that write writes, and leaves no trace of it.
+func (e *encoder) aside(write func()) string {
+	start := len(e.buffer)
+	write()
+	text := string(e.buffer[start : len(e.buffer)-1])
+	e.buffer = e.buffer[:start]
+	return text
 }
 
 func (e *encoder) raw(key, text string) {

@@ -1,12 +1,15 @@
 package decl
 
 import (
+	"encoding/binary"
 	"io"
 	"iter"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"minicc/types"
@@ -15,43 +18,80 @@ import (
 // FormatVersion is the version of what WriteJSON writes. It changes only if a reader of the last would go wrong.
 const FormatVersion = 1
 
+// A jsonWriter writes some of the sections.
 type jsonWriter struct {
 	encoder
-	indexes    map[*types.Tag]int64 // in the list of records or of enumerations
-	references []string             // the JSON that refers to each type that has been met, by its ID
-	table      []Type               // those types
-	file       string               // the last that was written,
-	quotedFile string               // and how
+	*reader
+	unit       *Unit
+	references []atomic.Pointer[string] // the JSON that refers to each of the unit's types; all writers share it
+	indexes    map[*types.Tag]int64     // in the list of records or of enumerations
+	fileName   string                   // the last that was written,
+	quotedFile string                   // and how
+	plans      map[string]*writtenPlan
+	shape      []byte // scratch for a key of plans
 }
 
 // WriteJSON writes the unit in the format that docs/describe.md gives, with each declaration on a line.
 func (u *Unit) WriteJSON(w io.Writer) error {
-	j := &jsonWriter{
-		encoder:    encoder{w: w, buffer: make([]byte, 0, 2*flushSize)},
-		indexes:    make(map[*types.Tag]int64, len(u.records)+len(u.enums)),
-		references: make([]string, u.m.Tree.Types.Count),
-		quotedFile: `""`,
+	references := make([]atomic.Pointer[string], len(u.types))
+	write := func(w io.Writer, sections func(*jsonWriter)) *jsonWriter {
+		j := &jsonWriter{
+			encoder: encoder{w: w, buffer: make([]byte, 0, flushSize+flushSize/4)}, reader: u.m.newReader(), unit: u,
+			references: references, quotedFile: `""`, plans: map[string]*writtenPlan{},
+		}
+		sections(j)
+		j.flush()
+		return j
 	}
+	// Other processors write the later sections meanwhile.
+	var middle, end chunks
+	var others sync.WaitGroup
+	others.Go(func() { write(&end, (*jsonWriter).lastSections) })
+	others.Go(func() { write(&middle, (*jsonWriter).middleSections) })
+	j := write(w, (*jsonWriter).firstSections)
+	others.Wait()
+	for _, chunk := range slices.Concat(middle, end) {
+		j.buffer = chunk
+		j.flush()
+	}
+	return j.err
+}
+
+// chunks keeps what is written to it, without copying it again as it grows.
+type chunks [][]byte
+
+func (c *chunks) Write(data []byte) (int, error) {
+	*c = append(*c, slices.Clone(data))
+	return len(data), nil
+}
+
+func (j *jsonWriter) firstSections() {
+	j.open("", '{')
+	j.int("version", FormatVersion)
+	j.string("target", j.unit.Target())
+	section(j, "functions", j.unit.Functions(), j.function)
+}
+
+func (j *jsonWriter) middleSections() {
+	section(j, "variables", j.unit.Variables(), j.variable)
+	section(j, "typedefs", j.unit.Typedefs(), j.typedef)
+	section(j, "records", j.unit.Records(), j.record)
+	section(j, "enums", j.unit.Enums(), j.enum)
+}
+
+func (j *jsonWriter) lastSections() {
+	u := j.unit
+	j.indexes = make(map[*types.Tag]int64, len(u.records)+len(u.enums))
 	for _, tags := range [][]*types.Tag{u.records, u.enums} {
 		for i, tag := range tags {
 			j.indexes[tag] = int64(i)
 		}
 	}
-	j.open("", '{')
-	j.int("version", FormatVersion)
-	j.string("target", u.Target())
-	section(j, "functions", u.Functions(), j.function)
-	section(j, "variables", u.Variables(), j.variable)
-	section(j, "typedefs", u.Typedefs(), j.typedef)
-	section(j, "records", u.Records(), j.record)
-	section(j, "enums", u.Enums(), j.enum)
 	section(j, "macros", u.Macros(), j.macro)
 	section(j, "blocks", u.BlockLiterals(), j.blockLiteral)
-	section(j, "types", j.types, j.typeEntry)
+	section(j, "types", each(u.types, u.m.typeOf), j.typeEntry)
 	j.close('}')
 	j.buffer[len(j.buffer)-1] = '\n'
-	j.flush()
-	return j.err
 }
 
 // section writes an array of objects, each on a line.
@@ -88,14 +128,14 @@ func (j *jsonWriter) strings(key string, items iter.Seq[string]) {
 
 func (j *jsonWriter) declaration(d *Declaration) {
 	j.string("name", d.name)
-	place := d.Place()
-	if place.File != j.file {
-		j.file, j.quotedFile = place.File, string(appendQuoted(nil, place.File))
+	place := j.line(d.pos)
+	if place.File != j.fileName {
+		j.fileName, j.quotedFile = place.File, string(appendQuoted(nil, place.File))
 	}
 	j.raw("file", j.quotedFile)
 	j.int("line", int64(place.Line))
 	j.bool("system", place.IsSystem)
-	if comment := d.comment(); comment != nil {
+	if comment := j.comment(d); comment != nil {
 		j.key("comment")
 		j.buffer = append(appendQuoted(j.buffer, comment), ',')
 	}
@@ -255,18 +295,18 @@ func (j *jsonWriter) float(v Value) {
 }
 
 func (j *jsonWriter) signature(s Signature) {
-	plan, hasPlan := s.Plan()
+	plan := j.planOf(s)
 	j.bool("variadic", s.IsVariadic())
 	j.flag("unprototyped", !s.IsPrototyped())
 	j.optional("convention", s.Convention())
 	j.open("result", '{')
 	j.reference("type", s.Result())
-	if hasPlan {
-		j.passing("passing", plan.Result())
+	if plan != nil {
+		j.raw("passing", plan.result)
 	}
 	j.close('}')
-	if block, ok := plan.Block(); ok && hasPlan {
-		j.passing("self", block)
+	if plan != nil && s.isBlock {
+		j.raw("self", plan.block)
 	}
 	j.open("parameters", '[')
 	for i, p := range s.Parameters() {
@@ -277,16 +317,54 @@ func (j *jsonWriter) signature(s Signature) {
 			j.reference("written", p.Written)
 		}
 		j.flag("noescape", p.IsNoEscape)
-		if hasPlan {
-			j.passing("passing", plan.Argument(i))
+		if plan != nil {
+			j.raw("passing", plan.arguments[i])
 		}
 		j.close('}')
 	}
 	j.close(']')
 }
 
-func (j *jsonWriter) passing(key string, p Passing) {
-	j.open(key, '{')
+// A writtenPlan is the JSON of each part of a plan.
+type writtenPlan struct {
+	result, block string
+	arguments     []string
+}
+
+// planOf returns nil if there is none. Signatures share one if they differ only in names and in what they point to.
+func (j *jsonWriter) planOf(s Signature) *writtenPlan {
+	j.shape = strconv.AppendBool(strconv.AppendBool(append(j.shape[:0], byte(s.s.Convention)), s.isBlock), s.s.Variadic)
+	j.addToShape(s.s.Result)
+	for i := range s.s.Params {
+		j.addToShape(s.s.Params[i].Type)
+	}
+	written, isKnown := j.plans[string(j.shape)]
+	if isKnown {
+		return written
+	}
+	if plan, ok := s.Plan(); ok {
+		text := func(p Passing) string { return j.aside(func() { j.passing(p) }) }
+		written = &writtenPlan{result: text(plan.Result()), arguments: make([]string, len(s.s.Params))}
+		if block, ok := plan.Block(); ok {
+			written.block = text(block)
+		}
+		for i := range written.arguments {
+			written.arguments[i] = text(plan.Argument(i))
+		}
+	}
+	j.plans[string(j.shape)] = written
+	return written
+}
+
+func (j *jsonWriter) addToShape(t *types.Type) {
+	if t.IsAddress() {
+		t = j.m.Tree.Types.VoidPointer
+	}
+	j.shape = binary.LittleEndian.AppendUint32(j.shape, uint32(t.Canonical.ID))
+}
+
+func (j *jsonWriter) passing(p Passing) {
+	j.open("", '{')
 	j.string("mode", string(p.Mode()))
 	j.optional("extension", string(p.Extension()))
 	j.open("pieces", '[')
@@ -308,28 +386,21 @@ func (j *jsonWriter) passing(key string, p Passing) {
 	j.close('}')
 }
 
-// reference writes a type's spellings and its place in the table, which it is given when it is first met.
+// reference writes a type's index in the table, and its spellings.
 func (j *jsonWriter) reference(key string, t Type) {
-	known := &j.references[t.t.ID]
-	if *known != "" {
-		j.raw(key, *known)
-		return
+	index := j.unit.typeNumbers[t.t.ID] - 1
+	text := j.references[index].Load()
+	if text == nil {
+		text = new(j.aside(func() {
+			j.open("", '{')
+			j.int("index", int64(index))
+			j.string("text", t.String())
+			j.string("canonical", t.Canonical().String())
+			j.close('}')
+		}))
+		j.references[index].Store(text)
 	}
-	j.key(key)
-	start := len(j.buffer)
-	j.open("", '{')
-	j.int("index", int64(len(j.table)))
-	j.string("text", t.String())
-	j.string("canonical", t.Canonical().String())
-	j.close('}')
-	*known = string(j.buffer[start : len(j.buffer)-1])
-	j.table = append(j.table, t)
-}
-
-// types yields the table, which grows as it is written.
-func (j *jsonWriter) types(yield func(Type) bool) {
-	for i := 0; i < len(j.table) && yield(j.table[i]); i++ {
-	}
+	j.raw(key, *text)
 }
 
 func (j *jsonWriter) typeEntry(t Type) {

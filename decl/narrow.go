@@ -53,32 +53,32 @@ func matches(file string, paths []string, isDirectory bool) bool {
 
 // needs collects the types that some declarations lead to.
 type needs struct {
-	m        *model
-	seen     []bool // by the ID of a type
-	waiting  []*types.Type
-	typedefs map[*entity]bool
+	*Unit
+	isNeeded map[*entity]bool // of a typedef name
 	tags     map[*types.Tag]bool
 	tagOrder []*types.Tag
 }
 
 // choose returns the unit of all that is declared at some places.
 func (m *model) choose(isChosen func(source.Pos) bool) *Unit {
-	u := &Unit{m: m}
-	n := &needs{m: m, seen: make([]bool, m.Tree.Types.Count), typedefs: map[*entity]bool{}, tags: map[*types.Tag]bool{}}
+	u := &Unit{m: m, typeNumbers: make([]int32, m.Tree.Types.Count)}
+	n := &needs{Unit: u, isNeeded: map[*entity]bool{}, tags: map[*types.Tag]bool{}}
 	for _, tag := range m.Tags {
 		if isChosen(tag.Pos) {
-			n.add(tag.Type)
+			n.visit(tag.Type)
 		}
 	}
 	for _, e := range m.entities {
-		if e = e.at(isChosen); e == nil {
+		e = e.at(isChosen)
+		if e == nil {
 			continue
 		}
-		n.add(e.object.Type)
+		n.visit(e.object.Type)
 		if e.object.Kind == ast.Func {
 			u.functions = append(u.functions, e)
 		} else if e.object.Kind == ast.Variable {
 			u.variables = append(u.variables, e)
+			n.add(e.object.Type)
 		}
 	}
 	for i := range m.Macros {
@@ -88,8 +88,11 @@ func (m *model) choose(isChosen func(source.Pos) bool) *Unit {
 		}
 	}
 	u.chooseBlocks(isChosen, n)
+	for i := 0; i < len(u.types); i++ { // the list grows
+		n.visit(u.types[i])
+	}
 	for _, e := range m.entities {
-		if e.object.Kind == ast.TypeName && n.typedefs[e] {
+		if e.object.Kind == ast.TypeName && n.isNeeded[e] {
 			u.typedefs = append(u.typedefs, e)
 		}
 	}
@@ -147,41 +150,37 @@ func (u *Unit) listTags(n *needs) {
 	slices.SortStableFunc(u.enums, func(a, b *types.Tag) int { return int(a.Type.ID - b.Type.ID) })
 }
 
-// add notes a type, which may be nil, and all that it leads to.
+// add lists a type, which may be nil.
 func (n *needs) add(t *types.Type) {
-	n.push(t)
-	for len(n.waiting) > 0 {
-		last := len(n.waiting) - 1
-		t, n.waiting = n.waiting[last], n.waiting[:last]
-		n.visit(t)
+	if t != nil && n.typeNumbers[t.ID] == 0 {
+		n.types = append(n.types, t)
+		n.typeNumbers[t.ID] = int32(len(n.types))
 	}
 }
 
-func (n *needs) push(t *types.Type) {
-	if t != nil && !n.seen[t.ID] {
-		n.seen[t.ID] = true
-		n.waiting = append(n.waiting, t)
-	}
-}
-
+// visit lists what a type refers to.
 func (n *needs) visit(t *types.Type) {
-	n.push(t.Elem)
+	n.add(t.Elem)
 	if t.Typedef != nil {
-		n.typedefs[n.m.typedefs[t.Typedef]] = true
-		n.push(t.Typedef.Type)
+		n.isNeeded[n.m.typedefs[t.Typedef]] = true
+		n.add(t.Typedef.Type)
 	}
 	if s := t.Signature; s != nil {
-		n.push(s.Result)
+		n.add(s.Result)
 		for i := range s.Params {
-			n.push(s.Params[i].Type)
-			n.push(s.Params[i].Written)
+			n.add(s.Params[i].Type)
+			n.add(s.Params[i].Written)
 		}
 	}
 	if tag := t.Tag; tag != nil && !n.tags[tag] {
 		n.tags[tag] = true
 		n.tagOrder = append(n.tagOrder, tag)
+		n.add(tag.Underlying)
 		for i := range tag.Fields {
-			n.push(tag.Fields[i].Type)
+			n.add(tag.Fields[i].Type)
+		}
+		for _, o := range n.m.Enumerators[tag] {
+			n.add(o.Type)
 		}
 	}
 }

@@ -36,7 +36,7 @@ func (m *model) parameterNames(s *types.Signature) []token.Name {
 	if len(s.Params) == 0 {
 		return nil
 	}
-	return m.ParameterNames[&s.Params[0]]
+	return m.names[&s.Params[0]]
 }
 
 // Parameter is a parameter of a Signature.

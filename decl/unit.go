@@ -14,6 +14,7 @@ import (
 	"minicc/internal/inventory"
 	"minicc/source"
 	"minicc/target"
+	"minicc/token"
 	"minicc/types"
 )
 
@@ -26,6 +27,9 @@ type Unit struct {
 	macros                         []*inventory.Macro
 	blocks                         []*ast.BlockLiteral
 	cells                          []*ast.Object
+
+	types       []*types.Type // all that those refer to
+	typeNumbers []int32       // by the ID of a type: one more than its index in types, or 0
 }
 
 // model is what a unit shares with those that are narrowed from it.
@@ -35,6 +39,7 @@ type model struct {
 	target   *target.Target
 	entities []*entity
 	typedefs map[*types.Typedef]*entity
+	names    map[*types.Param][]token.Name // by the first parameter of a list
 
 	commentLock sync.Mutex
 	comments    map[*source.File][]comment
@@ -51,6 +56,10 @@ func New(list *inventory.Inventory) *Unit {
 	m := &model{
 		Inventory: list, files: list.Tree.Files, target: list.Tree.Types.Target,
 		typedefs: map[*types.Typedef]*entity{}, comments: map[*source.File][]comment{},
+	}
+	m.names = make(map[*types.Param][]token.Name, len(list.Parameters))
+	for _, p := range list.Parameters {
+		m.names[p.First] = p.Names
 	}
 	m.gatherEntities()
 	return m.choose(func(source.Pos) bool { return true })

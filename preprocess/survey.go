@@ -60,7 +60,11 @@ func (p *Preprocessor) Survey(names []token.Name, reporter *diag.Reporter, visit
 		m := p.lookup(name)
 		text = p.appendBody(text[:0], m)
 		d = Definition{name, m.pos, m.functionLike, m.variadic, m.parameters, string(text), d.Expansion[:0]}
-		if !m.functionLike && len(m.body) > 0 {
+		switch {
+		case m.functionLike:
+		case m.plain && !p.mentionsMacro(m.body):
+			d.Expansion = append(d.Expansion, m.body...)
+		default:
 			d.Expansion = p.expandForSurvey(d.Expansion, token.Token{Kind: token.Identifier, Name: name, Pos: m.pos})
 		}
 		visit(&d)

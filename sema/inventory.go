@@ -36,7 +36,7 @@ func (c *Checker) noteParameterNames(p *Parameters) {
 		}
 		count++
 	}
-	c.Inventory.ParameterNames[&p.list[0]] = names
+	c.Inventory.Parameters = append(c.Inventory.Parameters, inventory.Parameters{First: &p.list[0], Names: names})
 }
 
 func (c *Checker) noteEnumerators(d *Definition) {
@@ -92,6 +92,9 @@ func (c *Checker) BeginTrial() Checkpoint {
 // ConstantOf returns the value of a number, an address or a string, if it is known.
 func (c *Checker) ConstantOf(e ast.Expr) inventory.Constant {
 	t := e.Type()
+	if number, ok := e.(*ast.Constant); ok && t.IsReal() {
+		return inventory.Constant{Type: t, Real: number.Value}
+	}
 	if stringData(e) == nil {
 		e = c.rvalue(e)
 		t = e.Type()

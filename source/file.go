@@ -14,10 +14,11 @@ type File struct {
 	system       bool
 	regions      []region    // by increasing offset
 	calls        []macroCall // likewise, if they are kept
-
-	// The last answer of physicalLine: this many newlines precede this offset.
-	countedOffset, countedLines int
+	count        LineCount
 }
+
+// LineCount is a reader's place in one file: so many newlines precede an offset.
+type LineCount struct{ offset, lines int }
 
 // A region is a part of a file that #line, a line marker or
 // #pragma GCC system_header has given another identity.
@@ -54,28 +55,31 @@ func (f *File) IsSystemAt(pos Pos) bool { return f.regionAt(f.Offset(pos)).syste
 // Presumed returns the values of __FILE__ and __LINE__ at pos. It serves a
 // reader that moves through the file: it counts on from its last answer and
 // builds no table, so it is not safe for concurrent use.
-func (f *File) Presumed(pos Pos) (name string, line int) {
+func (f *File) Presumed(pos Pos) (name string, line int) { return f.PresumedFrom(&f.count, pos) }
+
+// PresumedFrom is Presumed for a reader that has a count of its own.
+func (f *File) PresumedFrom(count *LineCount, pos Pos) (name string, line int) {
 	offset := f.Offset(pos)
 	region := f.regionAt(offset)
-	return region.name, f.physicalLine(offset) + region.lineShift
+	return region.name, f.physicalLine(count, offset) + region.lineShift
 }
 
 // Renumber gives the text from pos on a new name, first line and kind.
 // Successive calls must not go backwards.
 func (f *File) Renumber(pos Pos, name string, line int, system bool) {
 	offset := f.Offset(pos)
-	f.regions = append(f.regions, region{offset, name, line - f.physicalLine(offset), system})
+	f.regions = append(f.regions, region{offset, name, line - f.physicalLine(&f.count, offset), system})
 }
 
-func (f *File) physicalLine(offset int) int {
+func (f *File) physicalLine(count *LineCount, offset int) int {
 	newline := []byte{'\n'}
-	if offset >= f.countedOffset {
-		f.countedLines += bytes.Count(f.content.text[f.countedOffset:offset], newline)
+	if offset >= count.offset {
+		count.lines += bytes.Count(f.content.text[count.offset:offset], newline)
 	} else {
-		f.countedLines -= bytes.Count(f.content.text[offset:f.countedOffset], newline)
+		count.lines -= bytes.Count(f.content.text[offset:count.offset], newline)
 	}
-	f.countedOffset = offset
-	return f.countedLines + 1
+	count.offset = offset
+	return count.lines + 1
 }
 
 func (f *File) regionAt(offset int) region {

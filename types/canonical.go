@@ -23,6 +23,9 @@ func (t *Type) expanded(budget *int) *Type {
 	if t.Elem == nil && t.Signature == nil {
 		return t.Canonical
 	}
+	if t.Kind == Pointer && t.Elem.Tag == nil && t.Elem.Elem == nil && t.Elem.Signature == nil {
+		return t.Canonical
+	}
 	bare := *t
 	bare.Typedef = nil
 	if t.Elem != nil {

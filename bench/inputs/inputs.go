@@ -14,6 +14,7 @@ import (
 type Input struct {
 	Name, Path string
 	Macros     []string
+	Directory  string // has its headers, unless it is ""
 }
 
 // Arguments returns the input as a compiler's arguments.
@@ -21,12 +22,16 @@ func (in Input) Arguments() (arguments []string) {
 	for _, macro := range in.Macros {
 		arguments = append(arguments, "-D"+macro)
 	}
+	if in.Directory != "" {
+		arguments = append(arguments, "-I"+in.Directory)
+	}
 	return append(arguments, "-xc", in.Path)
 }
 
 // Stb returns one of the single-file libraries of libstb-dev.
 func Stb(name string, macros ...string) Input {
-	return Input{"stb_" + name + ".h", "/usr/include/stb/stb_" + name + ".h", append(macros, "STB_"+strings.ToUpper(name)+"_IMPLEMENTATION")}
+	macros = append(macros, "STB_"+strings.ToUpper(name)+"_IMPLEMENTATION")
+	return Input{Name: "stb_" + name + ".h", Path: "/usr/include/stb/stb_" + name + ".h", Macros: macros}
 }
 
 // Tuned returns the inputs that minicc is tuned on: a small file, stb_image, Duktape and SQLite.

@@ -15,11 +15,11 @@ type Inventory struct {
 	Tree         *ast.Unit
 	Declarations []Declaration // at file scope, in order
 	Tags         []*types.Tag  // the enumerations and the named records at file scope
-	Macros       []Macro       // those that are defined at the end
+	Parameters   []Parameters
+	Macros       []Macro // those that are defined at the end
 
-	Enumerators    map[*types.Tag][]*ast.Object
-	ParameterNames map[*types.Param][]token.Name // by the first parameter of a list
-	Values         map[*ast.Object]Constant      // of the const variables that have one
+	Enumerators map[*types.Tag][]*ast.Object
+	Values      map[*ast.Object]Constant // of the const variables that have one
 
 	Directories []string // in which #include looks
 }
@@ -27,9 +27,8 @@ type Inventory struct {
 // New returns an empty inventory.
 func New() *Inventory {
 	return &Inventory{
-		Enumerators:    map[*types.Tag][]*ast.Object{},
-		ParameterNames: map[*types.Param][]token.Name{},
-		Values:         map[*ast.Object]Constant{},
+		Enumerators: map[*types.Tag][]*ast.Object{},
+		Values:      map[*ast.Object]Constant{},
 	}
 }
 
@@ -38,6 +37,12 @@ type Declaration struct {
 	Object     *ast.Object
 	Type       *types.Type // as it was known then
 	Start, Pos source.Pos  // of its specifiers, and of its name
+}
+
+// Parameters has the names in a parameter list, which all copies of its signature share.
+type Parameters struct {
+	First *types.Param
+	Names []token.Name
 }
 
 // Macro is a macro's definition, and its value if it has one.

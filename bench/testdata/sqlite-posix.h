@@ -1,0 +1,5 @@
+// SQLite's header, with most of what glibc declares.
+
+#include "headers.c"
+
+#include <sqlite3.h>
