@@ -21,7 +21,7 @@ BUILD_SYSTEMS = cmake meson ninja-build autoconf automake libtool ccache distcc 
 TEST_PACKAGES = $(CLANGS) 'clang-15|clang-17' 'clang-16|clang-18' gcc llvm-19 llvm-19-tools \
 	'llvm-15|llvm-17' 'llvm-16|llvm-18' llvm-22 lld-22 clang-tools-22 clangd-22 \
 	libclang-rt-19-dev libclang-rt-22-dev libblocksruntime-dev musl-dev valgrind duktape-dev python3 gcovr \
-	$(CROSS_PACKAGES)
+	zlib1g-dev libsqlite3-dev $(CROSS_PACKAGES)
 BENCH_PACKAGES = $(CLANGS) llvm-22 tcc time libstb-dev duktape-dev libblocksruntime-dev \
 	libc6-dev-arm64-cross libc6-dev-riscv64-cross
 
@@ -29,7 +29,7 @@ BENCH_PACKAGES = $(CLANGS) llvm-22 tcc time libstb-dev duktape-dev libblocksrunt
 SUITE = trixie
 
 .PHONY: all install dist back-end link-tools run test test-go test-library test-race coverage test-c test-targets test-headers \
-	test-programs test-builds test-intrinsics test-tools sysroots lint bench profile clean
+	test-programs test-builds test-describe test-intrinsics test-tools sysroots lint bench profile clean
 
 # One installer at a time, and no timing beside other work.
 .NOTPARALLEL:
@@ -92,6 +92,10 @@ test-headers: test-tools sysroots
 	$(GO) test -count=1 ./test/headers -sysroots "$(CURDIR)/build/sysroots/$(SUITE)"
 
 # Every intrinsic and every value of its immediates, of which test-go takes a sample.
+test-describe: test-tools
+	$(GO) test -count=1 -timeout 0 -v ./test/describe -every-header
+	$(GO) test -count=1 -timeout 0 ./test/abi -run Described -signatures 2000
+
 test-intrinsics: test-tools
 	$(GO) test -count=1 -timeout 0 -v ./test/intrinsics -sample 0 -immediates 0
 

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"minicc/decl"
-	"minicc/diag"
 	"minicc/internal/inventory"
 	"minicc/parse"
 	"minicc/preprocess"
@@ -24,8 +23,10 @@ func Describe(ctx context.Context, source Source, options *Options) (*decl.Unit,
 		if c.reporter.HasErrors() {
 			return nil
 		}
-		c.checker.FinishInventory()
-		list.Macros = c.describeMacros()
+		c.reporter.Aside(func() { // that a macro is no expression is no fault of the unit's
+			c.checker.FinishInventory()
+			list.Macros = c.describeMacros()
+		})
 		quoted, angled := c.options.SearchPath()
 		list.Directories = slices.Concat([]string{filepath.Dir(source.Name)}, quoted, angled)
 		return nil
@@ -36,13 +37,11 @@ func Describe(ctx context.Context, source Source, options *Options) (*decl.Unit,
 	return decl.New(list), result, nil
 }
 
-// describeMacros tries each macro as an expression. That it is none is no fault of the unit's.
+// describeMacros tries each macro as an expression.
 func (c *compilation) describeMacros() []inventory.Macro {
-	unheard := diag.NewReporter(c.files, diag.Options{NoWarnings: true, ErrorLimit: -1})
-	c.checker.Diag = unheard
 	names, evaluator := c.preprocessor.DefinedNames(), parse.NewEvaluator(c.checker)
 	macros := make([]inventory.Macro, 0, len(names))
-	c.preprocessor.Survey(names, unheard, func(d *preprocess.Definition) {
+	c.preprocessor.Survey(names, func(d *preprocess.Definition) {
 		macros = append(macros, inventory.Macro{
 			Name: c.checker.Names.Text(d.Name), Text: d.Text, Pos: d.Pos,
 			IsFunctionLike: d.IsFunctionLike, IsVariadic: d.IsVariadic, Parameters: d.Parameters,

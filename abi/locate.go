@@ -165,7 +165,7 @@ func (l *locator) x86VectorSize() int64 { return max(l.target.VectorRegisterSize
 
 // takeX86 is take, for registers whose names say how wide they are.
 func (l *locator) takeX86(class argument.Class, offset, size int64) {
-	l.take(class, offset, size)
+	l.take(class, offset, max(size, argument.SlotSize)) // a part may stop short of its eightbyte
 	if size <= 16 {
 		return
 	}
@@ -203,11 +203,7 @@ func (l *locator) systemVArgument(p *Passing) {
 		return
 	}
 	for _, part := range p.Parts {
-		size := part.Size
-		if part.Class <= Address {
-			size = argument.SlotSize // the part stops at its last member, and the register goes on
-		}
-		l.takeX86(part.class(), part.Offset, size)
+		l.takeX86(part.class(), part.Offset, part.Size)
 	}
 }
 

@@ -2,7 +2,6 @@ package decl
 
 import (
 	"iter"
-	"slices"
 	"strconv"
 
 	"minicc/ast"
@@ -82,7 +81,7 @@ var flagAttributes = [...]struct {
 }
 
 func attributesOf(o *ast.Object) (list []Attribute) {
-	add := func(name string, arguments ...string) { list = append(list, Attribute{name, slices.Clone(arguments)}) }
+	add := func(name string, arguments ...string) { list = append(list, Attribute{name, arguments}) }
 	if o.Is(ast.NoReturn) || o.Kind == ast.Func && o.Type.Signature.NoReturn {
 		add("noreturn")
 	}
@@ -90,6 +89,12 @@ func attributesOf(o *ast.Object) (list []Attribute) {
 		if a := &flagAttributes[i]; o.Is(a.flag) {
 			add(a.name)
 		}
+	}
+	if indexes := nonNullParameters(o); indexes != nil {
+		add("nonnull", countedFromOne(indexes)...)
+	}
+	if o.NonNull.Result() {
+		add("returns_nonnull")
 	}
 	details := o.Details
 	if details == nil {
@@ -105,6 +110,9 @@ func attributesOf(o *ast.Object) (list []Attribute) {
 	if details.AllocSize != nil {
 		add("alloc_size", countedFromOne(details.AllocSize)...)
 	}
+	if details.Sentinel != 0 {
+		add("sentinel", strconv.Itoa(details.Sentinel-1))
+	}
 	if details.Align != 0 {
 		add("aligned", strconv.FormatInt(details.Align, 10))
 	}
@@ -115,6 +123,18 @@ func attributesOf(o *ast.Object) (list []Attribute) {
 		add("visibility", details.Visibility)
 	}
 	return list
+}
+
+func nonNullParameters(o *ast.Object) (indexes []int) {
+	if o.NonNull == 0 || o.Kind != ast.Func {
+		return nil
+	}
+	for i, p := range o.Type.Signature.Params {
+		if o.NonNull.Argument(i) && p.Type.IsAddress() {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
 }
 
 func countedFromOne(indexes []int) (numbers []string) {

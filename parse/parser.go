@@ -64,11 +64,15 @@ type nest struct {
 	isMixed                     bool // and a declaration after it
 }
 
+func newParser(tokens Tokens, c *sema.Checker, keywords []token.Kind) parser {
+	return parser{tokens: tokens, c: c, warn: c.Warn, keywords: keywords}
+}
+
 // Unit parses and checks a translation unit. The result is valid only if no error has been reported.
 //
 //	translation-unit: external-declaration*
 func Unit(tokens Tokens, c *sema.Checker) *ast.Unit {
-	p := &parser{tokens: tokens, c: c, warn: c.Warn, keywords: keywordTable(c.Names, c.Dialect)}
+	p := new(newParser(tokens, c, keywordTable(c.Names, c.Dialect)))
 	if p.next(); p.tok.Kind == token.EOF {
 		c.Extension(diag.EmptyTranslationUnit, p.tok.Pos, "a translation unit without a declaration")
 	}

@@ -62,7 +62,9 @@ func (e *Evaluator) Evaluate(tokens []token.Token) (value inventory.Constant) {
 		return value
 	}
 	p, errors, checkpoint := &e.parser, e.c.Diag.ErrorCount(), e.c.BeginTrial()
-	*p = parser{tokens: e, c: e.c, keywords: e.keywords, openers: p.openers}
+	openers := p.openers
+	*p = newParser(e, e.c, e.keywords)
+	p.openers = openers
 	e.rest = tokens
 	defer func() {
 		switch fault := recover(); fault.(type) {

@@ -43,9 +43,8 @@ func (p *Preprocessor) DefinedNames() (names []token.Name) {
 	return names
 }
 
-// Survey visits macros, and tells a reporter what is wrong with their expansions. Nothing can be read afterwards.
-func (p *Preprocessor) Survey(names []token.Name, reporter *diag.Reporter, visit func(*Definition)) {
-	p.diag = reporter
+// Survey visits macros, and reports what is wrong with their expansions. Nothing can be read afterwards.
+func (p *Preprocessor) Survey(names []token.Name, visit func(*Definition)) {
 	// Each macro that tells the place or the time now advances the counter, which gives it away.
 	counter := p.macroSlab.Put(macro{builtin: builtinCounter})
 	for kind := builtinLine; kind <= builtinTimestamp; kind++ {

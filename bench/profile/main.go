@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"runtime/pprof"
@@ -41,8 +42,24 @@ func profile(path string) error {
 	for _, in := range tuned {
 		err = errors.Join(err, exercise(in))
 	}
+	err = errors.Join(err, describe(filepath.Dir(tuned[3].Path)))
 	pprof.StopCPUProfile()
 	return errors.Join(err, out.Close())
+}
+
+func describe(sqliteDirectory string) error {
+	const rounds, name = 20, "bench/testdata/sqlite-iso.h"
+	options := minicc.DefaultOptions()
+	options.IncludeDirs = []string{sqliteDirectory}
+	options.Includes = []string{name}
+	for range rounds {
+		unit, _, err := minicc.Describe(context.Background(), minicc.Source{Name: "empty.c"}, &options)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		unit.WriteJSON(io.Discard)
+	}
+	return nil
 }
 
 func exercise(in inputs.Input) error {

@@ -46,6 +46,11 @@ func TestCommands(t *testing.T) {
 			map[string]string{"common.h": "", "file.c": empty, "a.c": empty, "b.c": "int b;", "Makefile": "all: a.o"},
 			"minicc -c b.c\n" + strings.Join(examples(t, "docs/cli.md", "sh"), "") + "./program; ./a.out", "minicc    -c -o a.o a.c\n",
 		},
+		"describe": {
+			map[string]string{"shape.h": examples(t, "docs/describe.md", "c")[0]},
+			"{\n" + examples(t, "docs/describe.md", "sh")[0] + "} >/dev/null; minicc layout --target=x86_64-linux-gnu shape.h",
+			examples(t, "docs/describe.md", "")[0],
+		},
 		"targets": {
 			map[string]string{"shapes.c": read(t, "examples/shapes.c")},
 			"ln -s . examples; sudo() { :; }\n{\n" + examples(t, "docs/targets.md", "sh")[0] + "} | grep -c 'largest shape is the door'", "1\n",
@@ -78,10 +83,15 @@ func TestSampleTests(t *testing.T) {
 	tools.Run(t, "env", "MINICC="+tools.Minicc(t), "/usr/lib/llvm-19/build/utils/lit/lit.py", directory)
 }
 
-func TestGoProgram(t *testing.T) {
-	program := tools.WriteFile(t, t.TempDir(), "main.go", examples(t, "docs/library.md", "go")[0])
-	if got := tools.Run(t, "go", "run", program); got != "f calls g\n" {
-		t.Errorf("got %q", got)
+func TestGoPrograms(t *testing.T) {
+	for page, want := range map[string]string{
+		"docs/library.md":  "f calls g\n",
+		"docs/describe.md": "struct point at [{0 4 v0 0} {4 4 v1 0}]\n",
+	} {
+		program := tools.WriteFile(t, t.TempDir(), "main.go", examples(t, page, "go")[0])
+		if got := tools.Run(t, "go", "run", program); got != want {
+			t.Errorf("%s: got %q", page, got)
+		}
 	}
 }
 
