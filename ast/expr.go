@@ -36,7 +36,7 @@ type Marks uint8
 
 const (
 	Quiet       Marks = 1 << iota // an ordering comparison that raises no exception for a quiet NaN
-	DropsExcess                   // a conversion that gives the result of arithmetic its type, and that no program wrote
+	DropsExcess                   // a conversion, which no program wrote, of the result of arithmetic to its type
 
 	// The rest say how a node was written. Only warnings read them, and most are set only where one can be given.
 	Grouped  // in parentheses

@@ -257,21 +257,22 @@ func (o *Object) Align() int64 {
 
 // Function is the body of a function or block.
 type Function struct {
-	Start, End        source.Pos       // of its braces
-	Signature         *types.Signature // later declarations may say less
-	Params            []*Object        // as they are passed
-	Body              []Stmt
-	Labels            int        // one more than the greatest Index of a label
-	Addressed         []*Label   // the labels whose address is taken
-	Kept              []*Object  // its static variables that are to be emitted with it, used or not
-	Float             FloatRules // at its start
-	HasStrictFloat    bool       // some part of it heeds the floating-point environment
-	HasGoto           bool
-	HasFallthrough    bool
-	HasUnsetScalar    bool // it declares a scalar that may be read before it has a value
-	CallsItself       bool
-	CallsBlockRuntime bool // it copies or releases a block
-	IsMain            bool // reaching the end returns 0
+	Start, End             source.Pos       // of its braces
+	Signature              *types.Signature // later declarations may say less
+	Params                 []*Object        // as they are passed
+	Body                   []Stmt
+	Labels                 int        // one more than the greatest Index of a label
+	Addressed              []*Label   // the labels whose address is taken
+	Kept                   []*Object  // its static variables that are to be emitted with it, used or not
+	Float                  FloatRules // at its start
+	HasStrictFloat         bool       // some part of it heeds the floating-point environment
+	HasGoto                bool
+	HasFallthrough         bool
+	HasUnsetScalar         bool // it declares one without an initializer
+	HasCircularInitializer bool // one that names its own variable
+	CallsItself            bool
+	CallsBlockRuntime      bool // it copies or releases a block
+	IsMain                 bool // reaching the end returns 0
 
 	Block *BlockLiteral // nil for a function
 }

@@ -18,10 +18,11 @@ type start struct {
 }
 
 // Unreachable returns the statements of a body that control never comes to.
-func Unreachable(body Body) map[ast.Stmt]bool {
+func (u *Unit) Unreachable(body Body) map[ast.Stmt]bool {
 	var starts []start
 	dead := map[ast.Stmt]bool{}
-	g := build(body, false, &starts)
+	g := &u.spare
+	g.rebuild(body, noEvents, &starts)
 	for _, s := range starts {
 		if _, isLabel := s.statement.(*ast.Label); !isLabel && !g.reached[s.node] {
 			dead[s.statement] = true
@@ -40,7 +41,7 @@ func (b *Body) isSetting(test ast.Expr) bool {
 func checkDeadCode(reporter *diag.Reporter, body Body) {
 	var starts []start
 	body.doubtsSettings = true
-	g := build(body, false, &starts)
+	g := build(body, noEvents, &starts)
 	for _, s := range starts {
 		if g.reached[s.node] {
 			continue

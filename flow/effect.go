@@ -79,7 +79,7 @@ func (l *lifetimes) study(function *ast.Object) *habits {
 	l.studied[function] = h
 	body := l.Body
 	body.Function = function
-	for _, e := range build(body, true, nil).events {
+	for _, e := range build(body, allEvents, nil).events {
 		switch {
 		case e.object != nil && (e.kind == stores || e.kind == exposes):
 			h.variables[e.object] = true

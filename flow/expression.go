@@ -44,8 +44,11 @@ func (b *builder) expression(e ast.Expr) {
 	case *ast.Conditional:
 		b.conditional(e)
 	case *ast.StatementExpr:
+		outer := b.enterable
+		b.enterable = e.Body.HasLabel
 		b.open(&e.Body)
 		b.statements(e.Body.List)
+		b.enterable = outer
 		b.yield(e, e.Result)
 		b.runDefers(e.Body.List)
 		b.close()
@@ -90,7 +93,7 @@ func (b *builder) discard(e ast.Expr) {
 		return
 	}
 	b.expression(e)
-	if b.records && isBlockCopy(e) {
+	if b.detail == allEvents && isBlockCopy(e) {
 		b.record(event{kind: drops, pos: e.Pos(), value: e})
 	}
 }

@@ -33,13 +33,22 @@ type Folder interface {
 	Fold(ast.Expr) ast.Expr
 }
 
+// Unit holds what the bodies of one translation unit leave for its end. The zero Unit is ready to use.
+type Unit struct {
+	spare graph // whose memory serves each body in turn
+
+	handovers []handover
+	keepings  map[recipient]*keeping
+	mentions  map[*ast.Object]map[*ast.Object]bool
+}
+
 // Check reports what is wrong with the flow of control in a body.
 func (u *Unit) Check(reporter *diag.Reporter, body Body) {
 	f := body.Function.Body
 	enabled := func(warning diag.Warning) bool { return reporter.Enabled(warning, f.Start) }
 	returns := body.mayReturnWrongly(reporter)
 	fallthroughs := f.Labels > 0 && enabled(diag.ImplicitFallthrough)
-	variables := (f.HasUnsetScalar || f.Labels > 0) &&
+	variables := (f.HasUnsetScalar || f.HasCircularInitializer || f.Labels > 0) &&
 		(enabled(diag.Uninitialized) || enabled(diag.SometimesUninitialized))
 	recursion := f.CallsItself && enabled(diag.InfiniteRecursion)
 	// A parameter may be a caller's stack block, so dropping its copy is a mistake too.
@@ -51,7 +60,16 @@ func (u *Unit) Check(reporter *diag.Reporter, body Body) {
 	if !returns && !fallthroughs && !variables && !recursion && !blocks && !f.HasFallthrough {
 		return
 	}
-	g := build(body, variables || recursion || blocks, nil)
+	g, wanted := &u.spare, noEvents
+	switch {
+	case blocks:
+		g, wanted = &graph{}, allEvents // which may be kept until the end of the unit
+	case recursion:
+		wanted = allEvents
+	case variables:
+		wanted = unsetEvents
+	}
+	g.rebuild(body, wanted, nil)
 	if g.broken {
 		return
 	}

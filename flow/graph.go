@@ -24,6 +24,9 @@ type graph struct {
 	end         int32   // the node at the closing brace
 	reached     []bool  // by node
 	broken      bool    // it uses something whose declaration had an error
+
+	work  []int32 // scratch
+	unset unsetScalars
 }
 
 const (
@@ -155,10 +158,11 @@ func (g *graph) spread(reached []bool, open func(*edge) bool, roots ...int32) []
 	for _, n := range roots {
 		reached[n] = true
 	}
-	for work := roots; len(work) > 0; {
-		for e := range g.outgoing(pop(&work)) {
+	for g.work = append(g.work[:0], roots...); len(g.work) > 0; {
+		for e := range g.outgoing(pop(&g.work)) {
 			if !reached[e.to] && open(e) {
-				reached[e.to], work = true, append(work, e.to)
+				reached[e.to] = true
+				g.work = append(g.work, e.to)
 			}
 		}
 	}

@@ -11,13 +11,6 @@ import (
 	"minicc/source"
 )
 
-// Unit holds what the bodies of one translation unit leave for its end. The zero Unit is ready to use.
-type Unit struct {
-	handovers []handover
-	keepings  map[recipient]*keeping
-	mentions  map[*ast.Object]map[*ast.Object]bool
-}
-
 type recipient struct {
 	function *ast.Object
 	index    int
@@ -107,7 +100,7 @@ func (u *Unit) keepingOf(p recipient, caller *lifetimes) *keeping {
 	u.keepings[p] = nil
 	body := caller.Body
 	body.Function = p.function
-	l := newLifetimes(caller.reporter, build(body, true, nil))
+	l := newLifetimes(caller.reporter, build(body, allEvents, nil))
 	l.borrowed = f.Params[p.index : p.index+1]
 	l.followUnderFlags()
 	for i := range int32(len(l.events)) {
@@ -176,7 +169,7 @@ func (u *Unit) mentionsOf(function *ast.Object, body Body) map[*ast.Object]bool 
 			u.mentions = map[*ast.Object]map[*ast.Object]bool{}
 		}
 		body.Function, body.mentions = function, map[*ast.Object]bool{}
-		build(body, false, nil)
+		build(body, noEvents, nil)
 		u.mentions[function] = body.mentions
 	}
 	return u.mentions[function]

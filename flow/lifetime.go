@@ -89,7 +89,8 @@ func newLifetimes(reporter *diag.Reporter, g *graph) *lifetimes {
 		graph: g, memory: newMemory(), burdens: newBurdens(), reporter: reporter, budget: g.budget(),
 		effects: make([]effect,
 			len(g.events)), homes: map[*ast.BlockLiteral]int32{}, studied: map[*ast.Object]*habits{},
-		handed: map[int32]bool{}, assumed: map[*ast.Object]bool{}, visited: map[visit]bool{}, mistakes: map[int32]mistake{},
+		handed: map[int32]bool{}, assumed: map[*ast.Object]bool{},
+		visited: map[visit]bool{}, mistakes: map[int32]mistake{},
 	}
 	l.survey()
 	for i := range g.events {

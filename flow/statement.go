@@ -14,19 +14,40 @@ type builder struct {
 	breakTo, continueTo int32
 	labels              []int32 // by Index; 0 until a label is mentioned
 
-	records   bool        // whether events are wanted
+	detail    detail
+	enterable bool        // a jump may pass a declaration of the current scope
 	deferred  bool        // within a Defer
 	unread    bool        // within a value that is only cast to void
 	starts    *[]start    // if it is not nil, it is given each statement
 	receiving *ast.Object // the variable whose new value is being computed
 }
 
-// build returns the graph of a body. Without events it shows only where control goes.
-// Starts, unless it is nil, is given the node of each statement.
-func build(body Body, events bool, starts *[]start) *graph {
+// detail says which events a graph has.
+type detail uint8
+
+const (
+	noEvents    detail = iota // it shows only where control goes
+	unsetEvents               // those of the scalars that may be read before they have a value
+	allEvents
+)
+
+// build returns the graph of a body. Starts, unless it is nil, is given the node of each statement.
+func build(body Body, detail detail, starts *[]start) *graph {
+	g := &graph{}
+	g.rebuild(body, detail, starts)
+	return g
+}
+
+// rebuild is build in the memory of a graph that is no longer needed.
+func (g *graph) rebuild(body Body, detail detail, starts *[]start) {
 	f := body.Function.Body
-	g := &graph{Body: body, nodes: make([]node, computed+1, 32), edges: make([]edge, 1, 32), scopes: []scope{{end: f.End}}}
-	b := builder{graph: g, labels: make([]int32, f.Labels), records: events, starts: starts}
+	*g = graph{
+		Body: body, nodes: zeroed(g.nodes, int(computed)+1), edges: zeroed(g.edges, 1), events: g.events[:0],
+		scopes: append(g.scopes[:0], scope{end: f.End}), cases: g.cases[:0], returns: g.returns[:0], stops: g.stops[:0],
+		reached: g.reached, work: g.work, unset: g.unset,
+	}
+	g.unset.variables = g.unset.variables[:0]
+	b := builder{graph: g, labels: make([]int32, f.Labels), detail: detail, starts: starts, enterable: f.HasGoto}
 	for _, l := range f.Addressed {
 		b.link(computed, b.label(l), choice{})
 	}
@@ -35,8 +56,14 @@ func build(body Body, events bool, starts *[]start) *graph {
 	g.end = b.current
 	b.flowInto(exit)
 	g.scopes[0].last = int32(len(g.scopes) - 1)
-	g.reached = g.reach(anyEdge, entry)
-	return g
+	g.reached = g.spread(zeroed(g.reached, len(g.nodes)), anyEdge, entry)
+}
+
+// zeroed returns a list of n zero values, in the memory of another if that is enough.
+func zeroed[T any](list []T, n int) []T {
+	list = slices.Grow(list[:0], n)[:n]
+	clear(list)
+	return list
 }
 
 func (b *builder) newNode() int32 {
@@ -80,7 +107,7 @@ func (b *builder) stop() {
 func (b *builder) endWith(e ending) { b.nodes[b.current].ending = e }
 
 func (b *builder) record(e event) {
-	if b.records {
+	if b.detail == allEvents || b.detail == unsetEvents && b.unset.find(e.object) != nil {
 		e.node, e.deferred, e.circular = b.current, b.deferred, e.object != nil && e.object == b.receiving
 		b.events = append(b.events, e)
 		b.nodes[b.current].limit++
@@ -140,12 +167,18 @@ func (b *builder) statement(s ast.Stmt) {
 		b.discard(s)
 		b.endWith(withStatement)
 	case *ast.Compound:
+		outer := b.enterable
+		b.enterable = s.HasLabel
 		b.open(s)
 		b.statements(s.List)
+		b.enterable = outer
 		b.runDefers(s.List)
 		b.close()
 	case *ast.Declare:
 		b.expression(s.Size)
+		if b.detail != noEvents && (s.Object.Init == nil || b.enterable || b.Function.Body.HasCircularInitializer) {
+			b.unset.watch(s.Object)
+		}
 		b.record(event{kind: declares, pos: s.P, object: s.Object})
 		b.endWith(withStatement)
 	case *ast.Initialize:

@@ -30,6 +30,37 @@ type variable struct {
 	exposed bool
 }
 
+// unsetScalars are the variables of a body that may be read before they have a value.
+type unsetScalars struct {
+	variables []variable
+	numbers   []int32 // by the Index of an automatic variable: one more than its place among them, or 0
+	marks     []mark
+}
+
+func (s *unsetScalars) watch(o *ast.Object) {
+	if !o.Type.IsScalar() || o.Details != nil && o.Details.Register != "" {
+		return
+	}
+	if more := int(o.Index) + 1 - len(s.numbers); more > 0 {
+		s.numbers = append(s.numbers, make([]int32, more)...)
+	}
+	n := len(s.variables)
+	s.variables = slices.Grow(s.variables, 1)[:n+1]
+	s.variables[n] = variable{object: o, events: s.variables[n].events[:0]}
+	s.numbers[o.Index] = int32(n + 1)
+}
+
+// find returns nil unless o, which may be nil, is being watched.
+func (s *unsetScalars) find(o *ast.Object) *variable {
+	if o == nil || int(o.Index) >= len(s.numbers) {
+		return nil
+	}
+	if n := int(s.numbers[o.Index]); n > 0 && n <= len(s.variables) && s.variables[n-1].object == o {
+		return &s.variables[n-1]
+	}
+	return nil
+}
+
 // A mark is what is known of the current variable at one node.
 type mark struct {
 	variable *variable
@@ -47,29 +78,27 @@ type uninitialized struct {
 	budget   budget
 	current  *variable
 	marks    []mark
-	work     []int32
+	reads    []*event // of the value that their node begins with
+	sources  []int32
 }
 
 func checkUninitialized(reporter *diag.Reporter, g *graph) {
-	u := uninitialized{graph: g, reporter: reporter, budget: g.budget(), marks: make([]mark, len(g.nodes))}
-	for _, u.current = range scalars(g) {
-		if !u.current.exposed {
+	g.unset.marks = zeroed(g.unset.marks, len(g.nodes))
+	u := uninitialized{graph: g, reporter: reporter, budget: g.budget(), marks: g.unset.marks}
+	sortEvents(g)
+	for i := range g.unset.variables {
+		if u.current = &g.unset.variables[i]; !u.current.exposed {
 			u.check()
 		}
 	}
 }
 
-// scalars returns the scalar variables that a body declares, with the events that can happen to each.
-func scalars(g *graph) (list []*variable) {
-	byObject := map[*ast.Object]*variable{}
+// sortEvents gives each variable that is watched the events that can happen to it.
+func sortEvents(g *graph) {
 	for i := range g.events {
 		e := &g.events[i]
 		o := e.object
-		if e.kind == declares && o.Type.IsScalar() && (o.Details == nil || o.Details.Register == "") {
-			byObject[o] = &variable{object: o}
-			list = append(list, byObject[o])
-		}
-		switch v := byObject[o]; {
+		switch v := g.unset.find(o); {
 		case v == nil:
 		case e.kind == dereferences:
 		case e.kind == exposes && (e.deferred || o.Is(ast.Byref)), e.kind == stores && e.deferred:
@@ -80,7 +109,6 @@ func scalars(g *graph) (list []*variable) {
 			v.events = append(v.events, int32(i))
 		}
 	}
-	return list
 }
 
 func (u *uninitialized) mark(n int32) *mark {
@@ -93,7 +121,7 @@ func (u *uninitialized) mark(n int32) *mark {
 
 // check reports at most one read of the current variable.
 func (u *uninitialized) check() {
-	var reads []*event // of the value that their node begins with
+	reads := u.reads[:0]
 	var certain *event
 	for _, i := range u.current.events {
 		e := &u.events[i]
@@ -109,6 +137,7 @@ func (u *uninitialized) check() {
 			m.live, reads = true, append(reads, e)
 		}
 	}
+	u.reads = reads
 	if !u.propagate(reads) {
 		reads = nil
 	}
@@ -132,7 +161,7 @@ func (u *uninitialized) propagate(reads []*event) bool {
 	for _, e := range reads {
 		u.work = append(u.work, e.node)
 	}
-	var sources []int32
+	sources := u.sources[:0]
 	var seen state
 	if m := u.mark(entry); !m.writes {
 		m.out, m.writes = unset, true // for a jump past the declaration
@@ -150,6 +179,7 @@ func (u *uninitialized) propagate(reads []*event) bool {
 			}
 		}
 	}
+	u.sources = sources
 	if seen&unset == 0 {
 		return false
 	}

@@ -26,7 +26,7 @@ func (c *Checker) declareLinkedVariable(s *Specifiers, d *Declarator, t *types.T
 	if initialized && s.words&Extern != 0 && c.depth == 0 && !t.IsConst() {
 		c.Diag.Warnf(diag.ExternInitializer, d.Pos, "'extern' variable has an initializer")
 	}
-	o := c.merge(fresh, s, d, c.external(d.Name), initialized || s.words&Extern == 0)
+	o := c.merge(fresh, c.external(d.Name), s, d, initialized || s.words&Extern == 0)
 	switch {
 	case o.Storage != fresh.Storage:
 		c.Diag.Errorf(d.Pos, "thread-local and non-thread-local declarations of '%s' conflict", o.Name)
@@ -70,7 +70,7 @@ func (c *Checker) declareFunction(s *Specifiers, d *Declarator, t *types.Type, d
 	if previous == nil && c.Warn.IsActive() && c.Dialect.GNU && s.words&Static == 0 && !overloadable(s, d) {
 		c.Warn.LibraryDeclaration(fresh, c.libraryType(fresh.Name))
 	}
-	o := c.merge(fresh, s, d, previous, defines)
+	o := c.merge(fresh, previous, s, d, defines)
 	if own := t.Signature; defines && !own.Prototyped && len(own.Params) != len(o.Type.Signature.Params) {
 		c.Diag.Errorf(d.Pos, "conflicting types for '%s': the definition has no parameters, and the declaration has", o.Name)
 	}
@@ -117,7 +117,7 @@ func (c *Checker) isGNUInlineOnly(o *ast.Object) bool {
 }
 
 // merge declares fresh, or adds what it says to the previous declaration, and returns the shared object.
-func (c *Checker) merge(fresh *ast.Object, s *Specifiers, d *Declarator, previous *ast.Object, defines bool) *ast.Object {
+func (c *Checker) merge(fresh, previous *ast.Object, s *Specifiers, d *Declarator, defines bool) *ast.Object {
 	fresh.Linkage = ast.External
 	if s.words&(Static|Constexpr) != 0 {
 		fresh.Linkage = ast.Internal

@@ -8,7 +8,6 @@ package source
 
 import (
 	"slices"
-	"sort"
 	"strconv"
 )
 
@@ -41,6 +40,7 @@ func (p Position) String() string {
 // concurrent use once nothing more is added to it or to its files.
 type FileSet struct {
 	files []*File // by increasing base
+	bases []Pos   // theirs, side by side for the search
 	next  Pos
 
 	pages     []*[pagesPerChunk]page
@@ -61,6 +61,7 @@ func (s *FileSet) Add(name string, content *Content, includedFrom Pos, system bo
 	}
 	file := &File{name: name, content: content, base: s.next, includedFrom: s.Site(includedFrom), system: system}
 	s.files = append(s.files, file)
+	s.bases = append(s.bases, file.base)
 	s.next = Pos(end)
 	return file
 }
@@ -70,7 +71,7 @@ func (s *FileSet) File(pos Pos) *File {
 	if pos = s.Site(pos); pos == NoPos || pos >= s.next {
 		return nil
 	}
-	after := sort.Search(len(s.files), func(i int) bool { return s.files[i].base > pos })
+	after, _ := slices.BinarySearch(s.bases, pos+1)
 	return s.files[after-1]
 }
 

@@ -199,7 +199,9 @@ func limits(r intRange, format constant.IntFormat) (low, high constant.Value) {
 }
 
 // fixedResult says whether comparing any value of a range with k has one result, and whether k is in the range.
-func fixedResult(op token.Kind, r intRange, format constant.IntFormat, k constant.Value) (truth, isFixed, inRange bool) {
+func fixedResult(
+	op token.Kind, r intRange, format constant.IntFormat, k constant.Value,
+) (truth, isFixed, inRange bool) {
 	low, high := limits(r, format)
 	below, above := format.Compare(low, k), format.Compare(high, k)
 	if format.Compare(low, high) > 0 {

@@ -133,9 +133,9 @@ func (w *Inspector) Shadow(o, hidden *ast.Object) {
 
 // Local looks at an automatic variable, after any initializer.
 func (w *Inspector) Local(o *ast.Object) {
-	// An initializer does not help a read within it.
-	if o.Type.IsScalar() && w.body != nil && (o.Init == nil || o.Uses > 0) {
-		w.body.HasUnsetScalar = true
+	if w.body != nil && o.Type.IsScalar() {
+		w.body.HasUnsetScalar = w.body.HasUnsetScalar || o.Init == nil
+		w.body.HasCircularInitializer = w.body.HasCircularInitializer || o.Uses > 0
 	}
 	if o.Init == nil && w.active {
 		w.checkUnsetConstant(o)

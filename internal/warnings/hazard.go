@@ -67,7 +67,7 @@ func (w *Inspector) Statement(s ast.Stmt) {
 // dropUnreachable drops the hazards of the open body that control never comes to.
 func (w *Inspector) dropUnreachable(body flow.Body) {
 	if own := w.held[min(w.first, len(w.held)):]; len(own) > 0 {
-		dead := flow.Unreachable(body)
+		dead := w.flows.Unreachable(body)
 		live := slices.DeleteFunc(own, func(h hazard) bool { return dead[h.statement] })
 		w.held = w.held[:w.first+len(live)]
 	}

@@ -152,7 +152,7 @@ func (w *Inspector) checkStringCopy(c call) {
 	source, isLiteral := text(c.args[len(c.args)-1])
 	if limit, ok := room(c.args[0]); isLiteral && ok && int64(len(source)) >= limit {
 		w.warnIfRun(diag.FortifySource, c.pos,
-			"'%s' will always overflow; destination buffer has size %d, but the source string needs %d with its terminator",
+			"'%s' will always overflow; destination buffer has size %d, but the source string needs %d",
 			c.name, limit, len(source)+1)
 	}
 }
@@ -166,7 +166,7 @@ func (w *Inspector) checkFormattedSize(c call) {
 		format, isLiteral := text(c.args[1])
 		if limit, ok := room(c.args[0]); isLiteral && ok && leastLength(format) > limit {
 			w.warnIfRun(diag.FormatOverflow, c.pos,
-				"'sprintf' will always overflow; destination buffer has size %d, but format string expands to at least %d",
+				"'sprintf' will always overflow; destination buffer has size %d, but the format needs at least %d",
 				limit, leastLength(format))
 		}
 		return

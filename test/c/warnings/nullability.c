@@ -1,9 +1,12 @@
 // _Nonnull and _Nullable.
 // RUN: %verify %s -Wnullable-to-nonnull-conversion
-// RUN: %minicc -fsyntax-only -include %S/Inputs/annotated.h -pedantic %s 2>&1 | FileCheck %s
+// RUN: %minicc -fsyntax-only -DHEADER -pedantic %s 2>&1 | FileCheck %s
 // CHECK-DAG: annotated.h:1:{{.*}}[-Wnullability-completeness]
 // CHECK-DAG: annotated.h:3:{{.*}}[-Wnullability-completeness]
 // CHECK-DAG: annotated.h:2:{{.*}}[-Wnullability-extension]
+#ifdef HEADER
+#include "Inputs/annotated.h"
+#endif
 typedef int *Pointer;
 void sure(int *_Nonnull);
 void named(Pointer _Nonnull);
