@@ -74,9 +74,6 @@ func run(ctx context.Context, arguments []string, streams driver.Streams) error 
 	return app.RunContext(ctx, append([]string{app.Name}, line.arguments...))
 }
 
-// worthTwoWorkers is the size of source text from which a second core saves more than slowMonitor does.
-const worthTwoWorkers = 256 << 10
-
 func (c *command) act(ctx *cli.Context) error {
 	if c.action != nil {
 		return c.action(ctx)
@@ -92,9 +89,6 @@ func (c *command) act(ctx *cli.Context) error {
 	c.rootDirectories()
 	if c.runsProgram {
 		return c.buildAndRun(ctx)
-	}
-	if sourceSize(os.Args[1:]) < worthTwoWorkers {
-		slowMonitor() // which would also delay a worker that waits for work
 	}
 	return driver.Run(ctx.Context, &c.Invocation, c.streams)
 }

@@ -14,6 +14,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"golang.org/x/term"
@@ -22,7 +23,7 @@ import (
 )
 
 func main() {
-	tuneMemory(os.Args[1:])
+	tuneRuntime(os.Args[1:])
 	ctx := watchSignals()
 	log := &driver.Log{Out: os.Stderr, Colour: wantsColour()}
 	err := run(ctx, os.Args[1:], driver.Streams{In: os.Stdin, Out: os.Stdout, Err: log})
@@ -33,6 +34,16 @@ func main() {
 	if log.Close() != nil || err != nil {
 		os.Exit(1)
 	}
+}
+
+// tuneRuntime suits Go's runtime to the size of the job. It comes first, while there are few threads to tell.
+func tuneRuntime(arguments []string) {
+	const worthTwoWorkers = 256 << 10 // slowMonitor would delay one that waits for work
+	size := sourceSize(arguments)
+	if size > 0 && size < worthTwoWorkers && !slices.Contains(arguments, "run") {
+		slowMonitor()
+	}
+	tuneMemory(size)
 }
 
 // wantsColour is the choice that holds unless an option makes another.

@@ -14,9 +14,9 @@ const collectorThreshold = 512 << 20
 // Nearly all that a compilation allocates lives to its end, so collecting
 // sooner frees little. After the first collection the usual pacing returns,
 // since a limit that the live data exceeds would collect without end.
-func tuneMemory(arguments []string) {
+func tuneMemory(sourceSize int64) {
 	percent := debug.SetGCPercent(-1)
-	preferHugePages(sourceSize(arguments))
+	preferHugePages(sourceSize)
 	limit := debug.SetMemoryLimit(collectorThreshold)
 	runtime.AddCleanup(new([32]byte), func(struct{}) {
 		debug.SetGCPercent(percent)
