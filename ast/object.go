@@ -34,6 +34,7 @@ type Unit struct {
 	Checks *Checks // nil unless some are on
 
 	Intrinsics []*intrinsics.Intrinsic // those that are named
+	GrowsStack bool                    // some function has a variable-length array, or calls alloca
 }
 
 // Site is a place that the back end may find fault with: assembly, or a call that should have been optimised away.

@@ -15,6 +15,7 @@ type pendingCall struct {
 	flags     ir.Flags
 	site      int32
 	mayUnwind bool
+	isInlined bool  // for certain
 	to, slot  place // where an aggregate result is wanted, and where the callee puts one
 }
 
@@ -110,12 +111,16 @@ func (g *emitter) advise(call *pendingCall, e *ast.Call, function *ast.Object) {
 		call.signature.Attributes = g.module.AddAttributes(call.signature.Attributes, ir.FunctionPlace, added...)
 	}
 	call.site = e.Site
+	call.isInlined = function != nil && function.Is(ast.AlwaysInline) && function.Linkage == ast.Internal &&
+		e.Advice&ast.KeepCall == 0
 }
 
 // alignStack aligns the stack pointer for a call's arguments, if they need more than it always has, and
 // returns its old value. LLVM aligns it only on entry, which any dynamic alloca undoes, even one that is inlined.
-func (g *emitter) alignStack(align int64) (saved ir.Value) {
-	if align <= g.target.MaxAlign {
+// Doing so is itself one, and outlasts the inlining of the callee, so optimised code does it only if it must.
+func (g *emitter) alignStack(call *pendingCall) (saved ir.Value) {
+	align, mayGrow := call.plan.StackAlign(), g.GrowsStack || g.options.LinkTimeOptimize
+	if align <= g.target.MaxAlign || g.options.Optimize > 0 && (call.isInlined || !mayGrow) {
 		return ir.Value{}
 	}
 	saved = g.callHelper(plainIntrinsics[ast.StackSave], ir.Ptr)
@@ -129,7 +134,7 @@ func (g *emitter) alignStack(align int64) (saved ir.Value) {
 
 // endCall makes the call, and returns its value, which has type t.
 func (g *emitter) endCall(call *pendingCall, callee ir.Value, t *types.Type) operand {
-	stack := g.alignStack(call.plan.StackAlign())
+	stack := g.alignStack(call)
 	v, result := g.emitCall(call, callee), &call.plan.Result
 	if stack.Exists() {
 		g.callHelper(plainIntrinsics[ast.StackRestore], ir.Void, stack)

@@ -35,6 +35,7 @@ type Options struct {
 	NoRedZone            bool
 	NoJumpTables         bool
 	Interposable         bool   // another module may replace a shared library's function, so none is inlined or studied
+	LinkTimeOptimize     bool   // a function may be inlined into another unit's
 	EntryNops            int    // room to patch at each function's entry
 	EntryNopsBefore      int    // how many of those precede the function's symbol
 	VectorWidth          string // the bits of the vectors that the optimiser prefers, "none", or "" for the processor's

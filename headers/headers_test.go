@@ -8,7 +8,8 @@ import (
 )
 
 func TestFSJoinsEveryLayer(t *testing.T) {
-	if err := fstest.TestFS(FS(x86Target(t)), "stddef.h", "Block.h", "Block_private.h", "cpuid.h", "immintrin.h"); err != nil {
+	names := []string{"stddef.h", "Block.h", "Block_private.h", "cpuid.h", "immintrin.h"}
+	if err := fstest.TestFS(FS(x86Target(t)), names...); err != nil {
 		t.Error(err)
 	}
 }

@@ -107,6 +107,7 @@ func (c *Checker) alloca(b *builtinCall) ast.Expr {
 			return c.bad(b.pos)
 		}
 	}
+	c.unit.GrowsStack = true
 	return c.builtin(b.result, b.pos, ast.Alloca, b.args[0], c.integer(c.types.Size, b.pos, align))
 }
 

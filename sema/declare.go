@@ -204,6 +204,7 @@ func (c *Checker) beginLife(o *ast.Object) {
 	if o.Type.Variable && !o.Type.Incomplete {
 		stack := c.temporary(c.builtin(c.types.VoidPointer, o.Pos, ast.StackSave))
 		c.Emit(stack)
+		c.unit.GrowsStack = true
 		restore := c.builtin(c.types.Void, o.Pos, ast.StackRestore, c.rvalue(c.ref(stack.Object, o.Pos)))
 		c.deferToScopeEnd(restore, "initialization of variable length array", o.Pos)
 		size = c.sizeOf(o.Type, o.Pos)

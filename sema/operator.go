@@ -121,7 +121,7 @@ func (c *Checker) arithmetic(op token.Kind, x, y ast.Expr, pos source.Pos) ast.E
 	}
 	if ast.IsShift(op) {
 		x = c.promote(x)
-		return c.binary(op, x.Type(), x, c.convert(y, x.Type()), pos)
+		return c.binary(op, x.Type(), x, c.convert(c.promote(y), x.Type()), pos)
 	}
 	t := c.commonType(x, y)
 	if ast.IsComparison(op) {

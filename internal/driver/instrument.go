@@ -99,6 +99,7 @@ func (s *session) findCheckLibrary() {
 // optionsFor returns the options for a job's C. The program may run anywhere, so gcov's files have absolute names.
 func (s *session) optionsFor(j *job) (options minicc.Options, err error) {
 	options = s.Compiler
+	options.Code.LinkTimeOptimize = s.LinkTimeOptimize
 	if !s.CoverageNotes && !s.CoverageCounts || s.Stage > Assembly {
 		return options, nil
 	}
