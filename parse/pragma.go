@@ -50,7 +50,7 @@ func (p *parser) pragma(pos source.Pos) {
 	case "unroll", "nounroll", "unroll_and_jam", "nounroll_and_jam", "GCC unroll", "GCC nounroll", "clang loop":
 		// Advice for the optimiser.
 	case "clang assume_nonnull":
-		p.warn.AssumeNonNull()
+		p.warn.AssumeNonNull(l.word(2) == "begin")
 	case "unused", "clang deprecated", "clang final", "clang restrict_expansion",
 		"clang unsafe_buffer_usage", "clang arc_cf_code_audited":
 		// These concern only warnings.

@@ -115,8 +115,9 @@ func (c *Checker) declaredType(s *Specifiers, d *Declarator, role declaratorRole
 			t = c.types.WithTraits(t, step.traits)
 		}
 	}
-	if c.function == nil && c.Warn.IsActive() && s.words&Typedef == 0 && (d.Name != 0 || role == parameterRole) {
-		c.Warn.Interface(t, d.Pos)
+	if c.Warn.WatchesInterfaces() && c.function == nil && s.words&Typedef == 0 &&
+		(d.Name != 0 || role == parameterRole) && c.Warn.Interface(t, d.Pos) {
+		t = c.assumeNonNull(t)
 	}
 	if c.hasSizedParameters && t.Kind != types.Function {
 		c.rejectSizedParameters(d)
@@ -126,6 +127,13 @@ func (c *Checker) declaredType(s *Specifiers, d *Declarator, role declaratorRole
 		t = c.applyFunctionAttributes(t, s, d)
 	}
 	return t
+}
+
+func (c *Checker) assumeNonNull(t *types.Type) *types.Type {
+	if t.Kind != types.Function {
+		return c.types.WithTraits(t, types.NonNull)
+	}
+	return c.editSignature(t, func(s *types.Signature) { s.Result = c.types.WithTraits(s.Result, types.NonNull) })
 }
 
 func (c *Checker) blockType(function *types.Type, step *derivation) *types.Type {

@@ -15,7 +15,7 @@ func (c *Checker) HasFeature(name string) bool {
 		return c.Dialect.Blocks
 	case "attribute_deprecated_with_message", "attribute_ext_vector_type", "attribute_overloadable",
 		"attribute_unused_on_fields", "attribute_analyzer_noreturn", "attribute_unavailable_with_message",
-		"pragma_stdc_cx_limited_range", "enumerator_attributes", "nullability", "nullability_on_arrays", "tls":
+		"pragma_stdc_cx_limited_range", "enumerator_attributes", "nullability", "assume_nonnull", "nullability_on_arrays", "tls":
 		return true
 	case "c_fixed_enum":
 		return c.atLeast(dialect.C23)

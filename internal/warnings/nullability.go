@@ -10,7 +10,7 @@ import (
 
 type annotations struct {
 	hasAnnotations bool // the unit has
-	assumesNonNull bool // it has the pragma, which leaves no pointer without one
+	assumesNonNull bool // by the pragma, which leaves no pointer without one
 	headers        map[*source.File]*annotatedHeader
 	latest         *annotatedHeader
 }
@@ -21,8 +21,11 @@ type annotatedHeader struct {
 	firstBare   source.Pos // of a pointer without an annotation
 }
 
-// AssumeNonNull notes #pragma clang assume_nonnull.
-func (w *Inspector) AssumeNonNull() { w.assumesNonNull = true }
+// AssumeNonNull notes the beginning or the end of #pragma clang assume_nonnull.
+func (w *Inspector) AssumeNonNull(begins bool) { w.assumesNonNull = begins }
+
+// WatchesInterfaces reports whether Interface has anything to do.
+func (w *Inspector) WatchesInterfaces() bool { return w.active || w.assumesNonNull }
 
 // Nullability looks at a specifier, which follows another on the same pointer unless earlier is 0.
 func (w *Inspector) Nullability(own, earlier types.Traits, pos source.Pos) {
@@ -39,12 +42,16 @@ func (w *Inspector) Nullability(own, earlier types.Traits, pos source.Pos) {
 }
 
 // Interface looks at the type of something that is declared outside any function.
-func (w *Inspector) Interface(t *types.Type, pos source.Pos) {
+// It reports whether that is a pointer, or a function that returns one, which the pragma makes _Nonnull.
+func (w *Inspector) Interface(t *types.Type, pos source.Pos) bool {
 	if t.Kind == types.Function {
 		t = t.Signature.Result
 	}
 	if t.Kind != types.Pointer && t.Kind != types.Block || t.Traits&types.Nullability != 0 || t.Elem.IsAddress() {
-		return
+		return false
+	}
+	if w.assumesNonNull || !w.active {
+		return w.assumesNonNull
 	}
 	switch h := w.headerAt(pos); {
 	case h == nil:
@@ -53,6 +60,7 @@ func (w *Inspector) Interface(t *types.Type, pos source.Pos) {
 	case h.firstBare == source.NoPos:
 		h.firstBare = pos
 	}
+	return false
 }
 
 // headerAt returns nil in the main file.
@@ -77,7 +85,7 @@ func (w *Inspector) headerAt(pos source.Pos) *annotatedHeader {
 }
 
 func (w *Inspector) reportBare(pos source.Pos) {
-	if pos != source.NoPos && !w.assumesNonNull {
+	if pos != source.NoPos {
 		w.warnf(diag.NullabilityCompleteness, pos,
 			"pointer is missing a nullability type specifier (_Nonnull, _Nullable, or _Null_unspecified)")
 	}
