@@ -64,7 +64,8 @@ func TestFunctions(t *testing.T) {
 		}
 		got = append(got, text)
 	}
-	expect(t, "functions", strings.Join(got, "\n"), `renamed external [{pure []} {deprecated [why]}] <int first = int> <int second = int>
+	expect(t, "functions", "\n"+strings.Join(got, "\n"), `
+renamed external [{pure []} {deprecated [why]}] <int first = int> <int second = int>
 stop internal [{noreturn []} {nonnull [1]} {format [printf 1 2]}] <const char *format = const char *>
 named external [] <size code = unsigned long>
 takes external [] <handler h = int (*)(unsigned long)> <size list[4] = unsigned long *>
@@ -86,7 +87,8 @@ func TestMacros(t *testing.T) {
 	`
 	for body, want := range map[string]string{
 		"(1u << 31)": "unsigned int 2147483648", "((T)65535)": "T -1", "-E": "int -7", "(void *)0": "void * 0",
-		"sizeof(struct s)": "unsigned long 8", `"a" QUOTE(SOUND)`: "char[9] a(E + 1)", `u"é😀"`: "unsigned short[4] é😀",
+		"sizeof(struct s)": "unsigned long 8", `"a" QUOTE(SOUND)`: "char[9] a(E + 1)",
+		`u"é😀"`: "unsigned short[4] é😀",
 		"0.5f": "float 0.5", "&v[2]": "int * v+8", "f": "int (*)(void) f+0", "__INT_MAX__": "int 2147483647",
 		"": "", "int": "", "T": "", "v[0]": "", "f()": "", "M": "", "1 +": "", "(1": "", "1 2": "", "{1}": "", "1 / 0": "",
 		"(unknown)": "", "__LINE__": "", "QUOTE(__LINE__)": "", "__DATE__": "", "__builtin_LINE()": "", "__func__": "",
@@ -153,7 +155,8 @@ func TestOnly(t *testing.T) {
 			t.Fatal(err)
 		}
 		expect(t, name, [][]string{
-			names(only.Functions()), names(only.Typedefs()), names(only.Records()), names(only.Enums()), names(only.Macros()),
+			names(only.Functions()), names(only.Typedefs()), names(only.Records()),
+			names(only.Enums()), names(only.Macros()),
 		}, "[[shared walk] [count total] [node hidden] [mode] [API]]")
 		shared, _ := decl.Find(only.Functions(), "shared")
 		expect(t, "place", shared.Place(), "{include/lib/api.h 2 5 true}")

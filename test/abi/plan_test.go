@@ -1,7 +1,7 @@
 package abi
 
-// The places that minicc.Describe gives are held against clang's code: testdata/follow.c puts each argument
-// where the plan says and rubbish everywhere else, calls clang's function, and looks for the result where the plan says.
+// The places that minicc.Describe gives are held against clang's code. testdata/follow.c puts each argument where
+// the plan says and rubbish everywhere else, calls clang's function, and takes the result from where the plan says.
 
 import (
 	"fmt"

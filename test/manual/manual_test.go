@@ -48,7 +48,8 @@ func TestCommands(t *testing.T) {
 		},
 		"describe": {
 			map[string]string{"shape.h": examples(t, "docs/describe.md", "c")[0]},
-			"{\n" + examples(t, "docs/describe.md", "sh")[0] + "} >/dev/null; minicc layout --target=x86_64-linux-gnu shape.h",
+			"{\n" + examples(t, "docs/describe.md", "sh")[0] +
+				"} >/dev/null; minicc layout --target=x86_64-linux-gnu shape.h",
 			examples(t, "docs/describe.md", "")[0],
 		},
 		"targets": {
