@@ -2,18 +2,19 @@ package types
 
 import "slices"
 
-// mostExpandedParameters bounds a canonical spelling, which can be exponential in the text of some typedefs.
-const mostExpandedParameters = 1000
+// mostExpandedParts bounds a canonical spelling, which can be exponential in the text of some typedefs.
+const mostExpandedParts = 1000
 
 // CanonicalDeclaration is Declaration without typedef names, even in parameter lists.
 // It keeps one only for a tag that has no other name.
 func (t *Type) CanonicalDeclaration(name string) string {
-	budget := mostExpandedParameters
+	budget := mostExpandedParts
 	return t.expanded(&budget).declare(name)
 }
 
 // expanded returns a type that is only fit to be spelled.
 func (t *Type) expanded(budget *int) *Type {
+	*budget--
 	if *budget < 0 {
 		return t
 	}
@@ -36,7 +37,6 @@ func (t *Type) expanded(budget *int) *Type {
 	s.Result = s.Result.expanded(budget)
 	s.Params = slices.Clone(s.Params)
 	for i := range s.Params {
-		*budget--
 		s.Params[i].Type = s.Params[i].Type.expanded(budget)
 	}
 	bare.Signature = &s

@@ -44,7 +44,7 @@ const keywords = " False None True and as assert async await class def del elif 
 
 type generator struct {
 	classes map[decl.Record]string
-	natural map[decl.Record]bool // ctypes lays it out rightly with no help; a record that has no entry has no fields yet
+	natural map[decl.Record]bool // ctypes lays it out rightly with no help; false until it has fields
 }
 
 func main() {

@@ -34,7 +34,8 @@ func (a *assertions) isNew(what string, e *entity) bool {
 
 // assert has clang fold even what ISO C keeps out of an integer constant expression.
 func (a *assertions) assert(format string, arguments ...any) {
-	fmt.Fprintf(&a.text, "_Static_assert(__builtin_constant_p(%s) ? %[1]s : 0, \"\");\n", fmt.Sprintf(format, arguments...))
+	claim := fmt.Sprintf(format, arguments...)
+	fmt.Fprintf(&a.text, "_Static_assert(__builtin_constant_p(%s) ? %[1]s : 0, \"\");\n", claim)
 }
 
 func (a *assertions) assertType(expression string, t reference) {
