@@ -1,42 +1,105 @@
 package types
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
 
 // String spells t as the user would, with typedef names.
-func (t *Type) String() string { return t.declare("") }
+func (t *Type) String() string { return t.Declaration("") }
 
-// declare spells a declaration of t around a declarator, which grows from the inside out.
-func (t *Type) declare(declarator string) string {
-	if t.Typedef != nil {
-		return declaration(t.Qualifiers&^t.Typedef.Type.Qualifiers, t.Typedef.Name, declarator)
-	}
-	switch t.Kind {
-	case Pointer, Block:
-		sigil := "*"
-		if t.Kind == Block {
-			sigil = "^"
-		}
-		declarator = sigil + words(t.Qualifiers.String(), declarator)
-		if t.Elem.Typedef == nil && (t.Elem.Kind == Array || t.Elem.Kind == Function) {
-			declarator = "(" + declarator + ")"
-		}
-		return t.Elem.declare(declarator)
-	case Array:
-		return t.Elem.declare(declarator + "[" + lengthText(t.Length) + "]")
-	case Function:
-		return t.Signature.Result.declare(declarator + "(" + t.Signature.parameterText() + ")")
-	}
-	return declaration(t.Qualifiers, t.specifier(), declarator)
+// Declaration spells the declaration of a name with type t.
+func (t *Type) Declaration(name string) string {
+	var s speller
+	return string(s.declare(make([]byte, 0, 128), t, name))
 }
 
-func declaration(q Qualifiers, specifier, declarator string) string {
-	if strings.HasPrefix(declarator, "[") {
-		return words(q.String(), specifier) + declarator
+// CanonicalDeclaration is Declaration without typedef names, but for that of a tag which has no other.
+// It leaves them in all parameters after the first thousand, whose number can be exponential in the text.
+func (t *Type) CanonicalDeclaration(name string) string {
+	s := speller{canonicalLeft: 1 + 1000}
+	return string(s.declare(make([]byte, 0, 128), t, name))
+}
+
+// A speller writes what goes before a declared name, from the specifiers inwards, and then what goes after it.
+type speller struct {
+	canonicalLeft int // how many more declarations are to be without typedef names
+}
+
+func (s *speller) declare(text []byte, t *Type, name string) []byte {
+	isCanonical := s.canonicalLeft > 0
+	s.canonicalLeft--
+	var next byte
+	if name != "" {
+		next = name[0]
 	}
-	return words(q.String(), specifier, declarator)
+	text = append(appendPrefix(text, t, next, isCanonical), name...)
+	for t.Typedef == nil || isCanonical {
+		switch t.Kind {
+		case Pointer, Block:
+			if t.needsParentheses(isCanonical) {
+				text = append(text, ')')
+			}
+			t = t.Elem
+		case Array:
+			text = append(append(append(text, '['), lengthText(t.Length)...), ']')
+			t = t.Elem
+		case Function:
+			text = append(s.parameters(append(text, '('), t.Signature), ')')
+			t = t.Signature.Result
+		default:
+			return text
+		}
+	}
+	return text
+}
+
+func (t *Type) needsParentheses(isCanonical bool) bool {
+	return (t.Elem.Typedef == nil || isCanonical) && (t.Elem.Kind == Array || t.Elem.Kind == Function)
+}
+
+// appendPrefix is given the character that will follow, or 0.
+func appendPrefix(text []byte, t *Type, next byte, isCanonical bool) []byte {
+	qualifiers, specifier := t.Qualifiers, ""
+	switch {
+	case t.Typedef != nil && !isCanonical:
+		qualifiers, specifier = qualifiers&^t.Typedef.Type.Qualifiers, t.Typedef.Name
+	case t.Kind == Pointer || t.Kind == Block:
+		return appendPointer(text, t, next, isCanonical)
+	case t.Kind == Array:
+		return appendPrefix(text, t.Elem, cmp.Or(next, '['), isCanonical)
+	case t.Kind == Function:
+		return appendPrefix(text, t.Signature.Result, cmp.Or(next, '('), isCanonical)
+	case isCanonical && t.Tag != nil && t.Tag.Name == "" && t.Tag.TypedefName != "":
+		specifier = t.Tag.TypedefName
+	default:
+		specifier = t.specifier()
+	}
+	if qualifiers != 0 {
+		text = append(append(text, qualifiers.String()...), ' ')
+	}
+	text = append(text, specifier...)
+	if next != 0 && next != '[' {
+		text = append(text, ' ')
+	}
+	return text
+}
+
+func appendPointer(text []byte, t *Type, next byte, isCanonical bool) []byte {
+	sigil := byte('*')
+	if t.Kind == Block {
+		sigil = '^'
+	}
+	text = appendPrefix(text, t.Elem, sigil, isCanonical)
+	if t.needsParentheses(isCanonical) {
+		text = append(text, '(')
+	}
+	text = append(append(text, sigil), t.Qualifiers.String()...)
+	if t.Qualifiers != 0 && next != 0 {
+		text = append(text, ' ')
+	}
+	return text
 }
 
 func lengthText(length int64) string {
@@ -49,21 +112,22 @@ func lengthText(length int64) string {
 	return strconv.FormatInt(length, 10)
 }
 
-func (s *Signature) parameterText() string {
-	if !s.Prototyped {
-		return ""
+func (s *speller) parameters(text []byte, signature *Signature) []byte {
+	if !signature.Prototyped {
+		return text
 	}
-	var list []string
-	for _, p := range s.Params {
-		list = append(list, p.Type.String())
+	separator := ""
+	for i := range signature.Params {
+		text = s.declare(append(text, separator...), signature.Params[i].Type, "")
+		separator = ", "
 	}
-	if s.Variadic {
-		list = append(list, "...")
+	if signature.Variadic {
+		return append(append(text, separator...), "..."...)
 	}
-	if list == nil {
-		return "void"
+	if len(signature.Params) == 0 {
+		return append(text, "void"...)
 	}
-	return strings.Join(list, ", ")
+	return text
 }
 
 func (t *Type) specifier() string {
@@ -98,29 +162,19 @@ func (k Kind) String() string {
 }
 
 func (q Qualifiers) String() string {
+	if q == 0 {
+		return ""
+	}
 	text := ""
 	for i, word := range [...]string{"const", "volatile", "restrict", "_Atomic", "__seg_fs", "__seg_gs"} {
-		if q&(1<<i) != 0 {
-			text = words(text, word)
+		if q&(1<<i) != 0 && text != "" {
+			text += " " + word
+		} else if q&(1<<i) != 0 {
+			text = word
 		}
 	}
 	return text
 }
-
-// words joins the parts that are not empty.
-func words(parts ...string) string {
-	text := ""
-	for _, part := range parts {
-		if text != "" && part != "" {
-			text += " "
-		}
-		text += part
-	}
-	return text
-}
-
-// Declaration spells the declaration of a name with type t.
-func (t *Type) Declaration(name string) string { return t.declare(name) }
 
 // Quoted spells t for a message, and says what any typedef name in it stands for.
 func (t *Type) Quoted() string {
