@@ -25,6 +25,7 @@ func (p *parser) expression() ast.Expr {
 	e := p.assignment()
 	for p.accept(token.Comma) {
 		p.link()
+		p.warn.Comma(e, p.previous.Pos)
 		e = p.c.Comma(e, p.assignment())
 	}
 	p.expressions--

@@ -105,7 +105,7 @@ func (p *parser) packPragma(args []token.Token, pos source.Pos) {
 	}
 	switch action {
 	case "push":
-		p.c.PushPack(label)
+		p.c.PushPack(label, pos)
 	case "pop":
 		p.c.PopPack(label, pos)
 	case "":

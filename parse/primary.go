@@ -2,6 +2,7 @@ package parse
 
 import (
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/dialect"
 	"minicc/sema"
 	"minicc/token"
@@ -32,6 +33,10 @@ func (p *parser) primary() ast.Expr {
 	case kwNullptr:
 		return p.c.NullPointer(p.next())
 	case kwFunc, kwPrettyFunction:
+		if !p.c.InFunction() {
+			p.c.Diag.Warnf(diag.PredefinedOutsideFunction, p.tok.Pos,
+				"predefined identifier is only valid inside function")
+		}
 		return p.c.FunctionName(kind == kwPrettyFunction, p.next())
 	case kwGeneric:
 		return p.genericSelection()

@@ -296,6 +296,8 @@ func (e *evaluator) identifier() value {
 		e.fail(name.Pos, "function-like macro '%s' is not defined", text)
 	} else if !e.dead && e.p.diag.Enabled(diag.Undef, name.Pos) {
 		e.p.diag.Warnf(diag.Undef, name.Pos, "'%s' is not defined, evaluates to 0", text)
+	} else if !e.dead && text == "true" {
+		e.p.diag.Warnf(diag.UndefTrue, name.Pos, "'true' is not defined, evaluates to 0; include <stdbool.h>")
 	}
 	return value{}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/token"
 	"minicc/types"
 )
@@ -126,6 +127,8 @@ func (c *Checker) order(b *builtinCall, fromEnd int, invalid ...ast.Order) ast.O
 	}
 	for _, bad := range invalid {
 		if order == bad {
+			c.Diag.Warnf(diag.AtomicMemoryOrdering, b.args[len(b.args)-1-fromEnd].Pos(),
+				"memory order argument to atomic operation is invalid")
 			return ast.SequentiallyConsistent
 		}
 	}

@@ -103,7 +103,11 @@ func (c *Checker) EndEnum(d *Definition, attributes []Attribute) *types.Type {
 	allFit := func(t *types.Type) bool {
 		return !slices.ContainsFunc(d.enumerators, func(o *ast.Object) bool { return !fits(o.Init.(*ast.Constant), t) })
 	}
-	if tag.IsFlags = hasAttribute(attributes, openEnumAttribute); !tag.Fixed {
+	if slices.ContainsFunc(attributes, func(a Attribute) bool { return a.name == "flag_enum" }) {
+		c.Warn.Flags(d.enumerators)
+	}
+	tag.IsFlags = hasAttribute(attributes, openEnumAttribute)
+	if !tag.Fixed {
 		c.types.CompleteEnum(tag, c.underlyingType(tag, attributes, allFit), tagAlign(attributes))
 		if !allFit(c.types.Int) {
 			for _, o := range d.enumerators {

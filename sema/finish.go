@@ -12,6 +12,7 @@ import (
 func (c *Checker) Finish() *ast.Unit {
 	c.endExternalDeclaration()
 	c.applyWeakPragmas()
+	c.reportOpenPacks()
 	c.reportOpenRegions()
 	var aliases []*ast.Object
 	for _, o := range c.unit.Globals {

@@ -34,6 +34,7 @@ func (c *Checker) AddOldStyleParameter(s *Specifiers, d *Declarator) {
 		c.Diag.Errorf(d.Pos, "redefinition of parameter '%s'", b.object.Name)
 	default:
 		b.typ, b.object.Type = t, t
+		b.object.Pos = d.Pos
 		c.describeParameter(b.object, s, d, param.Written)
 	}
 }

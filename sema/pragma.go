@@ -27,6 +27,7 @@ type pragmas struct {
 type savedPack struct {
 	label token.Name
 	pack  int64
+	pos   source.Pos
 }
 
 type weakPragma struct {
@@ -44,8 +45,8 @@ func (c *Checker) SetPack(align uint64, pos source.Pos) {
 }
 
 // PushPack handles #pragma pack(push), whose label may be 0.
-func (c *Checker) PushPack(label token.Name) {
-	c.packStack = append(c.packStack, savedPack{label, c.pack})
+func (c *Checker) PushPack(label token.Name, pos source.Pos) {
+	c.packStack = append(c.packStack, savedPack{label, c.pack, pos})
 }
 
 // PopPack handles #pragma pack(pop), whose label may be 0.
@@ -57,6 +58,13 @@ func (c *Checker) PopPack(label token.Name, pos source.Pos) {
 		}
 	}
 	c.Diag.Warnf(diag.IgnoredPragmas, pos, "#pragma pack(pop, ...) failed: stack empty")
+}
+
+// reportOpenPacks is called at the end of the unit.
+func (c *Checker) reportOpenPacks() {
+	for _, saved := range c.packStack {
+		c.Diag.Warnf(diag.PragmaPack, saved.pos, "unterminated '#pragma pack (push, ...)' at end of file")
+	}
 }
 
 // PushVisibility handles #pragma GCC visibility push.

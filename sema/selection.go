@@ -122,6 +122,7 @@ type Selection struct {
 	control          *types.Type
 	seen             map[*types.Tag][]*types.Type // by RecordWithin, since only those alike in that can be compatible
 	chosen, fallback ast.Expr
+	isOfValue        bool // and not of a type name
 }
 
 // BeginSelection ends the controlling operand of a _Generic.
@@ -131,7 +132,8 @@ func (c *Checker) BeginSelection(u Unevaluated, operand Operand, pos source.Pos)
 	} else {
 		c.Extension(diag.C2yExtensions, pos, "a type as the first operand of _Generic")
 	}
-	return Selection{seen: map[*types.Tag][]*types.Type{}, control: c.operandType(u, operand, "", never).Type}
+	control := c.operandType(u, operand, "", never).Type
+	return Selection{seen: map[*types.Tag][]*types.Type{}, control: control, isOfValue: operand.Expr != nil}
 }
 
 // Associate adds an association, whose type is nil for the default. It reports whether that is the one chosen.
@@ -150,6 +152,9 @@ func (c *Checker) Associate(s *Selection, t *types.Type, e ast.Expr, pos source.
 	default:
 		if t.Incomplete {
 			c.Extension(diag.C2yExtensions, pos, "an incomplete type in a generic association")
+		}
+		if s.isOfValue {
+			c.Warn.Association(t, pos)
 		}
 		reported, key := false, t.RecordWithin()
 		for _, earlier := range s.seen[key] {

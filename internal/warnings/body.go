@@ -35,6 +35,8 @@ func (w *Inspector) BeginBody(function *ast.Object, body *ast.Function) Outer {
 func (w *Inspector) EndBody(outer Outer, hasBlocks, isSound bool) {
 	if isSound {
 		w.dropUnreachable(w.flowBody(w.function, hasBlocks))
+	} else {
+		w.drop(isUnusedValue) // which a slip in the syntax often leaves
 	}
 	w.openBody = outer.openBody
 	w.first, w.placed = outer.first, min(outer.placed, len(w.held))

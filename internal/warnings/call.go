@@ -47,11 +47,16 @@ func (w *Inspector) isLibrary(function *ast.Object) bool {
 	return function != nil && function.Linkage == ast.External && w.Hosted
 }
 
+// isOldStyle reports whether a function has a definition with parameters, which has been warned of itself.
+func isOldStyle(function *ast.Object) bool {
+	return function.Body != nil && len(function.Body.Params) > 0
+}
+
 func (w *Inspector) checkDeclaredCall(e *ast.Call, function *ast.Object, args []ast.Expr) {
 	signature := e.Callee.Type().Elem.Signature
 	w.checkNullArguments(function, signature, args)
 	if !signature.Prototyped && len(args) > 0 &&
-		(function == nil || !function.Is(ast.Implicit) && function.Body == nil) {
+		(function == nil || !function.Is(ast.Implicit) && !isOldStyle(function)) {
 		w.warnf(diag.DeprecatedNonPrototype, e.P,
 			"passing arguments to a function without a prototype is deprecated, and is an error in C23")
 	}
@@ -117,6 +122,12 @@ func (w *Inspector) checkLibraryCall(c call) {
 		w.checkAbsolute(c)
 	case "va_start", "c23_va_start":
 		w.checkVaStart(c)
+	case "assume":
+		if ast.HasEffects(c.args[0]) {
+			w.warnf(diag.Assume, c.args[0].Pos(), "assumption is ignored because it may have side effects")
+		}
+	case "__sync_fetch_and_nand", "__sync_nand_and_fetch":
+		w.warnf(diag.NandSemantics, c.pos, "'%s' stores ~(old & value), as it has since GCC 4.4", c.name)
 	case "frame_address", "return_address":
 		if n, ok := w.knownInteger(c.args[0]); ok && n != 0 {
 			w.warnf(diag.FrameAddress, c.pos, "calling '__builtin_%s' with a nonzero argument is unsafe", c.name)

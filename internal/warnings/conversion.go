@@ -61,6 +61,12 @@ func (w *Inspector) convert(e ast.Expr, to *types.Type, cause source.Pos) {
 	case c.from.Canonical == c.to.Canonical:
 	case c.to.Kind == types.Bool:
 		w.checkTruth(e, cause)
+		if k := literal(e); k != nil && k.T.IsFloat() && k.IsTrue() && !w.isExcused(cause) {
+			if order, _ := k.T.FloatFormat().Compare(k.Value, k.T.FloatFormat().FromFloat64(1)); order != 0 {
+				w.warnf(diag.LiteralConversion, k.P,
+					"implicit conversion from '%s' to '%s' changes the value to true", k.T, to)
+			}
+		}
 	case c.from.IsInteger() && c.to.IsInteger():
 		w.checkIntegerConversion(c)
 	case c.from.IsInteger() && c.to.IsFloat():

@@ -4,6 +4,7 @@ package warnings
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -155,16 +156,33 @@ func (w *Inspector) checkUnsetConstant(o *ast.Object) {
 
 func isConstField(f types.Field) bool { return f.Type.IsConst() && f.Type.Size > 0 }
 
+// Flags looks at an enumeration that is declared flag_enum: each constant is made of those with one bit, or of
+// their lack.
+func (w *Inspector) Flags(enumerators []*ast.Object) {
+	var flags uint64
+	value := func(o *ast.Object) uint64 { return o.Init.(*ast.Constant).Value.Uint64() }
+	for _, o := range enumerators {
+		if bits.OnesCount64(value(o)) == 1 {
+			flags |= value(o)
+		}
+	}
+	for _, o := range enumerators {
+		if value(o)&^flags != 0 && ^value(o)&^flags != 0 {
+			w.warnf(diag.FlagEnum, o.Pos, "enumeration value '%s' is out of range of flags", o.Name)
+		}
+	}
+}
+
 // Record looks at the layout of a structure or union that has just been completed.
 func (w *Inspector) Record(tag *types.Tag) {
 	if !w.active || !w.wants(diag.Padded) && !w.wants(diag.PaddedBitfield) {
 		return
 	}
-	amount := func(bits int64) (int64, string) {
-		if bits%8 == 0 {
-			return bits / 8, "byte"
+	amount := func(width int64) (int64, string) {
+		if width%8 == 0 {
+			return width / 8, "byte"
 		}
-		return bits, "bit"
+		return width, "bit"
 	}
 	var end int64
 	for i := range tag.Fields {

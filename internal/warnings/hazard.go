@@ -66,11 +66,20 @@ func (w *Inspector) Statement(s ast.Stmt) {
 
 // dropUnreachable drops the hazards of the open body that control never comes to.
 func (w *Inspector) dropUnreachable(body flow.Body) {
-	if own := w.held[min(w.first, len(w.held)):]; len(own) > 0 {
+	if len(w.held) > w.first {
 		dead := w.flows.Unreachable(body)
-		live := slices.DeleteFunc(own, func(h hazard) bool { return dead[h.statement] })
-		w.held = w.held[:w.first+len(live)]
+		w.drop(func(h hazard) bool { return dead[h.statement] })
 	}
+}
+
+// drop drops some of the hazards of the open body.
+func (w *Inspector) drop(unwanted func(hazard) bool) {
+	first := min(w.first, len(w.held))
+	w.held = w.held[:first+len(slices.DeleteFunc(w.held[first:], unwanted))]
+}
+
+func isUnusedValue(h hazard) bool {
+	return h.warning == diag.UnusedValue || h.warning == diag.UnusedComparison
 }
 
 func (w *Inspector) reportHazards() {

@@ -178,3 +178,11 @@ func (w *Inspector) Opaque(result ast.Expr) ast.Expr {
 	}
 	return result
 }
+
+// Association looks at a type that _Generic compares with that of a value.
+func (w *Inspector) Association(t *types.Type, pos source.Pos) {
+	if (t.Kind == types.Array || t.Qualifiers&^types.Atomic != 0) && !w.Files.InSystemMacro(pos) {
+		w.warnf(diag.UnreachableAssociation, pos,
+			"association of type '%s' will never be selected, since a value is neither qualified nor an array", t)
+	}
+}

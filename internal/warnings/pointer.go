@@ -313,7 +313,11 @@ func (w *Inspector) checkReturnedAddress(value ast.Expr) {
 			w.checkReturnedAddress(element.X)
 		}
 		o := ast.RootObject(e.X)
-		if o == nil || o.Storage != ast.Automatic || o.Name == "" || o.Depth != w.depth || o.Is(ast.Byref) {
+		if o == nil || o.Storage != ast.Automatic || o.Depth != w.depth || o.Is(ast.Byref) {
+			return
+		}
+		if o.Name == "" {
+			w.warnf(diag.ReturnStackAddress, e.P, "address of stack memory associated with compound literal returned")
 			return
 		}
 		w.warnf(diag.ReturnStackAddress, e.P, "address of stack memory associated with local variable '%s' returned",

@@ -6,6 +6,7 @@ package warnings
 import (
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/source"
 	"minicc/token"
 	"minicc/types"
 )
@@ -29,7 +30,7 @@ func (w *Inspector) Unread(o *ast.Object) {
 		}
 	case o.Uses == 0:
 		w.warnf(diag.UnusedVariable, o.Pos, "unused variable '%s'", o.Name)
-	case o.Type.IsVolatile() || o.Is(ast.Byref):
+	case o.Type.IsVolatile():
 	case o.Is(ast.Parameter):
 		w.warnf(diag.UnusedButSetParameter, o.Pos, "parameter '%s' set but not used", o.Name)
 	default:
@@ -102,6 +103,14 @@ func (w *Inspector) Discarded(e ast.Expr) {
 	}
 }
 
+// Comma looks at the left operand of a comma.
+func (w *Inspector) Comma(left ast.Expr, pos source.Pos) {
+	// A 0 there is the idiom for making a value of an lvalue.
+	if w.active && w.function != nil && !w.Files.InMacro(pos) && !isNull(left) {
+		w.checkDiscarded(left)
+	}
+}
+
 func (w *Inspector) checkDiscarded(e ast.Expr) {
 	var target ast.Expr
 	switch e := e.(type) {
@@ -113,7 +122,6 @@ func (w *Inspector) checkDiscarded(e ast.Expr) {
 		w.checkDiscardedCall(e)
 	case *ast.Comma:
 		if e.Op == token.Comma && !w.Files.InMacro(e.X.Pos()) {
-			w.checkDiscarded(e.X)
 			w.checkDiscarded(e.Y)
 		}
 	case *ast.Logical:
