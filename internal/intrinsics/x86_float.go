@@ -103,7 +103,7 @@ func listFusedProducts(t x86Table) {
 			if c.form.kind == intoThird {
 				rest = c.z
 			}
-			return c.lanewise(rest, c.Args, func(v ...ir.Value) ir.Value {
+			sum := c.lanewise(rest, c.Args, func(v ...ir.Value) ir.Value {
 				if each.negates {
 					v[1] = c.Negate(v[1])
 				}
@@ -112,6 +112,12 @@ func listFusedProducts(t x86Table) {
 				}
 				return c.fused(v, each.alternates)
 			})
+			if c.isFirst() && c.form.kind == zeroing {
+				// Given the usual select of one lane, LLVM 19 to 22 take an addend in memory for a factor.
+				kept := c.bitcast(c.with(ir.Or, c.maskWord(), ^1), c.k.Type)
+				return c.Select(c.part(kept, 0, c.count()), sum, c.source)
+			}
+			return sum
 		}
 		t.rows(r)
 	}

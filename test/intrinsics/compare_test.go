@@ -1,6 +1,7 @@
 package intrinsics
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -62,10 +63,10 @@ func (p *platform) run(t *testing.T) {
 	t.Run("immediates", func(t *testing.T) { p.compareRanges(t, minicc, slices.Concat(runnable, unrunnable)) })
 }
 
-// hostFeatures returns those that a test can use. An emulator has them all.
+// hostFeatures returns those that a test can use.
 func (p *platform) hostFeatures(t *testing.T) target.FeatureSet {
 	if !p.machine.IsNative() {
-		return ^target.FeatureSet(0)
+		return cmp.Or(p.emulated, ^target.FeatureSet(0))
 	}
 	cpuinfo, err := os.ReadFile("/proc/cpuinfo")
 	if err != nil {

@@ -19,6 +19,9 @@ type platform struct {
 	headers []string
 	flags   []string // for both compilers
 
+	// emulated is what qemu has, if that is not everything.
+	emulated target.FeatureSet
+
 	// attribute turns the names of features into the text of a target attribute.
 	attribute func(features []string) string
 

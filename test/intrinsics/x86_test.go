@@ -56,6 +56,7 @@ func indexParameter(in *intrinsics.Intrinsic) int {
 func TestX86(t *testing.T) {
 	p := platform{
 		machine: tools.X86_64, headers: []string{"x86intrin.h"}, argument: x86Argument,
+		emulated: target.SSE2 | target.SSE3 | target.SSSE3 | target.SSE4_1 | target.SSE4_2 | target.AVX | target.AVX2,
 		cannotRun: matches(`pause|fence|clflush|clwb|empty|emms|monitor|mwait|csr|zeroall|zeroupper|prefetch|` +
 			`rdtsc|rdpmc|rdpid|rdrand|rdseed|eflags|wbinvd|[fg]sbase|xsave|xrstor|x[gs]etbv`),
 		isDeclaredOtherwise: matches(`_s[lr][la]i_epi|_mm_mask_reduce_m.._ep.16|ia32_rd(rand|seed)|` +
