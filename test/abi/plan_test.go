@@ -102,9 +102,10 @@ func planText(t *testing.T, s *signature, described map[string]decl.Signature) (
 		t.Fatalf("there is no plan for %s", s)
 	}
 	add := func(value int, p decl.Passing) {
+		isAddress := map[decl.Mode]int{decl.ByReference: 1}[p.Mode()]
 		for piece := range p.Pieces() {
-			text += fmt.Sprintf("%d %s %d %d %d (%s) (%s)\n",
-				value, p.Mode(), piece.Offset, piece.Size, piece.At, piece.Register+" ", p.Extension()+" ")
+			text += fmt.Sprintf("%d %d %d %d %d %.1s %s\n",
+				value, piece.Offset, piece.Size, piece.At, isAddress, p.Extension()+"-", piece.Register)
 		}
 	}
 	add(0, plan.Result())

@@ -1,4 +1,5 @@
 // Goes after driver.c, and calls a function by a plan that is text.
+#include <stdlib.h>
 #include <string.h>
 
 // The registers before the call, and afterwards. Each has 16 bytes, in the order of the names.
@@ -47,22 +48,27 @@ __asm__("invoke: addi sp, sp, -32; sd ra, (sp); sd s0, 8(sp); sd s1, 16(sp); mv 
 
 struct piece {
   int value, offset, size, is_address;
-  char extension[8];
+  char extension; // 's', 'z' or '-'
   unsigned char *place;
 };
 
-// Reads one line, and returns the next.
+// Reads one line, and returns the next. It calls nothing variadic, which Apple's code could not on Linux.
 static const char *read_piece(const char *plan, struct piece *p) {
-  char mode[16], name[8] = " ";
-  int at, index = 0;
-  sscanf(plan, "%d %s %d %d %d (%[^)]) (%[^)])", &p->value, mode, &p->offset, &p->size, &at, name + 1, p->extension);
-  p->is_address = strcmp(mode, "reference") == 0;
+  char *rest, name[8] = " ";
+  p->value = strtol(plan, &rest, 10);
+  p->offset = strtol(rest, &rest, 10);
+  p->size = strtol(rest, &rest, 10);
+  int at = strtol(rest, &rest, 10), index = 0;
+  p->is_address = strtol(rest, &rest, 10);
+  p->extension = rest[1];
   p->place = machine.stack + at;
-  if (name[1] != ' ') {
+  char *end = strchr(rest, '\n');
+  if (end > rest + 3) {
+    strcat(strncat(name, rest + 3, end - rest - 3), " ");
     for (const char *c = strstr(names, name); c != names; c--) index += *c == ' ';
     p->place = machine.registers[index] + at;
   }
-  return strchr(plan, '\n') + 1;
+  return end + 1;
 }
 
 void follow(void *function, void *block, const char *plan) {
@@ -77,8 +83,8 @@ void follow(void *function, void *block, const char *plan) {
     unsigned char *value = p.value < 0 ? (unsigned char *)&block : copies[p.value];
     if (p.value == 0 && !p.is_address) continue;
     memcpy(p.place, p.is_address ? (unsigned char *)&value : value + p.offset, p.size);
-    if (*p.extension != ' ' && p.size < extended_size)
-      memset(p.place + p.size, *p.extension == 's' && value[p.size - 1] > 127 ? 0xff : 0, extended_size - p.size);
+    if (p.extension != '-' && p.size < extended_size)
+      memset(p.place + p.size, p.extension == 's' && value[p.size - 1] > 127 ? 0xff : 0, extended_size - p.size);
   }
   invoke(&machine, function);
   for (const char *line = plan; *line;) {
