@@ -143,7 +143,8 @@ func (s *settings) compareCompilers() error {
 		for _, rival := range r.rivals {
 			commands = append(commands, s.command(rival, r))
 		}
-		withTcc := r.name == ".ll" && !strings.HasPrefix(r.in.Name, "blocks") || r.name == "-c"
+		isBeyondTcc := strings.HasPrefix(r.in.Name, "blocks") || r.in.Name == "avx.c"
+		withTcc := r.name == ".ll" && !isBeyondTcc || r.name == "-c"
 		if withTcc {
 			commands = append(commands, append([]string{"tcc", "-w", "-c", "-o", filepath.Join(s.scratch, "tcc.o")}, r.in.Arguments()...))
 		}
