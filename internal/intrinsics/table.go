@@ -86,8 +86,8 @@ type architecture struct {
 	// stem returns the part of a name that its family shares, or "" if it cannot be an intrinsic's.
 	stem func(name string) string
 
-	// list calls Table.family for each family.
-	list func(*Table)
+	// lists are those that are still unread. Each calls Table.family for some families.
+	lists []func(*Table)
 }
 
 // NewTable returns a table in which only the builtins are on.
@@ -95,9 +95,9 @@ func NewTable(arch target.Arch) *Table {
 	t := &Table{Enabled: Builtins}
 	switch arch {
 	case target.X86_64:
-		t.arch = architecture{x86Stem, listX86}
+		t.arch = architecture{x86Stem, x86Lists()}
 	case target.AArch64:
-		t.arch = architecture{aarch64Stem, listAArch64}
+		t.arch = architecture{aarch64Stem, []func(*Table){listAArch64}}
 	}
 	return t
 }
@@ -116,20 +116,28 @@ func (t *Table) Find(name string) *Intrinsic {
 	if stem == "" {
 		return nil
 	}
-	t.open()
-	t.spellOut(stem)
-	if stem == neonStem && t.found[name] == nil {
-		t.derive(name)
-	}
-	if in := t.found[name]; in != nil && in.Set&t.Enabled != 0 {
+	if in := t.search(name, stem); in != nil && in.Set&t.Enabled != 0 {
 		return in
 	}
 	return nil
 }
 
+// search reads the lists only as far as the one that has a name.
+func (t *Table) search(name, stem string) *Intrinsic {
+	t.spellOut(stem)
+	for t.found[name] == nil && t.readList() {
+		t.spellOut(stem)
+	}
+	if stem == neonStem && t.found[name] == nil {
+		t.derive(name)
+	}
+	return t.found[name]
+}
+
 // All returns every intrinsic, whether it is on or not, in the order of their names.
 func (t *Table) All() []*Intrinsic {
-	t.open()
+	for t.readList() {
+	}
 	for stem := range t.families {
 		t.spellOut(stem)
 	}
@@ -137,11 +145,18 @@ func (t *Table) All() []*Intrinsic {
 	return slices.SortedFunc(maps.Values(t.found), func(a, b *Intrinsic) int { return strings.Compare(a.Name, b.Name) })
 }
 
-func (t *Table) open() {
-	if t.families == nil && t.arch.list != nil {
-		t.families, t.found = make(map[string][]func(), 512), map[string]*Intrinsic{}
-		t.arch.list(t)
+// readList adds the families of the next list, and reports whether there was one.
+func (t *Table) readList() bool {
+	if len(t.arch.lists) == 0 {
+		return false
 	}
+	if t.families == nil {
+		t.families, t.found = make(map[string][]func(), 256), map[string]*Intrinsic{}
+	}
+	list := t.arch.lists[0]
+	t.arch.lists = t.arch.lists[1:]
+	list(t)
+	return true
 }
 
 func (t *Table) spellOut(stem string) {

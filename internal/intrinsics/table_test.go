@@ -25,6 +25,15 @@ func TestEveryIntrinsicIsListedUnderItsStem(t *testing.T) {
 	}
 }
 
+func TestTheLibrarysNamesLeaveTheTableUnread(t *testing.T) {
+	table := NewTable(target.X86_64)
+	for _, name := range []string{"__need_size_t", "_STDLIB_H", "__USE_GNU", "__bswap_32", "__errno_location", "malloc"} {
+		if table.Find(name) != nil || table.families != nil {
+			t.Fatalf("%s has opened the table", name)
+		}
+	}
+}
+
 func BenchmarkFirstName(b *testing.B) {
 	for b.Loop() {
 		NewTable(target.X86_64).Find("_mm256_add_epi8")

@@ -18,7 +18,7 @@ const x86BuiltinPrefix = "__builtin_ia32_"
 
 // x86Stem returns the word that follows a name's width and mask.
 func x86Stem(name string) string {
-	if !strings.HasPrefix(name, "_") {
+	if !mayBeX86(name) {
 		return ""
 	}
 	name = strings.TrimLeft(strings.TrimPrefix(name, x86BuiltinPrefix), "_")
@@ -33,17 +33,32 @@ func x86Stem(name string) string {
 	}
 }
 
-func listX86(t *Table) {
-	for _, list := range [...]func(x86Table){
-		listIntegerArithmetic, listProducts, listReductions, listFloatArithmetic, listFusedProducts, listFloatParts,
-		listLogic, listShifts, listIntegerComparisons, listFloatComparisons, listTests, listStrings,
-		listFixedShuffles, listVariableShuffles, listBroadcasts, listPieces, listCasts, listSets,
-		listResizings, listFloatConversions, listHalfConversions, listScalarConversions, listMoves, listMMXConversions,
-		listLoads, listStores, listPartialAccesses, listMaskedAccesses, listGathers, listCryptography, listMasks,
-		listBitScans, listBitFields, listWords, listProcessorState, listAliases, listBuiltins,
-	} {
-		list(x86Table{t})
+// mayBeX86 rules out the names that the C library's headers test and call, so that they do not open the table.
+func mayBeX86(name string) bool {
+	rest, isReserved := strings.CutPrefix(name, "__")
+	if !isReserved {
+		return len(name) > 1 && name[0] == '_' && name[1] >= 'a'
 	}
+	starts := [...]string{
+		"builtin_ia32_", "andn", "bextr", "bls", "bsf", "bsr", "bswapd", "bswapq", "crc32", "lzcnt", "tzcnt", "popcnt",
+		"rol", "ror", "rd", "readeflags", "writeeflags",
+	}
+	return slices.ContainsFunc(starts[:], func(start string) bool { return strings.HasPrefix(rest, start) })
+}
+
+// x86Lists returns the lists, the most used first.
+func x86Lists() (lists []func(*Table)) {
+	for _, list := range [...]func(x86Table){
+		listLoads, listStores, listSets, listIntegerArithmetic, listFloatArithmetic, listLogic, listShifts,
+		listIntegerComparisons, listTests, listFixedShuffles, listVariableShuffles, listProducts, listFusedProducts,
+		listMoves, listCasts, listPieces, listBitScans, listPartialAccesses, listBroadcasts, listResizings,
+		listFloatConversions, listFloatComparisons, listCryptography, listWords, listProcessorState, listBitFields,
+		listMaskedAccesses, listFloatParts, listReductions, listScalarConversions, listHalfConversions, listStrings,
+		listGathers, listMasks, listBuiltins, listMMXConversions, listAliases,
+	} {
+		lists = append(lists, func(t *Table) { list(x86Table{t}) })
+	}
+	return lists
 }
 
 // suffixes is a set of those that name a kind of lane.
@@ -447,8 +462,7 @@ func (t x86Table) single(in Intrinsic) { t.family(x86Stem(in.Name), func() { t.d
 // alias lists a macro that stands for another intrinsic, after any changes.
 func (t x86Table) alias(name, original string, changes ...func(*Intrinsic)) {
 	t.family(x86Stem(name), func() {
-		t.spellOut(x86Stem(original))
-		in := *t.found[original]
+		in := *t.search(original, x86Stem(original))
 		in.Name, in.IsMacro = name, true
 		for _, change := range changes {
 			change(&in)
