@@ -140,6 +140,9 @@ func (w *Inspector) checkIntegerComparison(o operation) {
 	w.checkEnumerations(diag.EnumCompare, "comparison of", o)
 	x, isLeftKnown := o.x.(*ast.Constant)
 	y, isRightKnown := o.y.(*ast.Constant)
+	if isRightKnown && isSmall(y) && y.T.Signed && !w.mayBeFixed(o.x) {
+		return
+	}
 	t := w.Sema.CommonType(o.x, o.y)
 	switch {
 	case isRightKnown && !isLeftKnown && w.reportFixedResult(o, t, y),
@@ -147,6 +150,20 @@ func (w *Inspector) checkIntegerComparison(o operation) {
 	case !t.Signed && o.x.Type().Signed != o.y.Type().Signed && w.wants(diag.SignCompare):
 		w.checkSigns(o, t)
 	}
+}
+
+// mayBeFixed reports whether anything could be said of comparing e with a small constant.
+func (w *Inspector) mayBeFixed(e ast.Expr) bool {
+	switch e.(type) {
+	case *ast.Ref, *ast.Member, *ast.Deref, *ast.Call:
+		t := e.Type()
+		return t.Bits <= 8 || !t.Signed && w.wantsLimits()
+	}
+	return true
+}
+
+func (w *Inspector) wantsLimits() bool {
+	return w.wants(diag.TautologicalUnsignedZeroCompare) || w.wants(diag.TautologicalEnumZeroCompare)
 }
 
 // mirrored returns the same comparison with its operands changed over.

@@ -37,9 +37,9 @@ func (w *Inspector) Convert(e ast.Expr, to *types.Type, cause source.Pos) {
 	}
 }
 
-// Store is Convert for a value that is put in an object, which may be a bit-field.
+// Store is Convert for a value that is put in a bit-field.
 func (w *Inspector) Store(e ast.Expr, to *types.Type, field *types.Field, cause source.Pos) {
-	if w.active && (field == nil || !w.reportTruncation(e, field)) {
+	if w.active && !w.reportTruncation(e, field) {
 		w.Convert(e, to, cause)
 	}
 }
@@ -51,6 +51,9 @@ func (w *Inspector) checkOperands(o operation, t *types.Type) {
 }
 
 func (w *Inspector) convert(e ast.Expr, to *types.Type, cause source.Pos) {
+	if k, ok := e.(*ast.Constant); ok && isSmall(k) && to.IsReal() && to.Bits >= 8 && to.Tag == nil {
+		return
+	}
 	c := conversion{e, e.Type().Unqualified, to.Unqualified, cause}
 	if _, isChoice := e.(*ast.Conditional); isChoice && !has(e, ast.Explicit) && w.convertChoice(c) {
 		return
@@ -78,6 +81,11 @@ func (w *Inspector) convert(e ast.Expr, to *types.Type, cause source.Pos) {
 	case c.from.Component().IsFloat() && c.to.Component().IsFloat():
 		w.checkPrecision(c)
 	}
+}
+
+// isSmall reports whether k is an integer that even a char holds, as most that are converted are.
+func isSmall(k *ast.Constant) bool {
+	return k.T.IsInteger() && k.T.Bits <= 64 && k.Value.Uint64() < 128
 }
 
 func (w *Inspector) convertChoice(c conversion) bool {

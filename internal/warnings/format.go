@@ -88,6 +88,9 @@ func (k *formatCheck) follow(format ast.Expr, args []ast.Expr, depth int) bool {
 		k.relayed = true
 		t := e.Object.Type
 		return k.isOwnFormat(e.Object) || t.IsConst() && t.Elem != nil && t.Elem.IsConst() && e.Object.Init != nil
+	case *ast.Address:
+		element, ok := e.X.(*ast.Deref)
+		return ok && k.follow(element.X, args, depth-1)
 	case *ast.Offset:
 		k.relayed = true
 		_, isConstant := e.Index.(*ast.Constant)

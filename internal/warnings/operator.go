@@ -121,13 +121,22 @@ func (w *Inspector) Assign(op token.Kind, target, value, result ast.Expr, pos so
 		w.checkCompoundAssignment(o)
 		return result
 	}
-	w.Store(value, target.Type(), ast.BitField(target), pos)
-	if v := variable(value); v != nil && v == variable(target) && !v.Type.IsVolatile() &&
-		!w.fromMacro(pos, value.Pos()) {
-		w.warnf(diag.SelfAssign, pos, "explicitly assigning the value of '%s' to itself", v.Name)
-		w.highlight(target, value)
+	if member, ok := target.(*ast.Member); ok && member.Field.IsBitField {
+		w.Store(value, member.T, member.Field, pos)
+	} else {
+		w.Convert(value, target.Type(), pos)
+	}
+	if w.wants(diag.SelfAssign) {
+		w.checkSelfAssignment(o)
 	}
 	return result
+}
+
+func (w *Inspector) checkSelfAssignment(o operation) {
+	if v := variable(o.y); v != nil && v == variable(o.x) && !v.Type.IsVolatile() && !w.fromMacro(o.pos, o.y.Pos()) {
+		w.warnf(diag.SelfAssign, o.pos, "explicitly assigning the value of '%s' to itself", v.Name)
+		w.highlight(o.x, o.y)
+	}
 }
 
 // Increment looks at ++ or --, and returns its result.

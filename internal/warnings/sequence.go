@@ -24,24 +24,26 @@ type changes struct {
 // exposed is the time of the last change to a variable whose address has been taken.
 const exposed = 1<<31 - 1
 
-func (c *changes) noteChange(target ast.Expr) {
+func (w *Inspector) noteChange(target ast.Expr) {
 	if ref, ok := target.(*ast.Ref); ok {
-		c.modifications++
-		c.clock++
-		c.stamp(ref.Object, c.clock)
+		w.modifications++
+		w.clock++
+		w.stamp(ref.Object, w.clock)
 	}
 }
 
-func (c *changes) noteExposed(o *ast.Object) { c.stamp(o, exposed) }
+func (w *Inspector) noteExposed(o *ast.Object) { w.stamp(o, exposed) }
 
-func (c *changes) stamp(o *ast.Object, time int32) {
-	if o.Storage != ast.Automatic {
+// stamp records the time of a change, if a check may ask for it.
+func (w *Inspector) stamp(o *ast.Object, time int32) {
+	isAsked := w.wants(diag.ForLoopAnalysis) || w.function != nil && w.function.NonNull != 0
+	if !isAsked || o.Storage != ast.Automatic {
 		return
 	}
-	for int(o.Index) >= len(c.changedAt) {
-		c.changedAt = append(c.changedAt, 0)
+	for int(o.Index) >= len(w.changedAt) {
+		w.changedAt = append(w.changedAt, 0)
 	}
-	c.changedAt[o.Index] = max(c.changedAt[o.Index], time)
+	w.changedAt[o.Index] = max(w.changedAt[o.Index], time)
 }
 
 // lastChange returns when an automatic variable was last assigned to, or 0.

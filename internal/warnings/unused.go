@@ -98,8 +98,20 @@ func (w *Inspector) checkInternal(o *ast.Object) {
 
 // Discarded looks at an expression that is evaluated only for its effects.
 func (w *Inspector) Discarded(e ast.Expr) {
-	if w.active {
+	if !w.active {
+		return
+	}
+	var target ast.Expr
+	switch e := e.(type) {
+	case *ast.Assign:
+		target = e.Target
+	case *ast.Update:
+		target = e.Target
+	default:
 		w.checkDiscarded(e)
+	}
+	if ref, ok := target.(*ast.Ref); ok {
+		ref.Object.Writes++
 	}
 }
 
@@ -112,12 +124,7 @@ func (w *Inspector) Comma(left ast.Expr, pos source.Pos) {
 }
 
 func (w *Inspector) checkDiscarded(e ast.Expr) {
-	var target ast.Expr
 	switch e := e.(type) {
-	case *ast.Assign:
-		target = e.Target
-	case *ast.Update:
-		target = e.Target
 	case *ast.Call:
 		w.checkDiscardedCall(e)
 	case *ast.Comma:
@@ -138,9 +145,6 @@ func (w *Inspector) checkDiscarded(e ast.Expr) {
 		}
 	case *ast.Binary, *ast.Unary, *ast.Offset, *ast.Address, *ast.Ref, *ast.Member, *ast.Deref, *ast.Load:
 		w.reportUnusedValue(e)
-	}
-	if ref, ok := target.(*ast.Ref); ok {
-		ref.Object.Writes++
 	}
 }
 

@@ -29,6 +29,7 @@ __attribute__((format(printf, 1, 0))) void declared(const char *format, va_list 
 
 void meant(int n, va_list more) {
   printf(fixed, n);
+  printf(&"--------"[sizeof n]);
   printf(n ? "%d items" : "none", n);
   printf(translate("%#x %+d %05d"), n, n, n);
   vprintf("%d %s", more);

@@ -79,4 +79,10 @@ void meant(int a, int b) {
   a && next();
 }
 
+int counts(int n) {
+  int steps;
+  for (steps = 0, use(n); n; n--, steps++) use(n);
+  return 0;
+}
+
 int ends(int n) { return n ? ends(n - 1) : 0; }
