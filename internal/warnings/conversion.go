@@ -89,8 +89,8 @@ func isSmall(k *ast.Constant) bool {
 }
 
 func (w *Inspector) convertChoice(c conversion) bool {
-	for i, pending := range slices.Backward(w.choices) {
-		if pending.result == c.e {
+	for i := len(w.choices) - 1; i >= max(len(w.choices)-shallow, 0); i-- {
+		if pending := w.choices[i]; pending.result == c.e {
 			w.choices = slices.Delete(w.choices, i, i+1)
 			w.Convert(pending.then, c.to, pending.pos)
 			w.Convert(pending.otherwise, c.to, pending.pos)

@@ -54,6 +54,9 @@ var shapes = map[string]func(n int) string{
 		switches := numbered(n, "switch (e) { case e%d: return 1; default:; }")
 		return "enum E {" + numbered(n, "e%d,") + "}; int f(enum E e) {" + switches + "return 0; }"
 	},
+	"converted choices in one call": func(n int) string {
+		return "void g(" + numbered(n, "long p%d,") + "int); void f(int a) { g(" + numbered(n, "a ? %d : 2,") + "0); }"
+	},
 	"locals of one name": func(n int) string { return "void f(void) {" + numbered(n, "{ int x = %d; }") + "}" },
 }
 
