@@ -259,3 +259,22 @@ func TestAUnitIsItsOwn(t *testing.T) {
 	}
 	readers.Wait()
 }
+
+// full is a writer that takes so many bytes.
+type full struct{ room int }
+
+func (f *full) Write(data []byte) (int, error) {
+	if f.room -= len(data); f.room < 0 {
+		return 0, io.ErrShortWrite
+	}
+	return len(data), nil
+}
+
+func TestAFailedWriteIsReported(t *testing.T) {
+	unit := describe(t, "x86_64", "int f(void); int v;\n#define M 1\n", nil)
+	var whole bytes.Buffer
+	unit.WriteJSON(&whole)
+	for room := range whole.Len() {
+		expect(t, fmt.Sprint(room, " bytes"), unit.WriteJSON(&full{room}), io.ErrShortWrite.Error())
+	}
+}

@@ -4,7 +4,6 @@ package decl
 // small buffer, where encoding/json would take longer than the compilation.
 
 import (
-	"io"
 	"strconv"
 	"unicode/utf8"
 )
@@ -16,9 +15,8 @@ const flushSize = 31 << 10
 
 // An encoder writes a comma after every value, and takes the last one back when it closes an object or an array.
 type encoder struct {
-	w      io.Writer
+	w      *relay
 	buffer []byte
-	err    error
 }
 
 // key begins a member, unless the name is "", as it is for an element of an array.
@@ -49,9 +47,7 @@ func (e *encoder) newLine() {
 }
 
 func (e *encoder) flush() {
-	if e.err == nil {
-		_, e.err = e.w.Write(e.buffer)
-	}
+	e.w.write(e.buffer)
 	e.buffer = e.buffer[:0]
 }
 

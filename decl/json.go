@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"unicode/utf8"
 
@@ -34,35 +33,24 @@ type jsonWriter struct {
 // WriteJSON writes the unit in the format that docs/describe.md gives, with each declaration on a line.
 func (u *Unit) WriteJSON(w io.Writer) error {
 	references := make([]atomic.Pointer[string], len(u.types))
-	write := func(w io.Writer, sections func(*jsonWriter)) *jsonWriter {
+	write := func(leg *relay, sections func(*jsonWriter)) {
 		j := &jsonWriter{
-			encoder: encoder{w: w, buffer: make([]byte, 0, flushSize+flushSize/4)}, reader: u.m.newReader(), unit: u,
+			encoder: encoder{w: leg, buffer: make([]byte, 0, flushSize+flushSize/4)}, reader: u.m.newReader(), unit: u,
 			references: references, quotedFile: `""`, plans: map[string]*writtenPlan{},
 		}
 		sections(j)
 		j.flush()
-		return j
+		leg.finish()
 	}
-	// Other processors write the later sections meanwhile.
-	var middle, end chunks
-	var others sync.WaitGroup
-	others.Go(func() { write(&end, (*jsonWriter).lastSections) })
-	others.Go(func() { write(&middle, (*jsonWriter).middleSections) })
-	j := write(w, (*jsonWriter).firstSections)
-	others.Wait()
-	for _, chunk := range slices.Concat(middle, end) {
-		j.buffer = chunk
-		j.flush()
-	}
-	return j.err
-}
-
-// chunks keeps what is written to it, without copying it again as it grows.
-type chunks [][]byte
-
-func (c *chunks) Write(data []byte) (int, error) {
-	*c = append(*c, slices.Clone(data))
-	return len(data), nil
+	// Any other processors write the later sections meanwhile.
+	first := newRelay(w)
+	middle := first.next()
+	last := middle.next()
+	go write(last, (*jsonWriter).lastSections)
+	go write(middle, (*jsonWriter).middleSections)
+	write(first, (*jsonWriter).firstSections)
+	<-last.done
+	return last.err
 }
 
 func (j *jsonWriter) firstSections() {

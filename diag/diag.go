@@ -86,6 +86,7 @@ type Reporter struct {
 	errors      int
 	warnings    int
 	errorLimit  int
+	isAside     bool // errors are only counted
 	dropped     bool // the last message was not recorded, so neither are its notes
 	policy
 
@@ -172,9 +173,11 @@ func (r *Reporter) record(severity Severity, warning string, pos source.Pos, mes
 	if severity == SeverityError && r.errors == r.errorLimit {
 		r.Fatalf(source.NoPos, "too many errors, stopping now (-ferror-limit=0 shows them all)")
 	}
-	d := r.locate(severity, pos, message)
-	d.Warning = warning
-	r.diagnostics, r.dropped = append(r.diagnostics, d), false
+	if !r.isAside {
+		d := r.locate(severity, pos, message)
+		d.Warning = warning
+		r.diagnostics, r.dropped = append(r.diagnostics, d), false
+	}
 	if severity >= SeverityError {
 		r.errors++
 	}
