@@ -29,7 +29,8 @@ BENCH_PACKAGES = $(CLANGS) llvm-22 tcc time libstb-dev duktape-dev libblocksrunt
 SUITE = trixie
 
 .PHONY: all install dist back-end link-tools run test test-go test-library test-race coverage test-c test-targets test-headers \
-	test-programs test-builds test-describe test-intrinsics test-tools sysroots lint bench profile clean
+	test-programs test-builds test-describe test-intrinsics test-tools sysroots lint bench profile clean \
+	test-macos test-macos-long macos-sdk
 
 # One installer at a time, and no timing beside other work.
 .NOTPARALLEL:
@@ -41,11 +42,15 @@ all:
 install: all back-end
 	packaging/install bin/minicc "$(DESTDIR)$(PREFIX)"
 
-# ARCH is Go's name for the architecture: amd64, arm64 or riscv64.
+# ARCH is Go's name for Linux's architecture: amd64, arm64 or riscv64. Both Macs always get an archive.
 dist: all back-end
 	@scripts/install-packages binutils dpkg git $(if $(ARCH),$(CROSS_PACKAGES))
 	GOARCH=$(ARCH) CGO_ENABLED=0 $(GO) build $(BUILDFLAGS) -o build/minicc ./cmd/minicc
 	packaging/dist build/minicc $(or $(ARCH),$(shell $(GO) env GOARCH)) build/dist
+	for arch in arm64 amd64; do \
+		GOOS=darwin GOARCH=$$arch CGO_ENABLED=0 $(GO) build $(BUILDFLAGS) -o build/minicc ./cmd/minicc && \
+		packaging/dist build/minicc macos-$$arch build/dist || exit 1; \
+	done
 
 # Installs the newest clang, unless there is one that can optimise.
 back-end: all
@@ -53,7 +58,11 @@ back-end: all
 
 # Installs what a program that is not optimised needs, unless one links already.
 link-tools: all
+ifeq ($(shell uname -s),Darwin)
+	@xcrun --sdk macosx --show-sdk-path >/dev/null || { echo "Run 'xcode-select --install' first." >&2; exit 1; }
+else
 	@bin/minicc -shared -x c /dev/null -o /dev/null 2>/dev/null || scripts/install-packages $(LINK_PACKAGES)
+endif
 
 run: all link-tools
 	@mkdir -p build
@@ -106,6 +115,20 @@ test-builds: all test-tools
 	@scripts/install-packages $(BUILD_SYSTEMS)
 	$(LIT) $(LITFLAGS) test/builds
 
+MACOS_TESTS = MINICC="$(CURDIR)/bin/minicc" $(GO) test -count=1 ./test/macos -sdk "$(CURDIR)/build/sysroots/macos"
+
+test-macos: all test-tools macos-sdk
+	@scripts/install-packages cmake
+	$(MACOS_TESTS)
+
+test-macos-long: all test-tools macos-sdk
+	@scripts/install-packages cmake
+	$(MACOS_TESTS) -timeout 0 -long
+	$(GO) test -count=1 ./test/abi -timeout 0 -targets aarch64-apple,x86_64-apple -signatures 21000 -records 20000
+
+macos-sdk:
+	@scripts/macos-sdk build/sysroots/macos
+
 # Debian 12 has gold in binutils, and Debian 13 in a package of its own.
 test-tools:
 	@scripts/install-packages $(TEST_PACKAGES)
@@ -123,12 +146,13 @@ lint:
 	$(GO) -C test/library vet ./...
 	$(GO) -C test/library run $(STATICCHECK) ./...
 	for compiler in clang-22 gcc; do \
-		for file in runtime/blocks/*.c; do \
+		for file in runtime/*/*.c; do \
 			$$compiler -O2 -Wall -Wextra -Werror -Iruntime/blocks -c $$file -o /dev/null || exit 1; \
 		done; \
 	done
 
 bench: all
+	@scripts/macos-sdk build/sysroots/macos || echo "The rows for macOS are left out." >&2
 	@scripts/install-packages $(BENCH_PACKAGES)
 	@mkdir -p build
 	$(GO) run ./bench -chart build/performance.svg $(BENCHFLAGS)

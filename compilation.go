@@ -51,7 +51,7 @@ func compile(ctx context.Context, main Source, options *Options, work func(*comp
 	}
 
 	var result Result
-	c := &compilation{main: main, options: options, files: source.NewFileSet()}
+	c := &compilation{main: main, options: options.suitedTo(t), files: source.NewFileSet()}
 	fault := guard(&result.Stack, func() {
 		c.connect(t)
 		defer context.AfterFunc(ctx, c.preprocessor.Interrupt)()
@@ -160,6 +160,9 @@ func (c *compilation) connect(t *target.Target) {
 		UserDirs:   o.IncludeDirs,
 		SystemDirs: o.SystemDirs,
 		AfterDirs:  o.AfterDirs,
+
+		FrameworkDirs:       o.FrameworkDirs,
+		SystemFrameworkDirs: o.SystemFrameworkDirs,
 
 		FileSystem:  main.FS,
 		RewritePath: rewriter(o.PrefixMaps),

@@ -56,7 +56,7 @@ func allowedImports() map[string]string {
 		"abi":                    "internal/argument target types",
 		"flow":                   text + " types constant ast",
 		"internal/warnings":      text + " types constant ast flow",
-		"sema":                   tree + " internal/inventory diag internal/warnings",
+		"sema":                   tree + " internal/inventory diag internal/warnings internal/words",
 		"parse":                  tree + " internal/inventory diag preprocess sema internal/warnings",
 		"codegen":                tree + " abi internal/blocks ir",
 		".": tree + " decl internal/inventory diag headers preprocess parse sema codegen ir internal/native internal/native/code" +

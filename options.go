@@ -19,7 +19,7 @@ import (
 // Options says how to compile. Start from DefaultOptions; a nil *Options means
 // the same. A call only reads its options, so several may share them.
 type Options struct {
-	Target     string   // a triple; "" is Linux on this machine's architecture
+	Target     string   // a triple; "" is this Mac, or else Linux on this machine's architecture
 	Machine    []string // the -m flags without their -m, such as "arch=haswell" and "no-avx2"
 	CPUInfo    string   // the text of /proc/cpuinfo, which "arch=native" needs
 	SignedChar bool     // plain char, whatever the target's default
@@ -37,14 +37,16 @@ type Options struct {
 	Includes      []string // -include
 
 	// Headers are looked for in these places, in this order.
-	QuoteDirs        []string // only for #include "file"
-	IncludeDirs      []string
-	SystemDirs       []string
-	NoBuiltinHeaders bool   // leaves out minicc's own
-	NoSystemHeaders  bool   // leaves out the target's directories
-	Sysroot          string // goes before each of the target's directories
-	HeaderSysroot    string // does so in its place, if it is set
-	AfterDirs        []string
+	QuoteDirs           []string // only for #include "file"
+	IncludeDirs         []string
+	SystemDirs          []string
+	FrameworkDirs       []string // for <Framework/Header.h>, after IncludeDirs
+	SystemFrameworkDirs []string // likewise, after SystemDirs
+	NoBuiltinHeaders    bool     // leaves out minicc's own
+	NoSystemHeaders     bool     // leaves out the target's directories
+	Sysroot             string   // goes before each of the target's directories
+	HeaderSysroot       string   // does so in its place, if it is set
+	AfterDirs           []string
 
 	ListsInclusions bool // in Result.Inclusions
 
@@ -99,6 +101,15 @@ func (o *Options) SearchPath() (quoted, angled []string) {
 	return o.QuoteDirs, slices.Concat(o.IncludeDirs, o.SystemDirs, standard, o.AfterDirs)
 }
 
+// FrameworkPath returns the directories that hold frameworks, in the order of the search.
+func (o *Options) FrameworkPath() []string {
+	var standard []string
+	if t, err := o.Platform(); err == nil {
+		standard = t.FrameworkDirs
+	}
+	return slices.Concat(o.FrameworkDirs, o.SystemFrameworkDirs, standard)
+}
+
 // Platform describes the target, with the processor and the headers that the
 // options select. It fails if one is invalid, or asks for something that the target lacks.
 func (o *Options) Platform() (*target.Target, error) {
@@ -119,9 +130,9 @@ func (o *Options) Platform() (*target.Target, error) {
 	if o.ShortWchar {
 		t.ShortenWchar()
 	}
-	t.SearchUnder(cmp.Or(o.HeaderSysroot, o.Sysroot))
+	t.SearchUnder(cmp.Or(o.HeaderSysroot, o.Sysroot), preprocess.Exists)
 	if o.NoSystemHeaders {
-		t.IncludeDirs = nil
+		t.IncludeDirs, t.FrameworkDirs = nil, nil
 	}
 	return t, nil
 }
@@ -135,6 +146,16 @@ func withSuggestion(err error) error {
 		}
 	}
 	return err
+}
+
+// suitedTo returns the options, or a copy with what an object format leaves no choice about.
+func (o *Options) suitedTo(t *target.Target) *Options {
+	if t.Format != target.MachO {
+		return o
+	}
+	suited := *o
+	suited.Code.PIC, suited.Code.PIE = 2, 0 // all code is as for a library
+	return &suited
 }
 
 // predefined returns the #define lines that the options imply.

@@ -7,10 +7,7 @@ import "minicc/types"
 // all on the stack, which is what C.2 and C.12 ask.
 
 func aapcs64(result *types.Type, args []*types.Type) Plan {
-	plan := Plan{Result: aapcs64Passing(result, result), Args: make([]Passing, len(args))}
-	if result.Kind == types.Vector && result.Size <= 16 {
-		plan.Result.Mode = Direct // as in clang, even if it is not a short vector
-	}
+	plan := Plan{Result: aapcs64Result(result), Args: make([]Passing, len(args))}
 	plan.HasResultRegister = true // x8
 	vectors := int64(8)
 	for i, t := range args {
@@ -25,6 +22,14 @@ func aapcs64(result *types.Type, args []*types.Type) Plan {
 		plan.Args[i] = arg
 	}
 	return plan
+}
+
+func aapcs64Result(t *types.Type) Passing {
+	p := aapcs64Passing(t, t)
+	if t.Kind == types.Vector && t.Size <= 16 {
+		p.Mode = Direct // as in clang, even if it is not a short vector
+	}
+	return p
 }
 
 // aapcs64Passing classifies a value of type t by the rules of type as.

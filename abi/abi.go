@@ -94,6 +94,8 @@ func Classify(t *target.Target, convention types.Convention, result *types.Type,
 		return microsoftX64(result, args)
 	case t.Standard == target.AAPCS64:
 		return aapcs64(result, args)
+	case t.Standard == target.AppleARM64:
+		return appleARM64(result, args, fixed)
 	case t.Standard == target.LP64D:
 		return lp64d(result, args, fixed)
 	}

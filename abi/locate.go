@@ -78,6 +78,9 @@ func Locate(t *target.Target, s *types.Signature, args []*types.Type, fixed int)
 	switch {
 	case s.Convention == types.MicrosoftConvention:
 		arguments, placeArgument = &microsoftArguments, (*locator).microsoftArgument
+	case t.Standard == target.AppleARM64:
+		results, placeResult = &aarch64Registers, (*locator).aarch64Result
+		arguments, placeArgument = &aarch64Registers, (*locator).appleArgument
 	case t.Arch == target.AArch64:
 		results, placeResult = &aarch64Registers, (*locator).aarch64Result
 		arguments, placeArgument = &aarch64Registers, (*locator).aarch64Argument
@@ -236,6 +239,26 @@ func (l *locator) aarch64Argument(p *Passing) {
 	}
 	for i := range count {
 		l.take(part.class(), i*part.Size, part.Size)
+	}
+}
+
+// appleArgument packs a named argument on the stack by the size of its parts.
+func (l *locator) appleArgument(p *Passing) {
+	part := p.Parts[0]
+	align := part.Size
+	if part.Class == Integer && part.Size == 16 {
+		part.Size, part.Count = 8, 2
+	}
+	count := max(part.Count, 1)
+	switch {
+	case !l.isNamed:
+		l.push(p.StackAlign)
+	case l.KeepTogether(part.class(), int(count), len(l.names[part.class()])):
+		for i := range count {
+			l.take(part.class(), i*part.Size, part.Size)
+		}
+	default:
+		l.add(Piece{Size: l.size, At: l.Pack(count*part.Size, align)})
 	}
 }
 

@@ -31,8 +31,13 @@ type eightbyte struct {
 
 type eightbytes [2]eightbyte
 
+// x86Rules chooses between two editions. Apple keeps an early one, in which __m64 is an integer, and
+// a union of a long double and an integer goes in registers.
+type x86Rules struct{ isApple bool }
+
 func systemVX64(machine *target.Target, result *types.Type, args []*types.Type, fixed int) Plan {
-	plan := Plan{Result: classifyResult(result), Args: make([]Passing, len(args))}
+	rules := x86Rules{isApple: machine.Standard == target.AppleX86}
+	plan := Plan{Result: rules.classifyResult(result), Args: make([]Passing, len(args))}
 	if wide, ok := classifyWideVector(machine, result); ok {
 		plan.Result = wide
 	}
@@ -41,7 +46,7 @@ func systemVX64(machine *target.Target, result *types.Type, args []*types.Type, 
 		integers--
 	}
 	for i, t := range args {
-		arg := classifyArgument(t)
+		arg := rules.classifyArgument(t)
 		if wide, ok := classifyWideVector(machine, t); ok && i < fixed {
 			arg = wide
 		}
@@ -105,13 +110,13 @@ func classifyScalar(t *types.Type) (p Passing, ok bool) {
 	return p, true
 }
 
-func classifyArgument(t *types.Type) Passing {
+func (rules x86Rules) classifyArgument(t *types.Type) Passing {
 	p, ok := classifyScalar(t)
 	if ok {
 		return p
 	}
 	p.Align = max(t.Canonical.Align, 8)
-	halves := classify(passedAs(t))
+	halves := rules.classify(passedAs(t))
 	if halves[0].class == memory || halves[0].class == x87 {
 		p.Mode = OnStack
 		return p
@@ -119,7 +124,7 @@ func classifyArgument(t *types.Type) Passing {
 	return inParts(p, halves)
 }
 
-func classifyResult(t *types.Type) Passing {
+func (rules x86Rules) classifyResult(t *types.Type) Passing {
 	p, ok := classifyScalar(t)
 	switch {
 	case ok, t.Kind == types.Vector && (t.Size > 16 || t.Elem.Kind == types.Double):
@@ -128,7 +133,7 @@ func classifyResult(t *types.Type) Passing {
 		p.Mode, p.Parts = InParts, []Part{{Class: X87, Size: 16}, {Class: X87, Offset: 16, Size: 16}}
 		return p
 	}
-	halves := classify(t)
+	halves := rules.classify(t)
 	if halves[0].class == memory {
 		p.Mode, p.Align = ByReference, t.Canonical.Align
 		return p
@@ -166,21 +171,23 @@ func inParts(p Passing, halves eightbytes) Passing {
 }
 
 // classify returns the classes of a value. If it goes in memory, the first says so.
-func classify(t *types.Type) (halves eightbytes) {
+func (rules x86Rules) classify(t *types.Type) (halves eightbytes) {
 	if t.IsAtomic() && t.IsScalar() && t.Kind != types.Complex {
 		t = t.Unqualified
 	}
 	if t.Size > 16 {
 		return eightbytes{{class: memory}}
 	}
-	halves.add(t, 0)
+	halves.add(rules, t, 0)
 	return halves
 }
 
 // cleanUp is the psABI's post-merger step, which each aggregate takes before it is merged into the one around it.
-func (h *eightbytes) cleanUp() {
+func (h *eightbytes) cleanUp(rules x86Rules) {
 	low, high := &h[0].class, &h[1].class
 	switch {
+	case rules.isApple && *high == x87Up && *low == integer:
+		*high = sse
 	case *high == memory, (*high == x87Up) != (*low == x87):
 		*low = memory
 	case *high == sseUp && *low != sse:
@@ -204,22 +211,22 @@ func (h *eightbytes) mark(class eightbyteClass, offset, size int64) {
 }
 
 // add classifies a member at an offset.
-func (h *eightbytes) add(t *types.Type, offset int64) {
+func (h *eightbytes) add(rules x86Rules, t *types.Type, offset int64) {
 	switch {
 	case t.IsAtomic(), t.IsRecord() && t.Tag.Flexible, t.Kind == types.Half, offset%t.Canonical.Align != 0:
 		h[0].class = memory
 	case t.IsRecord(): // even one of no size may hold something misaligned
 		type classesAt int64
 		inner := types.Remember(t.Tag, classesAt(offset), func() (inner eightbytes) { // merging is not associative
-			inner.addFields(t.Tag, offset)
-			inner.cleanUp()
+			inner.addFields(rules, t.Tag, offset)
+			inner.cleanUp(rules)
 			return inner
 		})
 		h[0].merge(inner[0])
 		h[1].merge(inner[1])
 	case t.Kind == types.Array || t.Kind == types.Complex:
 		for i := range min(t.Length, 16) { // there can be more only if they have no size
-			h.add(t.Elem, offset+i*t.Elem.Size)
+			h.add(rules, t.Elem, offset+i*t.Elem.Size)
 		}
 	case t.Kind == types.LongDouble:
 		h.mark(x87, 0, 8)
@@ -229,6 +236,8 @@ func (h *eightbytes) add(t *types.Type, offset int64) {
 	case t.Size == 16 && !t.IsInteger():
 		h.mark(sse, 0, 8)
 		h.mark(sseUp, 8, 8)
+	case rules.isApple && t.Kind == types.Vector && t.Length == 1 && t.Elem.IsInteger():
+		h.mark(integer, offset, t.Size)
 	case t.IsFloat() || t.Kind == types.Vector && t.Size == 8:
 		h.mark(sse, offset, t.Size)
 		h[offset/8].float = h[offset/8].float || t.Kind == types.Float
@@ -238,7 +247,7 @@ func (h *eightbytes) add(t *types.Type, offset int64) {
 	}
 }
 
-func (h *eightbytes) addFields(tag *types.Tag, offset int64) {
+func (h *eightbytes) addFields(rules x86Rules, tag *types.Tag, offset int64) {
 	for i := range tag.Fields {
 		switch f := &tag.Fields[i]; {
 		case f.IsPadding():
@@ -246,7 +255,7 @@ func (h *eightbytes) addFields(tag *types.Tag, offset int64) {
 			start := offset*8 + f.BitOffset()
 			h.mark(integer, start/8, (start+int64(f.Width)+7)/8-start/8)
 		default:
-			h.add(f.Type, offset+f.Offset)
+			h.add(rules, f.Type, offset+f.Offset)
 		}
 	}
 }

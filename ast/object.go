@@ -134,6 +134,7 @@ const (
 	Used
 	Retain
 	Weak
+	WeakImport // or an availability that is newer than the oldest system
 	WeakRef
 	Indirect // ifunc
 )
@@ -226,6 +227,9 @@ type Format struct {
 
 // Is reports whether o has any of the flags.
 func (o *Object) Is(flags Flags) bool { return o.Flags&flags != 0 }
+
+// MayBeAbsent reports whether the linker may give o a null address.
+func (o *Object) MayBeAbsent() bool { return o.Is(Weak) || o.Is(WeakImport) && !o.Is(Defined) }
 
 // Processor returns what a function is compiled for. The receiver is nil outside any function.
 func (o *Object) Processor(t *target.Target) *target.Processor {

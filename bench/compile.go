@@ -80,6 +80,10 @@ func (s *settings) rows() (rows []row, err error) {
 	add(toIR("-Wall", "-Wextra"), 6, 3, duktape)
 	add(toIR("--target=aarch64-linux-gnu"), 0, 1, duktape)
 	add(toIR("--target=riscv64-linux-gnu"), 0, 1, duktape)
+	if _, err := os.Stat(macOSSDK); err == nil {
+		flags := []string{"--target=arm64-apple-macos13", "-isysroot", macOSSDK}
+		add(job{".ll " + flags[0], flags, ".ll", all}, 6, 3, duktape, sqlite)
+	}
 	add(other(backEnd, "-c"), 6, 2, duktape, sqlite)
 	add(other(backEnd, "-c", "-g"), 6, 2, duktape, sqlite)
 	add(other(backEnd, "-c"), 0, 9, small)
@@ -90,6 +94,9 @@ func (s *settings) rows() (rows []row, err error) {
 	add(job{name: "make -j2", rivals: backEnd}, 0, 1, inputs.Input{Name: "the stb libraries"})
 	return slices.DeleteFunc(rows, func(r row) bool { return !s.only.MatchString(r.title()) }), nil
 }
+
+// macOSSDK is where `make macos-sdk` puts one.
+const macOSSDK = "build/sysroots/macos"
 
 // oldestClang is the oldest that Debian 12 or 13 offers and minicc supports.
 func oldestClang() string {

@@ -165,6 +165,10 @@ func (g *emitter) endCall(call *pendingCall, callee ir.Value, t *types.Type) ope
 
 // call emits a call of a function or block. An aggregate result goes to a place, if one is given.
 func (g *emitter) call(e *ast.Call, to place) operand {
+	arithmetic := g.mathCall(e)
+	if arithmetic.Exists() {
+		return operand{re: arithmetic}
+	}
 	call, callee, function := g.prepareCall(e, to)
 	v := g.endCall(&call, callee, e.T)
 	if e.Callee.Type().Elem.Signature.NoReturn || function != nil && function.Is(ast.NoReturn) {

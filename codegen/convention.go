@@ -8,6 +8,7 @@ import (
 	"minicc/ast"
 	"minicc/ir"
 	"minicc/source"
+	"minicc/target"
 	"minicc/types"
 )
 
@@ -157,7 +158,9 @@ func (g *emitter) addArgument(params *parameters, arg *abi.Passing) {
 	case abi.InParts:
 		for _, part := range arg.Parts {
 			var set ir.AttributeSet
-			if part.Count > 0 && part.Class > abi.Address && arg.StackAlign != 0 {
+			if arg.Extension != abi.NoExtension && g.target.Standard == target.AppleARM64 {
+				set = g.extension(arg, false)
+			} else if part.Count > 0 && part.Class > abi.Address && arg.StackAlign != 0 {
 				// Or LLVM would go by the element.
 				set = g.module.AttributeSet(ir.Attribute{Kind: ir.AlignStack, Int: uint64(arg.StackAlign)})
 			}

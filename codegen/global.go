@@ -6,6 +6,7 @@ import (
 
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/target"
 	"minicc/types"
 )
 
@@ -47,7 +48,7 @@ func (u *unit) setLinkage(s *symbol, o *ast.Object) {
 		s.Linkage = ir.Internal
 	case o.Is(ast.Weak) && defined:
 		s.Linkage = ir.Weak
-	case o.Is(ast.Weak):
+	case o.MayBeAbsent():
 		s.Linkage = ir.ExternWeak
 	case o.Is(ast.Tentative) && (u.options.Common || o.Is(ast.Common)) && !o.Is(ast.NoCommon) &&
 		o.Storage == ast.Static && details.Section == "":
@@ -117,7 +118,8 @@ func (u *unit) specialVariables() (variables []*ir.Global) {
 		if o.Is(ast.Destructor) && o.Kind == ast.Func {
 			destructors = append(destructors, entry(o.Details.DestructorPriority))
 		}
-		if o.Is(ast.Retain) {
+		// On Mach-O, what the compiler must keep the linker must too.
+		if o.Is(ast.Retain) || o.Is(ast.Used) && u.target.Format == target.MachO {
 			retained = append(retained, address)
 		} else if o.Is(ast.Used) || u.keeps(o) {
 			used = append(used, address)

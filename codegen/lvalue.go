@@ -71,7 +71,11 @@ func (g *emitter) pointee(e ast.Expr) place {
 		p := place{align: e.T.Elem.Align}.at(e.Value.Int64())
 		return place{base: g.scalar(e), align: p.align}
 	}
-	return place{base: g.scalar(e), align: e.Type().Elem.Align}
+	align := e.Type().Elem.Align
+	if limit := g.target.MaxPointeeAlign; limit != 0 {
+		align = min(align, limit)
+	}
+	return place{base: g.scalar(e), align: align}
 }
 
 // assign emits an assignment. The right side comes first, since it may move a __block variable on the left.

@@ -46,7 +46,7 @@ func (d Declaration) Place() Place {
 // It is as written, with its markers. Comments on consecutive lines are one.
 func (d Declaration) Comment() string { return string(d.m.newReader().comment(&d)) }
 
-// Attributes returns a new list of what all the declarations say. That is deprecated or unavailable,
+// Attributes returns a new list of what all the declarations say. That is deprecated, unavailable or availability,
 // and for a function or a variable those attributes that matter to its users, such as noreturn and format.
 func (d Declaration) Attributes() (list []Attribute) {
 	notice := d.notice
@@ -68,6 +68,9 @@ func (d Declaration) Attributes() (list []Attribute) {
 	if notice.Reason != "" {
 		a.Arguments = []string{notice.Reason}
 	}
+	if notice.Introduced != 0 {
+		a = Attribute{"availability", []string{"macos", "introduced=" + notice.Introduced.String()}}
+	}
 	return append(list, a)
 }
 
@@ -78,6 +81,7 @@ var flagAttributes = [...]struct {
 	{ast.AlwaysInline, "always_inline"}, {ast.Cold, "cold"}, {ast.ConstFunction, "const"}, {ast.Hot, "hot"},
 	{ast.Malloc, "malloc"}, {ast.NoInline, "noinline"}, {ast.Overloadable, "overloadable"}, {ast.Pure, "pure"},
 	{ast.ReturnsTwice, "returns_twice"}, {ast.NoDiscard, "warn_unused_result"}, {ast.Weak, "weak"},
+	{ast.WeakImport, "weak_import"},
 }
 
 func attributesOf(o *ast.Object) (list []Attribute) {
@@ -167,7 +171,7 @@ func (o Object) Type() Type { return o.m.typeOf(o.entity.object.Type) }
 // Symbol returns the name in an object file, which an asm label or overloading may have changed.
 func (o Object) Symbol() string { return o.m.symbolOf(o.entity.object) }
 
-func (m *model) symbolOf(o *ast.Object) string { return o.Symbol() }
+func (m *model) symbolOf(o *ast.Object) string { return m.target.Format.Label(o.Symbol()) }
 
 // Linkage returns Internal for what is static or constexpr.
 func (o Object) Linkage() Linkage {

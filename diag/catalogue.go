@@ -337,6 +337,11 @@ var catalogue = [...]struct {
 	UnreachableAssociation: {"unreachable-code-generic-assoc", on,
 		"unreachable-code-aggressive unreachable-code"},
 
+	UnguardedAvailability:        {"unguarded-availability", off, "partial-availability"},
+	UnguardedAvailabilityNew:     {"unguarded-availability-new", on, "unguarded-availability partial-availability"},
+	UnsupportedAvailabilityGuard: {"unsupported-availability-guard", on, ""},
+	UnsupportedVisibility:        {"unsupported-visibility", on, ""},
+
 	BlockLifetime:          {"block-lifetime", on, "all most"},
 	BlockEscape:            {"block-escape", on, "block-lifetime all most"},
 	BlockMovedVariable:     {"block-moved-variable", on, "block-lifetime all most"},

@@ -316,6 +316,12 @@ const (
 	UndefTrue
 	UnreachableAssociation
 
+	// The versions and the symbols of macOS.
+	UnguardedAvailability
+	UnguardedAvailabilityNew
+	UnsupportedAvailabilityGuard
+	UnsupportedVisibility
+
 	// The flow of control.
 	BlockLifetime
 	BlockEscape

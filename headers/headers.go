@@ -21,7 +21,10 @@ var files embed.FS
 // FS returns the compiler's own headers for a target, as one flat directory.
 // It comes before the system's directories in the search for <file>.
 func FS(t *target.Target) fs.FS {
-	layers := union{directory("include"), runtime.Headers()}
+	layers := union{directory("include")}
+	if !t.HasBlocksRuntime {
+		layers = append(layers, runtime.Headers())
+	}
 	switch t.Arch {
 	case target.X86_64:
 		layers = append(layers, directory("x86_64"))

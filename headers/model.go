@@ -4,6 +4,7 @@ package headers
 // float.h are written in terms of them, and so is a good deal of the C library.
 
 import (
+	"cmp"
 	"strconv"
 
 	"minicc/dialect"
@@ -15,7 +16,7 @@ func (m *macros) dataModel() {
 	m.text.WriteString(commonModelMacros)
 	m.flag("_LP64", t.Long.Size == 8 && t.Pointer.Size == 8)
 	m.flag("__LP64__", t.Long.Size == 8 && t.Pointer.Size == 8)
-	m.number("__BIGGEST_ALIGNMENT__", t.MaxAlign)
+	m.number("__BIGGEST_ALIGNMENT__", cmp.Or(t.MaxScalarAlign, t.MaxAlign))
 	m.number("__BITINT_MAXWIDTH__", t.MaxBitIntWidth)
 	m.number("__POINTER_WIDTH__", 8*t.Pointer.Size)
 	m.number("__SIZEOF_POINTER__", t.Pointer.Size)

@@ -19,7 +19,6 @@ var intendedDifferences = []difference{
 	{`__minicc(_version)?__`, "minicc names itself"},
 	{`__VERSION__|__clang_(version|patchlevel)__`, "the version is fixed"},
 	{`__FLT_EVAL_METHOD__`, "clang computes it, and leaves it out of -dM"},
-	{`__CONSTANT_CFSTRINGS__|__OBJC_BOOL_IS_BOOL`, "Objective-C"},
 	{`__(OPENCL_)?MEMORY_SCOPE_\w+`, "OpenCL and scoped atomics"},
 }
 
@@ -33,6 +32,17 @@ var targetDifferences = map[target.Arch][]difference{
 		{`__FUNCTION_MULTI_VERSIONING_SUPPORT_LEVEL`, "target_version"},
 	},
 	target.RISCV64: {{`__riscv_v_intrinsic`, "<riscv_vector.h>"}},
+}
+
+// systemDifferences adds those of one system.
+func systemDifferences(platform *target.Target) []difference {
+	switch {
+	case platform.OS == target.Linux:
+		return []difference{{`__CONSTANT_CFSTRINGS__|__OBJC_BOOL_IS_BOOL`, "Objective-C"}}
+	case platform.Arch == target.AArch64:
+		return []difference{{`__HAVE_FUNCTION_MULTI_VERSIONING`, "target_version"}}
+	}
+	return nil
 }
 
 func x86Target(t testing.TB) *target.Target { return lookup(t, "x86_64-linux-gnu") }
@@ -84,7 +94,8 @@ func compareTargetWithClang(t *testing.T, platform *target.Target, flags string,
 	flags = "--target=" + platform.Triple + " " + flags
 	t.Run(flags, func(t *testing.T) {
 		found := differences(t, Predefined(platform, &d, o), flags)
-		for _, intended := range slices.Concat(intendedDifferences, targetDifferences[platform.Arch]) {
+		listed := slices.Concat(intendedDifferences, targetDifferences[platform.Arch], systemDifferences(platform))
+		for _, intended := range listed {
 			pattern, before := regexp.MustCompile(`^(`+intended.names+`)$`), len(found)
 			maps.DeleteFunc(found, func(name, _ string) bool { return pattern.MatchString(name) })
 			if len(found) == before {
@@ -136,7 +147,11 @@ func TestOptionsAgreeWithClang(t *testing.T) {
 
 func TestEveryTargetAgreesWithClang(t *testing.T) {
 	for _, name := range target.Names() {
-		compareTargetWithClang(t, lookup(t, name), "", dialect.Default(), Options{})
+		platform, options := lookup(t, name), Options{}
+		if platform.OS == target.MacOS {
+			options = Options{PICLevel: 2, StackProtector: 1, NoMathErrno: true} // the command's defaults there
+		}
+		compareTargetWithClang(t, platform, "", dialect.Default(), options)
 	}
 }
 

@@ -64,6 +64,8 @@ func (p *parser) attributeArguments(
 	case arguments == sema.SkippedArguments:
 		a.SkipArguments()
 		p.skipBalanced()
+	case arguments == sema.AvailabilityArguments:
+		p.availabilityArguments(&a)
 	case arguments == sema.ConditionArguments:
 		p.next()
 		p.c.BeginCondition(&a)

@@ -55,10 +55,12 @@ const (
 	kwAlignas
 	kwAttribute
 	kwDeclspec
+	kwPrivateExtern
 	kwUnsupportedType
 
 	kwAlignof
 	kwAsm
+	kwAvailable
 	kwBitCast
 	kwBreak
 	kwCase
@@ -134,6 +136,7 @@ var spellings = [...]string{
 	kwOffsetof: "__builtin_offsetof", kwPrettyFunction: "__PRETTY_FUNCTION__", kwReal: "__real __real__",
 	kwReturn: "return", kwSizeof: "sizeof", kwStaticAssert: "_Static_assert", kwSwitch: "switch",
 	kwTypesCompatible: "__builtin_types_compatible_p", kwVaArg: "__builtin_va_arg", kwWhile: "while",
+	kwAvailable: "__builtin_available", kwPrivateExtern: "__private_extern__",
 	kwCountof: "_Countof", kwBitCast: "__builtin_bit_cast", kwVectorElements: "__builtin_vectorelements",
 }
 

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"strings"
+
 	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
@@ -45,7 +47,9 @@ func (p *parser) pragma(pos source.Pos) {
 		p.floatPragma(name, l)
 	case "clang attribute":
 		p.attributePragma(l)
-	case "scalar_storage_order", "options", "align", "clang section", "clang module", "clang riscv":
+	case "options", "align":
+		p.alignPragma(l)
+	case "scalar_storage_order", "clang section", "clang module", "clang riscv":
 		p.c.Diag.Errorf(pos, "'#pragma %s %s' is not supported", l.word(0), l.word(1))
 	case "unroll", "nounroll", "unroll_and_jam", "nounroll_and_jam", "GCC unroll", "GCC nounroll", "clang loop":
 		// Advice for the optimiser.
@@ -83,6 +87,22 @@ func (p *parser) declarationPragma(name string, l *pragmaLine) bool {
 		return false
 	}
 	return true
+}
+
+// align-pragma: ("options" "align" | "align") "=" word
+func (p *parser) alignPragma(l *pragmaLine) {
+	switch text := strings.TrimPrefix(strings.Join(l.words, " "), "options "); text {
+	case "align = native", "align = natural", "align = power":
+		p.c.PushPack(0, l.pos)
+		p.c.SetPack(0, l.pos)
+	case "align = packed":
+		p.c.PushPack(0, l.pos)
+		p.c.SetPack(1, l.pos)
+	case "align = reset":
+		p.c.PopPack(0, l.pos)
+	default:
+		p.c.Diag.Errorf(l.pos, "'#pragma %s' is not supported", strings.Join(l.words, " "))
+	}
 }
 
 // pack-arguments: (("push" | "pop") ("," identifier)? ","?)? number?

@@ -38,6 +38,8 @@ func (p *parser) primary() ast.Expr {
 				"predefined identifier is only valid inside function")
 		}
 		return p.c.FunctionName(kind == kwPrettyFunction, p.next())
+	case kwAvailable:
+		return p.availabilityQuery()
 	case kwGeneric:
 		return p.genericSelection()
 	case kwVaArg, kwConvertVector, kwOffsetof, kwTypesCompatible, kwBitCast:

@@ -54,6 +54,8 @@ func (p *parser) specifier(s *sema.Specifiers) bool {
 		}
 	case kind == kwDeclspec:
 		p.leadingDeclspec(s)
+	case kind == kwPrivateExtern:
+		p.c.AddPrivateExtern(s, p.next())
 	case kind == kwExtension:
 		p.next()
 	case kind == kwUnsupportedType:

@@ -201,6 +201,7 @@ func (p *parser) ifStatement() {
 		pos   source.Pos
 		test  ast.Expr
 		then  ast.Stmt
+		known sema.Guarantees
 	}
 	var room [4]branch
 	chain := room[:0]
@@ -209,7 +210,10 @@ func (p *parser) ifStatement() {
 	for more := true; more; {
 		b := branch{block: p.c.OpenBlock(), pos: p.next()}
 		b.test = p.c.Test(p.parenthesized())
+		b.known = p.c.GuaranteesOf(b.test)
+		p.c.Guarantee(b.known.Then)
 		b.then = p.body(kwIf, start)
+		p.c.Guarantee(b.known.Else)
 		chain = append(chain, b)
 		if more = p.tok.Kind == kwElse; more {
 			start = p.next()
@@ -222,6 +226,7 @@ func (p *parser) ifStatement() {
 	if otherwise != source.NoPos {
 		p.warn.Else(otherwise, p.previous.Pos)
 	}
+	p.c.Guarantee(chain[0].known.After)
 	for i := len(chain) - 1; i >= 0; i-- {
 		b := &chain[i]
 		p.c.If(b.test, b.then, rest, b.pos)

@@ -90,3 +90,9 @@ func wideEncoding(text []byte) string {
 	}
 	return ""
 }
+
+// Exists reports whether the machine has a file or a directory.
+func Exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

@@ -50,11 +50,12 @@ type Config struct {
 
 	// Headers are looked for in this order. Target.IncludeDirs come between
 	// BuiltinHeaders and AfterDirs, and from SystemDirs on all are system headers.
-	QuoteDirs      []string // -iquote, only for "file"
-	UserDirs       []string // -I
-	SystemDirs     []string // -isystem
-	BuiltinHeaders fs.FS    // the compiler's own, or nil
-	AfterDirs      []string // -idirafter
+	QuoteDirs                          []string // -iquote, only for "file"
+	UserDirs                           []string // -I
+	SystemDirs                         []string // -isystem
+	BuiltinHeaders                     fs.FS    // the compiler's own, or nil
+	FrameworkDirs, SystemFrameworkDirs []string // after UserDirs and SystemDirs
+	AfterDirs                          []string // -idirafter
 
 	FileSystem FileSystem // nil means OS
 

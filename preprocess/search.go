@@ -27,9 +27,10 @@ type searchState struct {
 }
 
 type directory struct {
-	path    string
-	system  bool
-	builtin bool // Config.BuiltinHeaders
+	path            string
+	system          bool
+	builtin         bool // Config.BuiltinHeaders
+	holdsFrameworks bool
 
 	subdirectories map[string]bool // whether each that was asked about exists
 }
@@ -92,13 +93,14 @@ func (p *Preprocessor) planSearch() {
 		}
 		return list
 	}
-	system := collect(nil, p.config.SystemDirs, true)
+	system := appendFrameworks(collect(nil, p.config.SystemDirs, true), p.config.SystemFrameworkDirs, true)
 	if p.config.BuiltinHeaders != nil {
 		system = append(system, directory{system: true, builtin: true})
 	}
 	system = collect(system, p.config.Target.IncludeDirs, true)
+	system = appendFrameworks(system, p.config.Target.FrameworkDirs, true)
 	system = collect(system, p.config.AfterDirs, true)
-	user := collect(nil, p.config.UserDirs, false)
+	user := appendFrameworks(collect(nil, p.config.UserDirs, false), p.config.FrameworkDirs, false)
 	clear(seen)
 	quote := collect(nil, p.config.QuoteDirs, false)
 
@@ -130,11 +132,13 @@ func (p *Preprocessor) search(name headerName, start int, try func(location) boo
 		start = 0
 	}
 	for i := start; i < len(p.directories); i++ {
-		if d := &p.directories[i]; p.mayHold(d, name.text) && try(location{d.path, name.text, d.builtin}) {
+		d := &p.directories[i]
+		if d.holdsFrameworks && tryFramework(d.path, name.text, try) ||
+			!d.holdsFrameworks && p.mayHold(d, name.text) && try(location{d.path, name.text, d.builtin}) {
 			return found{system: d.system, resume: i + 1}, true
 		}
 	}
-	return found{}, false
+	return found{resume: noResume}, p.trySubframework(name.text, try)
 }
 
 // mayHold saves looking for bits/a.h, bits/b.h and so on in a directory that has no bits.

@@ -10,6 +10,9 @@ import (
 //go:embed blocks/runtime.c
 var source string
 
+//go:embed macos/available.c
+var availability string
+
 //go:embed blocks/*.h
 var headers embed.FS
 
@@ -24,3 +27,6 @@ func Headers() fs.FS {
 	directory, _ := fs.Sub(headers, "blocks") // fails only for a malformed name
 	return directory
 }
+
+// AvailabilitySource returns the translation unit behind __builtin_available on macOS. It needs no header.
+func AvailabilitySource() []byte { return []byte(availability) }

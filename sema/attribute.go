@@ -10,7 +10,9 @@ import (
 	"minicc/ast"
 	"minicc/diag"
 	"minicc/source"
+	"minicc/target"
 	"minicc/token"
+	"minicc/types"
 )
 
 // Attribute is an attribute that changes meaning, with its argument.
@@ -24,6 +26,7 @@ type Attribute struct {
 	text      string
 	second    int64 // the second number, or 0
 	condition *condition
+	notice    *types.Notice // that an availability comes down to
 }
 
 // Arguments says how the attribute's arguments are to be read.
@@ -113,6 +116,9 @@ func sanitizerFlag(sanitizer string) ast.Flags {
 
 // EndAttribute appends a to list, if it changes meaning.
 func (c *Checker) EndAttribute(list []Attribute, a Attribute) []Attribute {
+	if c.Target.Format == target.MachO {
+		c.checkMachOAttribute(&a)
+	}
 	switch {
 	case a.kind <= hintAttribute:
 		return list
@@ -189,8 +195,8 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 			if o.Flags |= ast.MaybeUnused; o.Storage != ast.Automatic {
 				c.Diag.Warnf(diag.IgnoredAttributes, a.pos, "'cleanup' attribute only applies to local variables")
 			}
-		case deprecatedAttribute:
-			setNotice(o, noticeOf([]Attribute{*a}))
+		case deprecatedAttribute, availabilityAttribute:
+			setNotice(o, c.noticeOf(0, []Attribute{*a}))
 		case formatAttribute:
 			style := strings.TrimPrefix(token.BareName(a.text), "gnu_")
 			if (style == "printf" || style == "scanf") && a.number > 0 && a.second >= 0 {
@@ -226,12 +232,12 @@ func (c *Checker) applyObjectAttributes(o *ast.Object, s *Specifiers, d *Declara
 			}
 			details(o).Complaint = &ast.Complaint{Text: a.text, IsWarning: a.name == "warning"}
 		default:
-			c.applySymbolAttribute(o, a)
+			c.applySymbolAttribute(o, a, s, d)
 		}
 	}
 }
 
-func (c *Checker) applySymbolAttribute(o *ast.Object, a *Attribute) {
+func (c *Checker) applySymbolAttribute(o *ast.Object, a *Attribute, s *Specifiers, d *Declarator) {
 	const lastPriority = 65535
 	priority := a.number
 	if !a.complete {
@@ -239,7 +245,9 @@ func (c *Checker) applySymbolAttribute(o *ast.Object, a *Attribute) {
 	}
 	switch a.kind {
 	case aliasAttribute, ifuncAttribute, weakRefAttribute:
-		if a.complete && o.Storage != ast.Automatic {
+		if a.kind == aliasAttribute && c.Target.Format == target.MachO && attributeOfKind(s, d, weakRefAttribute) == nil {
+			c.Diag.Errorf(a.pos, "the 'alias' attribute is not supported on macOS")
+		} else if a.complete && o.Storage != ast.Automatic {
 			details(o).AliasName = a.text
 			c.list(o)
 		}

@@ -32,12 +32,14 @@ func ignoredAttributeKind(name string) attributeKind {
 	case "annotate", "artificial", "btf_decl_tag", "btf_type_tag", "nodebug", "swift_attr", "swift_name":
 		return hintAttribute
 	case "external_source_symbol", "ns_error_domain", "objc_boxable", "objc_bridge", "objc_bridge_mutable",
+		"objc_bridge_related", "objc_gc", "ns_consumed", "ns_returns_not_retained", "ns_returns_retained",
+		"mig_server_routine", "os_returns_retained_on_non_zero", "os_returns_retained_on_zero",
 		"os_consumed", "os_returns_not_retained", "os_returns_retained", "preferred_type", "swift_newtype",
 		"swift_private", "swift_wrapper":
 		return hintAttribute
 
 	// What concerns only other platforms, or is the default on these.
-	case "availability", "cdecl", "fastcall", "regparm", "stdcall", "thiscall":
+	case "cdecl", "fastcall", "regparm", "stdcall", "thiscall":
 		return hintAttribute
 
 	// What waits for an option that minicc refuses.

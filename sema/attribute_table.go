@@ -18,6 +18,7 @@ const (
 	alignasAttribute
 	alignedAttribute
 	allocSizeAttribute
+	availabilityAttribute
 	blocksAttribute
 	cleanupAttribute
 	complaintAttribute
@@ -79,6 +80,7 @@ const (
 	FormatArguments    // a name and two integers
 	IntegerArguments   // one or two
 	ConditionArguments // an expression of the function's parameters, then strings
+	AvailabilityArguments
 )
 
 type attributeInfo struct {
@@ -268,6 +270,8 @@ func rareAttribute(name string) attributeInfo {
 	case "address_space":
 		const subjects = onSymbol | onParameter | onTypedef | onMember | OnType
 		return attributeInfo{kind: addressSpaceAttribute, arguments: IntegerArgument, subjects: subjects, isVital: true}
+	case "availability": // a hint, until its arguments name the target's system
+		return attributeInfo{kind: hintAttribute, arguments: AvailabilityArguments, optional: true}
 	case "ext_vector_type":
 		return attributeInfo{kind: extendedVectorAttribute, arguments: IntegerArgument}
 	case "force_align_arg_pointer", "no_caller_saved_registers":

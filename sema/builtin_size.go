@@ -41,6 +41,16 @@ func (c *Checker) objectSize(b *builtinCall) ast.Expr {
 	return c.sizeAt(pointer, types.Sizing{Kind: uint8(b.number(1)), Dynamic: b.name != "object_size"}, b.pos)
 }
 
+// checkedMemory drops the check of a form for _FORTIFY_SOURCE, if the length is known to fit.
+func (c *Checker) checkedMemory(b *builtinCall) ast.Expr {
+	length, hasLength := b.args[2].(*ast.Constant)
+	room, hasRoom := b.args[3].(*ast.Constant)
+	if hasLength && hasRoom && length.Value.Uint64() <= room.Value.Uint64() {
+		return c.builtin(b.result, b.pos, b.operation, b.args[:3]...)
+	}
+	return c.callLibrary(b.name, b.signature, b.args, b.pos)
+}
+
 // sizeAt returns the number of bytes that follow a pointer, which it does not evaluate for any effects.
 func (c *Checker) sizeAt(pointer ast.Expr, how types.Sizing, pos source.Pos) ast.Expr {
 	if size := c.knownSize(pointer, how); size >= 0 {

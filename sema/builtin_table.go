@@ -56,8 +56,8 @@ func findBuiltin(name string) (b builtin, bare string) {
 func (c *Checker) HasBuiltin(name string) bool {
 	switch name {
 	case "__builtin_va_arg", "__builtin_offsetof", "__builtin_types_compatible_p", "__builtin_convertvector",
-		"__builtin_bit_cast", "__builtin_vectorelements":
-		return true // these take a type, so the parser knows them
+		"__builtin_available", "__builtin_bit_cast", "__builtin_vectorelements":
+		return true // these take more than expressions, so the parser knows them
 	}
 	if c.hasIntrinsicBuiltin(name) {
 		return true
@@ -90,6 +90,12 @@ func (c *Checker) HasConstexprBuiltin(name string) bool {
 
 // targetLacks reports whether a builtin is one that only other targets have.
 func (c *Checker) targetLacks(bare string) bool {
+	switch isMac := c.Target.OS == target.MacOS; {
+	case bare == "__CFStringMakeConstantString":
+		return !isMac
+	case isMac && (bare == "thread_pointer" || bare == "cpu_supports" && c.Target.Arch == target.AArch64):
+		return true
+	}
 	if strings.HasPrefix(bare, "cpu_") {
 		return c.Target.Arch != target.X86_64 && (c.Target.Arch != target.AArch64 || bare != "cpu_supports")
 	}
@@ -223,6 +229,14 @@ func rareBuiltin(name string) builtin {
 		return special("ik", (*Checker).exceptionRegister)
 	case "extend_pointer":
 		return special("zp", (*Checker).firstArgument)
+	case "__memcpy_chk":
+		return builtin{signature: "ppPzz", check: (*Checker).checkedMemory, operation: ast.MemCopy}
+	case "__memmove_chk":
+		return builtin{signature: "ppPzz", check: (*Checker).checkedMemory, operation: ast.MemMove}
+	case "__memset_chk":
+		return builtin{signature: "ppizz", check: (*Checker).checkedMemory, operation: ast.MemSet}
+	case "__CFStringMakeConstantString":
+		return special("v&", (*Checker).constantString)
 	case "bswapg":
 		return builtin{signature: "v*", check: (*Checker).swapAnyBytes, operation: ast.ByteSwap}
 	}

@@ -3,6 +3,7 @@ package sema
 import (
 	"minicc/ast"
 	"minicc/source"
+	"minicc/target"
 	"minicc/types"
 )
 
@@ -49,5 +50,14 @@ func (c *Checker) VaArg(list ast.Expr, name TypeName, pos source.Pos) ast.Expr {
 	if t.Incomplete || t.Kind == types.Array || t.Kind == types.Function {
 		return c.errorf(pos, "second argument to 'va_arg' is of incomplete, array or function type '%s'", t)
 	}
+	if c.travelsAsDouble(t) {
+		return c.convert(c.builtin(c.types.Double, pos, ast.VaArg, c.vaListAddress(list)), t.Unqualified)
+	}
 	return c.afterBounds(name, c.builtin(t.Unqualified, pos, ast.VaArg, c.vaListAddress(list)))
+}
+
+// travelsAsDouble reports whether a variadic argument that C does not promote is widened all the same.
+// LLVM does so itself only when it optimises, and would not agree with its unoptimised code.
+func (c *Checker) travelsAsDouble(t *types.Type) bool {
+	return c.Target.Standard == target.AppleARM64 && (t.Kind == types.Float16 || t.Kind == types.BFloat16)
 }

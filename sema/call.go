@@ -103,6 +103,9 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 			if arg.Type().IsFloat() {
 				c.Warn.Convert(arg, e.Args[i].Type(), pos)
 			}
+			if signature.Prototyped && c.travelsAsDouble(e.Args[i].Type()) {
+				e.Args[i] = c.convert(e.Args[i], c.types.Double)
+			}
 			continue
 		}
 		if signature.Params[i].NoEscape {

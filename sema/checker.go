@@ -54,6 +54,8 @@ type Checker struct {
 
 	scopes
 	pragmas
+	availabilityState
+	constantStrings *constantStrings
 	overloading
 	conditions
 	members
@@ -175,6 +177,8 @@ func (c *Checker) predeclare() {
 	c.vaList = tag.Type
 	if layout.IsArray {
 		c.vaList = u.ArrayOf(tag.Type, 1)
+	} else if layout.PointsToChar {
+		c.vaList = u.PointerTo(u.Char)
 	} else if layout.Scheme == target.OnePointer {
 		c.vaList = u.VoidPointer
 	}

@@ -24,6 +24,7 @@ func (c *Checker) endExternalDeclaration() {
 	c.Warn.EndDeclaration()
 	c.reportUndecided()
 	c.reportUnknownCounts()
+	c.reportAvailability()
 }
 
 // EmptyDeclaration checks a declaration without declarators.
@@ -141,7 +142,7 @@ func (c *Checker) declareTypedef(s *Specifiers, d *Declarator, t *types.Type) *a
 		c.SinceAs(diag.TypedefRedefinition, dialect.C11, d.Pos, "redefinition of typedef '"+name+"'")
 	}
 	o.Flags |= flagsOf(s.Attributes, d.Attributes) & ast.MaybeUnused
-	setNotice(o, noticeOf(s.Attributes, d.Attributes))
+	setNotice(o, c.noticeOf(matchTypedef, s.Attributes, d.Attributes))
 	if t.Modified {
 		c.protect("initialization of a variably modified typedef", d.Pos)
 	}
@@ -234,13 +235,15 @@ func (c *Checker) applyAsmLabel(o *ast.Object, d *Declarator) {
 		return
 	}
 	label := c.symbolText(d.AsmLabel)
+	symbol := c.Target.Format.Symbol(label)
 	switch {
 	case label == "":
 		c.Diag.Errorf(d.AsmLabel.Pos(), "cannot use an empty string literal in 'asm'")
-	case o.Storage != ast.Automatic && o.Linkage != ast.NoLinkage && o.Symbol() != o.Name && o.Symbol() != label && !o.Is(ast.Overloadable):
+	case o.Storage != ast.Automatic && o.Linkage != ast.NoLinkage && o.Symbol() != o.Name &&
+		o.Symbol() != symbol && !o.Is(ast.Overloadable):
 		c.Diag.Errorf(d.AsmLabel.Pos(), "conflicting asm label")
 	case o.Storage != ast.Automatic:
-		details(o).Symbol = label
+		details(o).Symbol = symbol
 	case !o.Is(ast.Register):
 		c.Diag.Warnf(diag.IgnoredAttributes, d.AsmLabel.Pos(), "ignored asm label '%s' on automatic variable", label)
 	default:

@@ -67,7 +67,7 @@ func (c *Checker) AddEnumerator(d *Definition, name token.Name, pos source.Pos, 
 	o := c.newStatic(ast.Enumerator, c.Names.Text(name), pos, t)
 	o.Init = c.convert(known, t)
 	o.Flags |= flagsOf(attributes) & ast.MaybeUnused
-	setNotice(o, noticeOf(attributes))
+	setNotice(o, c.noticeOf(matchEnumerator, attributes))
 	if previous := c.lookupHere(name).object; previous != nil && (d.previous == nil || previous.Kind != ast.Enumerator) {
 		c.reportRedefinition(o, previous)
 	}
@@ -102,6 +102,11 @@ func (c *Checker) EndEnum(d *Definition, attributes []Attribute) *types.Type {
 	attributes = append(attributes, c.tagAttributes[tag]...)
 	allFit := func(t *types.Type) bool {
 		return !slices.ContainsFunc(d.enumerators, func(o *ast.Object) bool { return !fits(o.Init.(*ast.Constant), t) })
+	}
+	if notice := c.noticeOf(matchEnum, attributes); notice != nil && notice.Introduced != 0 {
+		for _, o := range d.enumerators {
+			setNotice(o, notice)
+		}
 	}
 	if slices.ContainsFunc(attributes, func(a Attribute) bool { return a.name == "flag_enum" }) {
 		c.Warn.Flags(d.enumerators)

@@ -3,6 +3,7 @@ package sema
 import (
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/target"
 	"minicc/types"
 )
 
@@ -43,6 +44,9 @@ func (c *Checker) Finish() *ast.Unit {
 				o.Details.Visibility = c.Visibility
 			}
 		}
+	}
+	if c.Target.Format == target.MachO {
+		c.checkMachOSymbols()
 	}
 	if c.firstBad != nil && !c.Diag.HasErrors() {
 		c.Diag.Errorf(c.firstBad.Pos(), "invalid expression") // whatever kept its own message back, it has no code

@@ -157,8 +157,12 @@ func formattingSignature(name string) string {
 		return "iSSa"
 	case "vsnprintf":
 		return "iszSa"
+	case "__strlcpy_chk", "__strlcat_chk":
+		return "zsSzz"
+	case "__memccpy_chk":
+		return "ppPizz"
 	}
-	// The forms for _FORTIFY_SOURCE take a flag before the format, and the size of the destination.
+	// The other forms for _FORTIFY_SOURCE take a flag before the format, and the size of the destination.
 	plain, isChecked := strings.CutSuffix(name, "_chk")
 	if plain, hasPrefix := strings.CutPrefix(plain, "__"); isChecked && hasPrefix {
 		signature := librarySignature(plain)

@@ -142,6 +142,9 @@ func (c *Checker) merge(fresh, previous *ast.Object, s *Specifiers, d *Declarato
 		c.checkRepeatedAttributes(o, s, d)
 	}
 	c.applyObjectAttributes(o, s, d)
+	if o.Is(ast.Deprecated) {
+		c.excuseUses(o.Details.Notice) // it may be from an earlier declaration
+	}
 	c.applyAsmLabel(o, d)
 	if o.Is(ast.Weak) && !o.Is(ast.WeakRef) && o.Linkage == ast.Internal {
 		c.Diag.Errorf(d.Pos, "weak declaration cannot have internal linkage")

@@ -19,6 +19,8 @@ type overloading struct {
 	overloads map[token.Name][]*ast.Object
 	encoded   map[overloadKey]*ast.Object
 	undecided []undecided
+
+	bareEllipses []source.Pos // parameter lists of only "...", which an overloadable function may have before C23
 }
 
 type overloadKey struct {
@@ -58,6 +60,9 @@ func (c *Checker) candidates(name token.Name) []*ast.Object {
 func (c *Checker) findOverload(name token.Name, fresh *ast.Object, s *Specifiers, d *Declarator) *ast.Object {
 	if c.overloads == nil {
 		c.overloads, c.encoded = map[token.Name][]*ast.Object{}, map[overloadKey]*ast.Object{}
+	}
+	if t := fresh.Type.Signature; t.Variadic && len(t.Params) == 0 && overloadable(s, d) {
+		c.bareEllipses = c.bareEllipses[:max(len(c.bareEllipses)-1, 0)]
 	}
 	set := c.overloads[name]
 	if first := c.external(name); set == nil && first != nil && first.Kind == ast.Func {
@@ -186,7 +191,10 @@ func (c *Checker) reportUndecided() {
 			c.Diag.Errorf(u.ref.P, "cannot take the address of '%s', which has 'pass_object_size' or 'enable_if'", o.Name)
 		}
 	}
-	c.undecided = nil
+	for _, pos := range c.bareEllipses {
+		c.Diag.Errorf(pos, "ISO C requires a named parameter before '...'")
+	}
+	c.undecided, c.bareEllipses = nil, nil
 }
 
 // How well an argument fits a parameter. Lower is better.
@@ -225,6 +233,9 @@ func (c *Checker) fit(arg ast.Expr, to *types.Type) int {
 		if from.Kind == types.Complex != (to.Kind == types.Complex) {
 			return looseFit
 		}
+		return convertedFit
+	case to.IsExtendedVector() && from.IsReal(),
+		to.Kind == types.Vector && from.Kind == types.Vector && from.Size == to.Size && !areUnlikeExtended(from, to):
 		return convertedFit
 	case to.Kind == types.Union && to.Tag.Transparent && transparentField(to, arg) != nil:
 		return convertedFit

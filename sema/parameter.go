@@ -130,7 +130,7 @@ func (c *Checker) DeriveFunction(p *Parameters, pos source.Pos) {
 	case p.voidPosition != source.NoPos && (len(p.list) > 0 || p.Variadic):
 		c.Diag.Errorf(p.voidPosition, "'void' must be the first and only parameter if specified")
 	case p.Variadic && len(p.list) == 0 && !c.atLeast(dialect.C23):
-		c.Diag.Errorf(pos, "ISO C requires a named parameter before '...'")
+		c.bareEllipses = append(c.bareEllipses, pos)
 	}
 	p.prototyped = p.prototyped || c.atLeast(dialect.C23)
 	if !p.prototyped && !p.identifiers {

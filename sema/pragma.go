@@ -105,7 +105,7 @@ func (c *Checker) Rename(name, symbol token.Name) {
 	if c.renames == nil {
 		c.renames = map[token.Name]string{}
 	}
-	c.renames[name] = c.Names.Text(symbol)
+	c.renames[name] = c.Target.Format.Symbol(c.Names.Text(symbol))
 	if o := c.external(name); o != nil && o.Linkage == ast.External {
 		details(o).Symbol = c.renames[name]
 	}

@@ -21,13 +21,20 @@ type regionAttribute struct {
 }
 
 // matchRules is a set of the kinds of declaration that apply_to can name.
-type matchRules uint8
+type matchRules uint16
 
 const (
 	matchFunction matchRules = 1 << iota
 	matchGlobal
 	matchThreadLocal
 	matchLocal
+
+	// These take only an attribute that gives a notice.
+	matchRecord
+	matchEnum
+	matchEnumerator
+	matchTypedef
+	matchField
 )
 
 // PushAttributes opens a region. Its namespace may be empty.
@@ -55,18 +62,24 @@ func (c *Checker) AddRegionAttributes(list []Attribute, rules []string, pos sour
 	region := &c.regions[len(c.regions)-1]
 	for _, a := range list {
 		switch a.kind {
-		case flagAttribute, cleanupAttribute, complaintAttribute, constructorAttribute, deprecatedAttribute,
+		case availabilityAttribute, deprecatedAttribute:
+			region.attributes = append(region.attributes, regionAttribute{a, c.matchRules(rules, true, pos)})
+		case flagAttribute, cleanupAttribute, complaintAttribute, constructorAttribute,
 			destructorAttribute, mallocAttribute, exemptionAttribute, sectionAttribute, targetAttribute,
 			targetClonesAttribute, tlsModelAttribute, visibilityAttribute:
-			region.attributes = append(region.attributes, regionAttribute{a, c.matchRules(rules, pos)})
+			region.attributes = append(region.attributes, regionAttribute{a, c.matchRules(rules, false, pos)})
 		default:
 			c.Diag.Errorf(a.pos, "the '%s' attribute is not supported by '#pragma clang attribute'", a.name)
 		}
 	}
 }
 
-func (c *Checker) matchRules(rules []string, pos source.Pos) (set matchRules) {
+func (c *Checker) matchRules(rules []string, isNotice bool, pos source.Pos) (set matchRules) {
 	for _, rule := range rules {
+		if i := slices.Index([]string{"record", "enum", "enum_constant", "type_alias", "field"}, rule); i >= 0 && isNotice {
+			set |= matchRecord << i
+			continue
+		}
 		switch rule {
 		case "function", "hasType(functionType)":
 			set |= matchFunction

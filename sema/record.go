@@ -27,7 +27,7 @@ func (c *Checker) AddMember(record *Definition, s *Specifiers, d *Declarator, wi
 	f := types.Field{Name: d.Name, Pos: d.Pos, Type: t, Align: c.requestedAlign(s, d, t)}
 	f.Packed = attributeOfKind(s, d, packedAttribute) != nil
 	c.rejectByref(s, d)
-	if notice := noticeOf(s.Attributes, d.Attributes); notice != nil {
+	if notice := c.noticeOf(matchField, s.Attributes, d.Attributes); notice != nil {
 		if record.tag.FieldNotices == nil {
 			record.tag.FieldNotices = map[token.Name]*types.Notice{}
 		}

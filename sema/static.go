@@ -263,7 +263,7 @@ func (c *Checker) addressArithmetic(e *ast.Binary, x *ast.StaticAddress, y ast.E
 			return c.displace(e.Node, x, y.Value.Int64())
 		case e.Op == token.Minus:
 			return c.displace(e.Node, x, -y.Value.Int64())
-		case ast.IsEquality(e.Op) && y.Value.IsZero() && !x.Object.Is(ast.Weak):
+		case ast.IsEquality(e.Op) && y.Value.IsZero() && !x.Object.MayBeAbsent():
 			return c.truthValue(e.P, e.Op == token.NotEqual)
 		}
 	case *ast.StaticAddress:

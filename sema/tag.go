@@ -92,7 +92,12 @@ func (c *Checker) BeginDefinition(kind types.TagKind, name token.Name, pos sourc
 }
 
 func (c *Checker) endDefinition(d *Definition, attributes []Attribute) {
-	d.tag.Notice, d.tag.NoDiscard = noticeOf(attributes), flagsOf(attributes)&ast.NoDiscard != 0
+	kind := matchRecord
+	if d.tag.Kind == types.EnumTag {
+		kind = matchEnum
+	}
+	d.tag.Notice = c.noticeOf(kind, attributes)
+	d.tag.NoDiscard = flagsOf(attributes)&ast.NoDiscard != 0
 	c.findOriginal(d)
 }
 

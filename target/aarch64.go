@@ -64,7 +64,7 @@ const aarch64Macros = `#define __aarch64__ 1
 #define __AARCH64_CMODEL_SMALL__ 1
 #define __ARM_64BIT_STATE 1
 #define __ARM_ACLE 202420
-#define __ARM_ACLE_VERSION(year, quarter, patch) (100 * (year) + 10 * (quarter) + (patch))
+#define __ARM_ACLE_VERSION(year,quarter,patch) (100 * (year) + 10 * (quarter) + (patch))
 #define __ARM_ALIGN_MAX_STACK_PWR 4
 #define __ARM_ARCH_ISA_A64 1
 #define __ARM_ARCH_PROFILE 'A'

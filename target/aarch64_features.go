@@ -134,4 +134,7 @@ var aarch64Models = [...]model{
 	{name: "neoverse-v1", has: appleM1 | ArmBF16 | ArmI8MM | ArmSM4 | ArmRNG | ArmSVE},
 	{name: "neoverse-v2", has: neoverseN2 | ArmRNG, since: 16},
 	{name: "apple-m1", has: appleM1},
+	{name: "apple-m2", has: appleM1 | armv8_6, since: 16},
+	{name: "apple-m3", has: appleM1 | armv8_6, since: 18},
+	{name: "apple-m4", has: appleM1 | armv8_6 | Armv8_7, since: 19},
 }

@@ -38,6 +38,8 @@ type DataModel struct {
 	Int64Rank Rank // of int64_t and its kin, but not of intmax_t
 
 	MaxAlign        int64 // of the bare aligned attribute and of alloca
+	MaxScalarAlign  int64 // what __BIGGEST_ALIGNMENT__ says, if that is less
+	MaxPointeeAlign int64 // the most that an access through a pointer counts on, or 0
 	MaxVectorAlign  int64 // 0: a vector is aligned to its size
 	LargeArrayAlign int64 // an array variable of this size or more gets this alignment
 	MaxAtomicPad    int64 // an _Atomic type up to this size is padded to a power of two

@@ -7,6 +7,8 @@ const (
 	SystemV Standard = iota
 	AAPCS64
 	LP64D
+	AppleX86 // System V, as it stood before revision 0.98
+	AppleARM64
 )
 
 // Passing is a platform's calling convention.

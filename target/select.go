@@ -108,6 +108,9 @@ func (t *Target) adopt(chosen *selection, cpuinfo string) {
 	if t.Arch == X86_64 && t.Enabled.Has(CX16) {
 		t.MaxAtomicInline = 16
 	}
+	if t.Standard == AppleX86 {
+		t.MaxVectorAlign = t.VectorRegisterSize
+	}
 }
 
 func (t *Target) spellForClang(chosen *selection) {
@@ -124,6 +127,11 @@ func (t *Target) spellForClang(chosen *selection) {
 	if chosen.own != "" {
 		t.ProcessorFlags = append(t.ProcessorFlags, "-m"+chosen.own)
 	}
+}
+
+// HasBackEnd reports whether the back end that Select was told of is a version of LLVM or later, or is unknown.
+func (t *Target) HasBackEnd(version int) bool {
+	return t.backEndVersion == 0 || t.backEndVersion >= version
 }
 
 // checkBackEnd refuses the features and processors that the back end has not heard of.

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"minicc/source"
+	"minicc/target"
 	"minicc/token"
 )
 
@@ -73,8 +74,9 @@ func (t *Type) LargestArray() int64 {
 	return 0
 }
 
-// Notice marks a declaration as deprecated, or as unavailable.
+// Notice marks a declaration as deprecated, as unavailable, or as missing from older systems.
 type Notice struct {
+	Introduced  target.Version // 0 for the other two
 	Reason      string
 	Unavailable bool
 }

@@ -21,7 +21,8 @@ type compiler func(t *testing.T, arguments []string) string
 func askMinicc(t *testing.T, arguments []string) string {
 	t.Helper()
 	var output, messages strings.Builder
-	if err := run(t.Context(), arguments, driver.Streams{Out: &output, Err: &driver.Log{Out: &messages}}); err != nil {
+	streams := driver.Streams{Out: &output, Err: &driver.Log{Out: &messages}}
+	if err := run(t.Context(), driver.Host{}, arguments, streams); err != nil {
 		t.Fatalf("minicc %s: %v\n%s", arguments, err, &messages)
 	}
 	return output.String()
@@ -92,7 +93,7 @@ func TestFlagsChangeTheMacrosThatTheyDoInClang(t *testing.T) {
 		"-Ofast -ffreestanding -funwind-tables",
 	}
 	for _, triple := range target.Names() {
-		compareChanges(t, triple, "c", lines)
+		compareChanges(t, strings.Replace(triple, "macos", "macos13", 1), "c", lines)
 	}
 	compareChanges(t, "x86_64-linux-gnu", "assembler-with-cpp", append(lines[:len(lines):len(lines)],
 		"-march=haswell -mno-bmi2", "-mno-avx2 -march=znver3 -march=x86-64-v3", "-msse4 -fcf-protection=branch"))

@@ -175,6 +175,9 @@ func (c *command) setCharSign(a argument) error {
 
 // addMachineFlag leaves the flag to the target, which may be named later.
 func (c *command) addMachineFlag(a argument) error {
+	if a.value == "native" && c.Host.IsMac() {
+		return nil // the default is what every Mac has
+	}
 	c.Compiler.Machine = append(c.Compiler.Machine, strings.TrimPrefix(a.String(), "-m"))
 	if a.value != "native" {
 		return nil

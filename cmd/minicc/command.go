@@ -48,8 +48,9 @@ type command struct {
 }
 
 // run carries out one command line.
-func run(ctx context.Context, arguments []string, streams driver.Streams) error {
+func run(ctx context.Context, host driver.Host, arguments []string, streams driver.Streams) error {
 	c := &command{streams: streams}
+	c.Host = host
 	c.Compiler = minicc.DefaultOptions()
 	c.CodeFlags = []string{"-fPIE"} // the back end's own default varies
 
@@ -75,6 +76,9 @@ func run(ctx context.Context, arguments []string, streams driver.Streams) error 
 }
 
 func (c *command) act(ctx *cli.Context) error {
+	if err := c.SettleTarget(); err != nil {
+		return err
+	}
 	if c.action != nil {
 		return c.action(ctx)
 	}
@@ -82,7 +86,7 @@ func (c *command) act(ctx *cli.Context) error {
 		c.settleInstrumentation()); err != nil {
 		return err
 	}
-	if err := c.settleDescribing(); err != nil {
+	if err := cmp.Or(c.settleDescribing(), c.settleApple()); err != nil {
 		return err
 	}
 	c.settleCode()

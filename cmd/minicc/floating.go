@@ -48,6 +48,8 @@ type floatingModel struct {
 	noNaNs, noInfinities, noErrno                       bool
 	associates, reciprocates, approximates, noZeroSigns bool
 
+	neverSetsErrno bool // the system's math functions do not
+
 	rounds     bool
 	exceptions dialect.FPExceptions
 
@@ -120,7 +122,7 @@ func (m *floatingModel) setUnsafe(on bool) {
 func (m *floatingModel) setFast(on bool) {
 	m.setUnsafe(on)
 	m.setFinite(on)
-	m.noErrno = on
+	m.noErrno = on || m.neverSetsErrno
 	m.rounds = m.rounds && !on
 }
 
@@ -146,7 +148,7 @@ func (m *floatingModel) isFast() bool {
 }
 
 func (c *command) settleFloatingPoint() {
-	var m floatingModel
+	m := floatingModel{noErrno: c.Apple.IsTarget, neverSetsErrno: c.Apple.IsTarget}
 	for _, a := range c.floatingFlags {
 		if a.name != "-O" || c.optimizesFast {
 			m.apply(a)

@@ -50,6 +50,8 @@ func describeOptions() []helpSection {
 		{[]string{"MINICC_CLANG"}, "LLVM's back end, in place of the newest clang on the path."},
 		{[]string{"LIBRARY_PATH", "COMPILER_PATH"}, "More directories, after those of -L and of -B."},
 		{[]string{"CPATH", "C_INCLUDE_PATH"}, "More directories, after those of -I and of -isystem."},
+		{[]string{"SDKROOT"}, "The macOS SDK, unless an option names one. The default is xcrun's."},
+		{[]string{"MACOSX_DEPLOYMENT_TARGET"}, "The oldest macOS to run on, unless an option names one."},
 		{[]string{"SOURCE_DATE_EPOCH"}, "The time in __DATE__, __TIME__ and __TIMESTAMP__, in UTC."},
 		{[]string{"XDG_CACHE_HOME"}, "Holds the compiled blocks runtime. The default is ~/.cache."},
 		{[]string{"NO_COLOR"}, "If set, messages have no colour unless an option asks for it."},

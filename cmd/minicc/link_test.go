@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"minicc/internal/driver"
-	"minicc/target"
 )
 
 // lastCommand returns the words of the last line of -###.
@@ -35,7 +34,7 @@ func plannedLink(t *testing.T, flags ...string) []string {
 	t.Helper()
 	var messages strings.Builder
 	arguments := append([]string{"-###", "-lBlocksRuntime"}, flags...)
-	if err := run(t.Context(), arguments, driver.Streams{Err: &driver.Log{Out: &messages}}); err != nil {
+	if err := run(t.Context(), driver.Host{}, arguments, driver.Streams{Err: &driver.Log{Out: &messages}}); err != nil {
 		t.Fatalf("minicc %s: %v\n%s", arguments, err, &messages)
 	}
 	return lastCommand(t, messages.String())
@@ -82,7 +81,7 @@ func TestLinksAsClangDoes(t *testing.T) {
 		"--ld-path=ld.bfd", "-B" + own + "/tools", "-B " + own + "/my-", "--sysroot=/", "--sysroot=",
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, triple := range append(target.Names(), "") {
+	for _, triple := range []string{"x86_64-linux-gnu", "aarch64-linux-gnu", "riscv64-linux-gnu", ""} {
 		base := ""
 		lines := slices.Clone(choices)
 		if triple != "" {

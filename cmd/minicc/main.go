@@ -14,6 +14,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"syscall"
 
@@ -22,11 +23,13 @@ import (
 	"minicc/internal/driver"
 )
 
-func main() {
+func main() { mainOn(driver.Host{OS: runtime.GOOS, Arch: runtime.GOARCH, Version: systemVersion()}) }
+
+func mainOn(host driver.Host) {
 	tuneRuntime(os.Args[1:])
 	ctx := watchSignals()
 	log := &driver.Log{Out: os.Stderr, Colour: wantsColour()}
-	err := run(ctx, os.Args[1:], driver.Streams{In: os.Stdin, Out: os.Stdout, Err: log})
+	err := run(ctx, host, os.Args[1:], driver.Streams{In: os.Stdin, Out: os.Stdout, Err: log})
 	if interrupt, ok := context.Cause(ctx).(interruption); ok {
 		interrupt.resume()
 	}

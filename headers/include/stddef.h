@@ -73,10 +73,14 @@ typedef __SIZE_TYPE__ rsize_t;
 #undef __need_max_align_t
 #ifndef __DEFINED_max_align_t
 #define __DEFINED_max_align_t
+#ifdef __APPLE__
+typedef long double max_align_t;
+#else
 typedef struct {
   __extension__ long long __integer;
   long double __floating;
 } max_align_t;
+#endif
 #endif
 #endif
 

@@ -3,7 +3,9 @@
  * Each macro picks a function with _Generic and calls it. An argument is
  * written twice, once for its type and once for its value, and never again:
  * the text of nested calls grows by that factor at each level. */
-#ifndef __TGMATH_H
+#if defined __APPLE__ && __has_include_next(<tgmath.h>)
+#include_next <tgmath.h> /* <simd/math.h> adds to the overloads in that one */
+#elif !defined __TGMATH_H
 #define __TGMATH_H
 
 #include <complex.h>

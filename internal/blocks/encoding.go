@@ -3,6 +3,7 @@ package blocks
 import (
 	"strconv"
 
+	"minicc/target"
 	"minicc/types"
 )
 
@@ -27,28 +28,42 @@ func Signature(u *types.Universe, s *types.Signature) string {
 		if t.Kind == types.Function || t.Kind == types.Array && t.Length < 0 {
 			t = p.Type
 		}
-		params = strconv.AppendInt(encodeOutermost(params, t), offset, 10)
+		params = strconv.AppendInt(encodeOutermost(u, params, t), offset, 10)
 		if t.IsInteger() && !t.IsAtomic() {
 			offset += max(t.Size, u.Int.Size)
 		} else {
 			offset += p.Type.Size
 		}
 	}
-	text := strconv.AppendInt(encodeOutermost(nil, s.Result), offset, 10)
+	text := strconv.AppendInt(encodeOutermost(u, nil, s.Result), offset, 10)
 	return string(append(append(text, "@?0"...), params...))
 }
 
-func encodeOutermost(b []byte, t *types.Type) []byte {
+func encodeOutermost(u *types.Universe, b []byte, t *types.Type) []byte {
 	if t.Kind == types.Pointer && !t.IsAtomic() {
-		target := t
-		for t.Typedef == nil && target.Kind == types.Pointer {
-			target = target.Elem
+		pointee := t
+		for t.Typedef == nil && pointee.Kind == types.Pointer {
+			pointee = pointee.Elem
 		}
-		if target.IsConst() {
+		if pointee.IsConst() {
 			b = append(b, 'r')
 		}
 	}
-	return encode(b, t, pointeeMembers)
+	return encodePassed(u, b, t)
+}
+
+// encodePassed encodes a parameter or a result. For Apple's runtime, one that is a block says what that passes.
+func encodePassed(u *types.Universe, b []byte, t *types.Type) []byte {
+	b = encode(b, t, pointeeMembers)
+	if t.Kind != types.Block || t.IsAtomic() || u.Target.OS != target.MacOS {
+		return b
+	}
+	s := t.Elem.Signature
+	b = append(encodePassed(u, append(b, '<'), s.Result), "@?"...)
+	for _, p := range s.Params {
+		b = encodePassed(u, b, p.Type)
+	}
+	return append(b, '>')
 }
 
 func encode(b []byte, t *types.Type, depth expansion) []byte {

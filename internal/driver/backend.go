@@ -16,6 +16,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"minicc/target"
 )
 
 const (
@@ -36,9 +38,9 @@ type backEnd struct {
 }
 
 // findBackEnd returns MINICC_CLANG, or else the newest clang on the path.
-func findBackEnd() (backEnd, error) {
+func findBackEnd(host Host) (backEnd, error) {
 	if name := os.Getenv("MINICC_CLANG"); name != "" {
-		b, err := identify(name)
+		b, err := identify(name, host)
 		if err != nil {
 			return b, fmt.Errorf("MINICC_CLANG: %w", err)
 		}
@@ -47,7 +49,7 @@ func findBackEnd() (backEnd, error) {
 	var newest backEnd
 	for _, directory := range filepath.SplitList(os.Getenv("PATH")) {
 		for _, name := range clangNames(directory) {
-			if b, err := identify(filepath.Join(directory, name)); err == nil && b.version > newest.version {
+			if b, err := identify(filepath.Join(directory, name), host); err == nil && b.version > newest.version {
 				newest = b
 			}
 		}
@@ -74,7 +76,7 @@ func clangNames(directory string) []string {
 
 // identify finds a clang's version. Asking it takes as long as compiling a small
 // file, so the usual installed names, clang-N and llvm-N/bin/clang, are believed.
-func identify(name string) (backEnd, error) {
+func identify(name string, host Host) (backEnd, error) {
 	path, err := exec.LookPath(name)
 	if err != nil {
 		return backEnd{}, fileError("run", name, err)
@@ -89,14 +91,27 @@ func identify(name string) (backEnd, error) {
 	version := max(numberAfter("clang-", filepath.Base(installed)),
 		numberAfter("llvm-", filepath.Base(filepath.Dir(filepath.Dir(installed)))))
 	if version == 0 {
-		answer, _ := exec.Command(path, "-dumpversion").Output()
-		major, _, _ := strings.Cut(strings.TrimSpace(string(answer)), ".")
-		version = numberAfter("", major)
+		version = askVersion(path, host)
 	}
 	if version < oldestBackEnd {
 		return backEnd{}, fmt.Errorf("'%s' is not clang %d or later", name, oldestBackEnd)
 	}
 	return backEnd{path, filepath.Dir(installed), version}, nil
+}
+
+// askVersion returns the version of LLVM in a clang, or 0.
+func askVersion(path string, host Host) int {
+	if host.IsMac() {
+		answer, _ := exec.Command(path, "--version").Output()
+		if rest, isApples := strings.CutPrefix(string(answer), "Apple clang version "); isApples {
+			number, _, _ := strings.Cut(rest, " ")
+			version, _ := target.ParseVersion(number)
+			return llvmOfAppleClang(version)
+		}
+	}
+	answer, _ := exec.Command(path, "-dumpversion").Output()
+	major, _, _ := strings.Cut(strings.TrimSpace(string(answer)), ".")
+	return numberAfter("", major)
 }
 
 // numberAfter returns N if text is prefix and then the number N, and otherwise 0.

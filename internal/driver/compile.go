@@ -130,7 +130,7 @@ func (s *session) runFrontEnd(ctx context.Context, j *job, w io.Writer, options 
 	s.showFrontEndTimes(j, time.Since(start), result.ParseTime)
 	j.sites = result.Sites
 	if slices.ContainsFunc(result.Diagnostics, isFatal) {
-		suggestPackages(j.messages, s.toolchain().headerRequirements())
+		s.toolchain().adviseOnHeaders(j.messages)
 	}
 	if os.Getenv("MINICC_STACK") != "" {
 		j.messages.Write(result.Stack)
@@ -199,6 +199,11 @@ func (s *session) describeSearch(w io.Writer) {
 	}
 	list(`"..."`, quoted)
 	list("<...>", angled)
+	for _, directory := range s.Compiler.FrameworkPath() {
+		if exists(directory) {
+			fmt.Fprintln(w, "", diag.Printable(directory), "(framework directory)")
+		}
+	}
 	fmt.Fprintln(w, "End of search list.")
 }
 

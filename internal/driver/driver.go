@@ -54,7 +54,8 @@ func inSession(ctx context.Context, invocation *Invocation, streams Streams, wor
 	if err != nil {
 		return err
 	}
-	s := &session{Invocation: invocation, Streams: streams, platform: platform, backEnd: sync.OnceValues(findBackEnd)}
+	s := &session{Invocation: invocation, Streams: streams, platform: platform}
+	s.backEnd = sync.OnceValues(s.toolchain().findBackEnd)
 	defer s.temporaries.removeAll()
 
 	// The work may be stuck in a read that nothing can cancel.
@@ -73,6 +74,9 @@ func inSession(ctx context.Context, invocation *Invocation, streams Streams, wor
 }
 
 func (s *session) build(ctx context.Context) error {
+	if len(s.Apple.Architectures) > 1 && len(s.Inputs) > 0 {
+		return s.buildUniversal(ctx)
+	}
 	if s.Verbose || s.DryRun {
 		fmt.Fprint(s.Err, s.Version())
 		if len(s.Inputs) == 0 {

@@ -23,6 +23,7 @@ func BuildProgram(ctx context.Context, invocation *Invocation, streams Streams) 
 		}
 	}
 	invocation.Inputs = append(compiled, linked...)
+	invocation.isTransient = true
 
 	built := make(chan *os.File, 1)
 	err = inSession(ctx, invocation, streams, func(s *session) (err error) {

@@ -10,6 +10,16 @@ import (
 // gnuToolchain is Linux's: a linker that takes GNU ld's options, libgcc, and minicc's own blocks runtime.
 type gnuToolchain struct{ *session }
 
+func (s gnuToolchain) findBackEnd() (backEnd, error) { return findBackEnd(s.Host) }
+
+func (s gnuToolchain) finishLink(context.Context, []*job, string) error { return nil }
+
+func (s gnuToolchain) adviseOnHeaders(log *Log) { suggestPackages(log, s.headerRequirements()) }
+
+func (s gnuToolchain) adviseOnLink(ctx context.Context, log *Log) {
+	suggestPackages(log, s.linkRequirements(ctx))
+}
+
 // clangFlags is empty for this machine, which clang knows best: distributions differ in how they spell the triple.
 func (s gnuToolchain) clangFlags() []string {
 	if s.Compiler.Target == "" {

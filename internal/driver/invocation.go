@@ -45,6 +45,9 @@ type Invocation struct {
 	Inputs   []Input
 	BackEnd  BackEnd
 
+	Host  Host
+	Apple Apple
+
 	ArgumentFiles []string // the response files and configuration files that were read
 
 	Compiler minicc.Options
@@ -76,6 +79,9 @@ type Invocation struct {
 
 	Verbose bool // show each command
 	DryRun  bool // show each command and do nothing
+
+	isTransient bool   // the program is only to be run
+	sliceName   string // the architecture, in the run for one part of a universal file
 }
 
 // Remark is a warning about an option that has no effect.

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -21,7 +22,7 @@ func (s *session) chooseLinker(ctx context.Context) error {
 	b, err := s.backEnd()
 	if err != nil {
 		s.Err.Report(fmt.Errorf("cannot link without clang, because %v; and %w", reason, err))
-		suggestPackages(s.Err, s.toolchain().linkRequirements(ctx))
+		s.toolchain().adviseOnLink(ctx, s.Err)
 		return ErrReported
 	}
 	s.explain(s.Err, source.Position{}, "clang links, because "+reason.Error())
@@ -39,7 +40,7 @@ func (s *session) link(ctx context.Context, jobs []*job) error {
 	linkTo := func(path string) error {
 		err := s.runLinker(ctx, inputs, operand(path))
 		if err != nil && ctx.Err() == nil {
-			suggestPackages(s.Err, s.toolchain().linkRequirements(ctx))
+			s.toolchain().adviseOnLink(ctx, s.Err)
 		}
 		return err
 	}
@@ -47,8 +48,11 @@ func (s *session) link(ctx context.Context, jobs []*job) error {
 	// The linker gets the real name where it can, because it records that name
 	// in symbol versions, maps and dependency files.
 	program := s.program()
-	if s.DryRun || program == os.DevNull {
+	if program == os.DevNull {
 		return linkTo(program)
+	}
+	if s.DryRun {
+		return cmp.Or(linkTo(program), s.toolchain().finishLink(ctx, jobs, program))
 	}
 	if program != "-" && isReplaceable(program) {
 		if err := s.temporaries.track(program, func() error { return nil }); err != nil {
@@ -58,7 +62,7 @@ func (s *session) link(ctx context.Context, jobs []*job) error {
 			return err
 		}
 		s.temporaries.keep(program)
-		return nil
+		return s.toolchain().finishLink(ctx, jobs, program)
 	}
 
 	// It would replace a symbolic link, and cannot seek in a pipe.

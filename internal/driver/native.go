@@ -93,6 +93,8 @@ func (s *session) stageObstacle() string {
 		return "-S"
 	case s.platform.Arch == target.RISCV64:
 		return "RISC-V"
+	case s.platform.Format == target.MachO:
+		return "Mach-O"
 	}
 	return ""
 }

@@ -28,7 +28,7 @@ func TestMissingCrossPackagesAreNamed(t *testing.T) {
 		s := &session{Invocation: &Invocation{LinkFlags: []string{test.flag}}, platform: platform}
 		s.Compiler.Sysroot = test.sysroot
 		var message strings.Builder
-		suggestPackages(&Log{Out: &message}, s.toolchain().linkRequirements(t.Context()))
+		s.toolchain().adviseOnLink(t.Context(), &Log{Out: &message})
 		if _, got, _ := strings.Cut(message.String(), "on Debian, "); got != test.want {
 			t.Errorf("%+v: got %q", test, message.String())
 		}

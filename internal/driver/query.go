@@ -20,6 +20,9 @@ func (invocation *Invocation) Version() string {
 // PrintBlocksRuntime prints the path of an object that holds the blocks runtime.
 func PrintBlocksRuntime(ctx context.Context, invocation *Invocation, streams Streams) error {
 	return inSession(ctx, invocation, streams, func(s *session) error {
+		if s.platform.HasBlocksRuntime {
+			return fmt.Errorf("%s needs no blocks runtime: its C library has one", s.platform.Name)
+		}
 		runtime, err := s.blocksRuntime(ctx)
 		if err != nil {
 			return err

@@ -216,7 +216,7 @@ func (s *session) compileRuntime(ctx context.Context, output io.Writer, options 
 	report := func(result minicc.Result, err error) error {
 		s.Err.add(result.Diagnostics...)
 		if slices.ContainsFunc(result.Diagnostics, isFatal) {
-			suggestPackages(s.Err, s.toolchain().headerRequirements())
+			s.toolchain().adviseOnHeaders(s.Err)
 		}
 		return err
 	}

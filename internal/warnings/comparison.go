@@ -50,7 +50,7 @@ func (w *Inspector) checkSelfComparison(o operation) {
 				truthName(ast.Satisfies(o.op, 0)))
 		}
 	case x.Type().Kind == types.Array && y.Type().Kind == types.Array && ast.IsEquality(o.op):
-		if a, b := variable(x), variable(y); a != nil && b != nil && !a.Is(ast.Weak) && !b.Is(ast.Weak) &&
+		if a, b := variable(x), variable(y); a != nil && b != nil && !a.MayBeAbsent() && !b.MayBeAbsent() &&
 			!w.fromMacro(o.pos) {
 			w.warnIfRun(diag.TautologicalCompare, o.pos,
 				"array comparison always evaluates to %s; use memcmp or strcmp",

@@ -228,7 +228,7 @@ func (w *Inspector) describeNeverNull(e ast.Expr) string {
 	case *ast.Ref:
 		if o := e.Object; !isAddress && o.Is(ast.Parameter) && w.isNonNullParameter(o) {
 			return "nonnull parameter '" + o.Name + "'"
-		} else if !o.Is(ast.Weak) {
+		} else if !o.MayBeAbsent() {
 			name = o.Name
 		}
 	}

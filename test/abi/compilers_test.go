@@ -14,10 +14,18 @@ type compiler struct {
 	name  string
 	flags []string
 	lacks features
+	mac   *tools.Mac // takes its C, in two steps
 }
 
 func (p *platform) clang22() compiler {
-	return compiler{name: "clang-22", flags: []string{"-fblocks", p.Flag()}}
+	return compiler{name: "clang-22", flags: []string{"-fblocks", p.backEndFlag()}, mac: p.mac}
+}
+
+func (p *platform) backEndFlag() string {
+	if p.isApple {
+		return p.mac.BackEndFlag()
+	}
+	return p.Flag()
 }
 
 func gcc() compiler {
@@ -27,21 +35,24 @@ func gcc() compiler {
 // backEnds returns the versions of clang that compile minicc's IR. LLVM 14
 // predates the psABI's rule for _Float16.
 func (p *platform) backEnds() []compiler {
-	oldest := compiler{name: tools.OldestClang(), flags: []string{p.Flag()}}
+	oldest := compiler{name: tools.OldestClang(), flags: []string{p.backEndFlag()}}
 	if oldest.name == "clang-14" {
 		oldest.flags = append(oldest.flags, "-mllvm", "-opaque-pointers")
 		oldest.lacks = usesHalf
 	}
-	return []compiler{
-		oldest,
-		{name: "clang-19", flags: []string{p.Flag()}},
-		{name: "clang-22", flags: []string{p.Flag()}},
+	newer := []compiler{
+		{name: "clang-19", flags: []string{p.backEndFlag()}},
+		{name: "clang-22", flags: []string{p.backEndFlag()}},
 	}
+	if p.isApple && p.Machine == tools.AArch64 {
+		return newer
+	}
+	return append([]compiler{oldest}, newer...)
 }
 
 // nativeBackEnd returns minicc as the maker of its own objects, if it has a back end for the platform.
 func (p *platform) nativeBackEnd(minicc string) (c compiler, exists bool) {
-	return compiler{name: minicc, flags: []string{p.Flag(), "-fbackend=native"}}, p.Machine != tools.RISCV64
+	return compiler{name: minicc, flags: []string{p.Flag(), "-fbackend=native"}}, p.Machine != tools.RISCV64 && !p.isApple
 }
 
 // batchFeatures cycles through the sets of features, so that each compiler
@@ -54,6 +65,9 @@ func (c compiler) supports(wanted features) bool { return c.lacks&wanted == 0 }
 
 func (c compiler) compile(t *testing.T, source string) (object string) {
 	t.Helper()
+	if c.mac != nil && filepath.Ext(source) == ".c" {
+		return c.mac.Clang(t, source)
+	}
 	object = source + "." + filepath.Base(c.name) + ".o"
 	tools.Run(t, slices.Concat([]string{c.name, "-w", "-c", source, "-o", object}, c.flags)...)
 	return object
@@ -62,7 +76,11 @@ func (c compiler) compile(t *testing.T, source string) (object string) {
 func (p *platform) emitIR(t *testing.T, minicc, source string) (module string) {
 	t.Helper()
 	module = strings.TrimSuffix(source, ".c") + ".ll"
-	tools.Run(t, minicc, p.Flag(), "-w", source, "-o", module)
+	flags := []string{p.Flag()}
+	if p.isApple {
+		flags = p.mac.FrontEndFlags()
+	}
+	tools.Run(t, append([]string{minicc, "-w", source, "-o", module}, flags...)...)
 	return module
 }
 
@@ -70,6 +88,10 @@ func (p *platform) emitIR(t *testing.T, minicc, source string) (module string) {
 func (p *platform) linkAndRun(t *testing.T, input []byte, objects ...string) []string {
 	t.Helper()
 	program := objects[0] + ".out"
-	tools.Run(t, append([]string{"clang-22", p.Flag(), "-o", program}, objects...)...)
+	flags := []string{p.Flag()}
+	if p.isApple {
+		flags = p.mac.LinkFlags()
+	}
+	tools.Run(t, slices.Concat([]string{"clang-22", "-o", program}, flags, objects)...)
 	return strings.FieldsFunc(tools.Pipe(t, input, p.Command(program)...), func(r rune) bool { return r == '\n' })
 }

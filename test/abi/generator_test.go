@@ -36,7 +36,13 @@ func newGenerator(p *platform, batch int, allowed features) *generator {
 	block.definition, block.features = "typedef void (^block)(void);", usesBlocks
 
 	quad := scalar(floatKind, "__float128", 16)
-	if !p.hasX87 {
+	switch {
+	case p.isApple && p.hasX87:
+		quad = vector(long, 8) // there is no __float128, and this one has a rule of its own
+	case p.isApple:
+		extended, quad = scalar(floatKind, "long double", 8), vector(char, 4)
+		half.promoted = true // as a variadic argument, though not by unoptimised clang
+	case !p.hasX87:
 		// Those two types are one, which leaves room for a vector that fits no vector register.
 		extended, quad = scalar(floatKind, "long double", 16), vector(char, 4)
 	}

@@ -23,6 +23,18 @@ func aarch64ClangExcuse(s *signature) string {
 	return ""
 }
 
+// appleCalleeExcuse has one rule. clang passes a variadic struct { float_x4 v[2]; } in the next 8-byte slots,
+// as Apple says, but its own va_arg first aligns to the type.
+func appleCalleeExcuse(s *signature) string {
+	isLoneVector := func(t *cType) bool {
+		return t.size == 16 && !t.contains(func(part *cType) bool { return part.width > 0 && part.size != 16 })
+	}
+	return firstRule(s.arguments[s.named:], rule{"variadic homogeneous aggregate aligned over 8", func(t *cType) bool {
+		isOther := func(part *cType) bool { return part.kind == integerKind && part.size > 0 }
+		return t.isRecord() && t.align > 8 && t.size <= 64 && isZero(t.maskOf(isOther)) && !isLoneVector(t)
+	}})
+}
+
 func riscvClangExcuse(s *signature) string {
 	if name := firstRule(s.arguments[s.named:],
 		// It passes one in an even pair of registers, but its own va_arg takes the next two.

@@ -73,7 +73,7 @@ func testBatch(t *testing.T, minicc, driver string, g *generator, size int) {
 	for _, backEnd := range b.backEnds() {
 		if backEnd.supports(g.features) {
 			ours = side{"minicc through " + backEnd.name, backEnd.compile(t, callerIR), backEnd.compile(t, calleeIR)}
-			b.check(t, ours, clang, b.clangExcuse)
+			b.check(t, ours, clang, b.excuseAsCallee())
 			b.check(t, clang, ours, b.clangExcuse)
 		}
 	}

@@ -41,7 +41,7 @@ func testPlans(t *testing.T, driver string, g *generator, size int) {
 	g.addRecords(size)
 	b := batch{platform: g.platform, driver: driver}
 	for len(b.signatures) < size {
-		if s := g.signature(len(b.signatures)); g.clangExcuse(s) == "" {
+		if s := g.signature(len(b.signatures)); g.excuseAsCallee()(s) == "" {
 			b.signatures, b.inputs = append(b.signatures, s), append(b.inputs, s.driverInput(g))
 		}
 	}
@@ -66,6 +66,9 @@ func (b *batch) followers(t *testing.T, callees string) string {
 	}
 	options := minicc.DefaultOptions()
 	options.Target = strings.TrimPrefix(b.Flag(), "--target=")
+	if b.isApple {
+		options.Target = strings.TrimPrefix(b.mac.Target(), "--target=")
+	}
 	unit, result, err := minicc.Describe(t.Context(), minicc.Source{Name: "a.c", Text: []byte(text.String())}, &options)
 	if err != nil {
 		t.Fatal(err, result.Diagnostics)

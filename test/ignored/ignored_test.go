@@ -32,12 +32,14 @@ var attributes = map[string]string{
 		nonblocking reentrant_capability require_explicit_initialization warn_unused`,
 	"only the static analyser and Objective-C read it": `acquire_handle cf_audited_transfer cf_consumed
 		cf_returns_not_retained cf_returns_retained cf_unknown_transfer ownership_holds ownership_returns
-		ownership_takes release_handle suppress use_handle`,
+		ownership_takes release_handle suppress use_handle objc_bridge_related objc_gc ns_consumed
+		ns_returns_not_retained ns_returns_retained mig_server_routine os_returns_retained_on_non_zero
+		os_returns_retained_on_zero`,
 	"it is a note for a debugger or another tool": `annotate artificial btf_decl_tag btf_type_tag nodebug swift_attr
 		swift_name
 		external_source_symbol ns_error_domain objc_boxable objc_bridge objc_bridge_mutable os_consumed
 		os_returns_not_retained os_returns_retained preferred_type swift_newtype swift_private swift_wrapper`,
-	"it concerns other platforms, or is the default on these": `availability cdecl fastcall regparm stdcall
+	"it concerns other platforms, or is the default on these": `cdecl fastcall regparm stdcall
 		thiscall`,
 	"it has an effect only with an option that minicc refuses": `cfi_canonical_jump_table cfi_unchecked_callee
 		randomize_layout xray_always_instrument xray_log_args`,

@@ -1,0 +1,92 @@
+package driver
+
+// Several -arch options ask for universal files, which hold a whole Mach-O file for each architecture.
+// The run is made once for each, under the true names, since a linker records its output's.
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+)
+
+func (s *session) buildUniversal(ctx context.Context) error {
+	jobs, err := s.plan()
+	if err != nil {
+		return err
+	}
+	outputs, mode := []string{s.program()}, fs.FileMode(0o777)
+	if s.Stage != Link {
+		outputs, mode = nil, 0o666
+		for _, j := range jobs {
+			outputs = append(outputs, j.output)
+		}
+	}
+	makesFiles := s.Stage != Check && !s.DryRun && s.Output != os.DevNull
+	switch {
+	case s.Stage > Object && s.Stage != Check, s.EmitLLVM, s.LinkTimeOptimize && s.Stage == Object:
+		return errors.New("with several -arch options, the output must be machine code")
+	case slices.ContainsFunc(jobs, func(j *job) bool { return j.Name == "-" || isPipe(j.Name) }):
+		return errors.New("with several -arch options, each input must be a file that can be read again")
+	case makesFiles && slices.ContainsFunc(outputs, func(path string) bool { return path == "-" || !isReplaceable(path) }):
+		return errors.New("with several -arch options, each output must be a plain file")
+	case !makesFiles:
+		outputs = nil
+	}
+
+	thin := make([][][]byte, len(outputs)) // by output, then by architecture
+	for _, architecture := range s.Apple.Architectures {
+		failure := Run(ctx, s.forArchitecture(architecture), s.Streams)
+		for i, path := range outputs {
+			// Even after a failure, nothing is left that make would take for the whole.
+			if failure == nil || len(thin[i]) > 0 {
+				data, err := os.ReadFile(path)
+				if failure == nil && err != nil {
+					failure = fileError("read", path, err)
+				}
+				thin[i] = append(thin[i], data)
+				os.Remove(path)
+			}
+		}
+		if failure != nil {
+			return failure
+		}
+	}
+	for i, path := range outputs {
+		if err := s.replace(path, mode, content(universalFile(thin[i]))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (invocation *Invocation) forArchitecture(architecture string) *Invocation {
+	one := *invocation
+	one.Apple.Architectures = []string{architecture}
+	_, system, _ := strings.Cut(one.Compiler.Target, "-")
+	one.Compiler.Target = architecture + "-" + system
+	one.sliceName = architecture
+	return &one
+}
+
+// universalFile puts Mach-O files behind a table of their processors. Each starts on a page of any Mac's.
+func universalFile(files [][]byte) []byte {
+	const magic, pageBits = 0xcafebabe, 14
+	table := []uint32{magic, uint32(len(files))}
+	whole := make([]byte, 1)
+	for _, file := range files {
+		whole = append(whole, make([]byte, -len(whole)&(1<<pageBits-1))...)
+		var header [12]byte // the magic number, the type of processor and its subtype
+		copy(header[:], file)
+		processor, subtype := binary.LittleEndian.Uint32(header[4:]), binary.LittleEndian.Uint32(header[8:])
+		table = append(table, processor, subtype, uint32(len(whole)), uint32(len(file)), pageBits)
+		whole = append(whole, file...)
+	}
+	for i, word := range table {
+		binary.BigEndian.PutUint32(whole[4*i:], word)
+	}
+	return whole
+}

@@ -1,0 +1,3 @@
+#include "step.h"
+
+int step(void) { return 2; }
