@@ -101,8 +101,8 @@ test-headers: test-tools sysroots
 	$(GO) test -count=1 ./test/headers -sysroots "$(CURDIR)/build/sysroots/$(SUITE)"
 
 # Every intrinsic and every value of its immediates, of which test-go takes a sample.
-test-describe: test-tools
-	$(GO) test -count=1 -timeout 0 -v ./test/describe -every-header
+test-describe: test-tools macos-sdk
+	$(GO) test -count=1 -timeout 0 -v ./test/describe -every-header -sdk "$(CURDIR)/build/sysroots/macos"
 	$(GO) test -count=1 -timeout 0 ./test/abi -run Described -signatures 2000
 
 test-intrinsics: test-tools

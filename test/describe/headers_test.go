@@ -6,6 +6,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,9 +19,13 @@ import (
 var (
 	everyHeader = flag.Bool("every-header", false, "check all the headers of libc and Linux, and not a sample")
 	seed        = flag.Uint64("seed", 1, "the seed of the sample")
+	sdk         = flag.String("sdk", "", "the directory that scripts/macos-sdk has made")
 )
 
 const sampleSize, groupSize = 24, 12
+
+const commonHeaders = `/usr/include/zlib.h /usr/include/sqlite3.h stdio.h signal.h math.h complex.h netinet/tcp.h
+	testdata/corners.h`
 
 // prelude is for the headers that do not include all that they need.
 const prelude = "#include <stddef.h>\n#include <stdint.h>\n#include <stdbool.h>\n#include <sys/types.h>\n" +
@@ -43,23 +48,40 @@ func systemHeaders(t *testing.T, machine tools.Machine) (headers []string) {
 	return headers
 }
 
+// sdkHeaders lists those of macOS.
+func sdkHeaders(t *testing.T) []string {
+	found := tools.Run(t, "find", filepath.Join(*sdk, "usr/include"), "-name", "*.h", "-printf", "%P\n")
+	return slices.Sorted(strings.FieldsSeq(found))
+}
+
 // A survey checks each declaration of one target once.
 type survey struct {
-	machine  tools.Machine
+	triple   string
+	sysroot  string
 	seen     map[identity]bool
 	complete map[identity]bool // every record that has been described
 }
 
 func TestClangAgreesWithEveryFigure(t *testing.T) {
-	for _, machine := range []tools.Machine{tools.X86_64, tools.AArch64, tools.RISCV64} {
-		t.Run(string(machine), func(t *testing.T) {
+	for _, triple := range []string{
+		"x86_64-linux-gnu", "aarch64-linux-gnu", "riscv64-linux-gnu", "x86_64-apple-macos13", "arm64-apple-macos13",
+	} {
+		t.Run(triple, func(t *testing.T) {
 			t.Parallel()
-			s := survey{machine, map[identity]bool{}, map[identity]bool{}}
-			if !s.check(t, "", "zlib.h", "sqlite3.h", "stdio.h", "signal.h", "math.h", "complex.h", "netinet/tcp.h",
-				"linux/perf_event.h", "testdata/corners.h") {
+			s := survey{triple: triple, seen: map[identity]bool{}, complete: map[identity]bool{}}
+			common := strings.Fields(commonHeaders)
+			var headers []string
+			switch machine, isLinux := strings.CutSuffix(triple, "-linux-gnu"); {
+			case isLinux:
+				headers, common = systemHeaders(t, tools.Machine(machine)), append(common, "linux/perf_event.h")
+			case *sdk == "":
+				t.Skip("run make test-describe, which unpacks an SDK")
+			default:
+				headers, s.sysroot = sdkHeaders(t), *sdk
+			}
+			if !s.check(t, "", common...) {
 				t.Fatal("the common headers do not compile")
 			}
-			headers := systemHeaders(t, machine)
 			if !*everyHeader {
 				random := rand.New(rand.NewPCG(*seed, 0))
 				random.Shuffle(len(headers), func(i, j int) { headers[i], headers[j] = headers[j], headers[i] })
@@ -105,7 +127,8 @@ func includes(first string, headers ...string) string {
 // check reports whether minicc compiles the headers.
 func (s *survey) check(t *testing.T, first string, headers ...string) bool {
 	options, text := minicc.DefaultOptions(), includes(first, headers...)
-	options.Target = string(s.machine) + "-linux-gnu"
+	options.Target = s.triple
+	options.Sysroot = s.sysroot
 	unit, result, err := minicc.Describe(t.Context(), minicc.Source{Name: "all.c", Text: []byte(text)}, &options)
 	if result.Stack != nil {
 		t.Fatalf("%v: %v\n%s", headers, result.Diagnostics, result.Stack)
@@ -141,7 +164,8 @@ func (s *survey) check(t *testing.T, first string, headers ...string) bool {
 
 func (s *survey) clang(text string, flags ...string) (messages string, err error) {
 	var stderr strings.Builder
-	command := exec.Command("clang-22", append(flags, s.machine.Flag(), "-fblocks", "-w", "-xc", "-")...)
+	flags = append(flags, "--target="+s.triple, "--sysroot="+s.sysroot)
+	command := exec.Command("clang-22", append(flags, "-fblocks", "-w", "-xc", "-")...)
 	command.Stdin, command.Stderr = strings.NewReader(text), &stderr
 	err = command.Run()
 	return stderr.String(), err

@@ -21,7 +21,7 @@ enum corner_fixed : unsigned char { CORNER_BYTE = 255 };
 #define CORNER_WIDE_TEXT L"wide"
 #define CORNER_POINTED ((const char *)"text")
 #define CORNER_THIRD (1.0L / 3)
-#define CORNER_TINY 1e-4000L
+#define CORNER_TINY __LDBL_DENORM_MIN__
 #define CORNER_OFFSET offsetof(struct { char c; long double d; }, d)
 #define CORNER_OLD_OFFSET ((size_t)&((struct corner_pragma *)0)->d)
 #define CORNER_WARNED _Pragma("GCC warning \"old\"") 4
