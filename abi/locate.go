@@ -258,8 +258,24 @@ func (l *locator) appleArgument(p *Passing) {
 			l.take(part.class(), i*part.Size, part.Size)
 		}
 	default:
-		l.add(Piece{Size: l.size, At: l.Pack(count*part.Size, align)})
+		size := count * part.Size
+		if p.Mode == Direct && p.Type.IsInteger() {
+			size = appleIntegerRoom(p.Type)
+			align = size
+		}
+		if size < 4 {
+			p.Extension = NoExtension // there is no room for it
+		}
+		l.add(Piece{Size: l.size, At: l.Pack(size, align)})
 	}
+}
+
+// appleIntegerRoom returns the bytes of stack that LLVM gives an integer. One of an odd width takes at least an int's.
+func appleIntegerRoom(t *types.Type) int64 {
+	if t.Bits == 1 || int64(t.Bits) == 8*t.Size {
+		return t.Size
+	}
+	return max(t.Size, 4)
 }
 
 // aarch64Result has LLVM's rules for a vector that is not a short vector, and so is not in AAPCS64.

@@ -19,7 +19,7 @@ import (
 func describe(t *testing.T, triple, text string, files fstest.MapFS) *decl.Unit {
 	t.Helper()
 	options := minicc.DefaultOptions()
-	options.Target = triple + "-linux-gnu"
+	options.Target = triple
 	options.SystemDirs = []string{"include"}
 	source := minicc.Source{Name: "a.h", Text: []byte(text), FS: files}
 	unit, result, err := minicc.Describe(t.Context(), source, &options)
@@ -44,7 +44,7 @@ func names[T interface{ Name() string }](list func(func(T) bool)) (all []string)
 }
 
 func TestFunctions(t *testing.T) {
-	unit := describe(t, "x86_64", `
+	unit := describe(t, "x86_64-linux", `
 		typedef unsigned long size;
 		typedef int handler(size code);
 		int later(int, int);
@@ -78,6 +78,7 @@ sized external [] <void *const p = void *> <unsigned long = unsigned long> <int 
 func TestMacros(t *testing.T) {
 	const context = `
 		struct s { int a, b; }; enum { E = 7 }; typedef short T; extern int v[4]; int f(void);
+		__attribute__((overloadable)) int both(int), both(float);
 		#define TEXT(x) #x
 		#define QUOTE(x) TEXT(x)
 		#define TWICE(x) x x
@@ -91,12 +92,12 @@ func TestMacros(t *testing.T) {
 		`u"é😀"`: "unsigned short[4] é😀",
 		"0.5f":  "float 0.5", "&v[2]": "int * v+8", "f": "int (*)(void) f+0", "__INT_MAX__": "int 2147483647",
 		"": "", "int": "", "T": "", "v[0]": "", "f()": "", "M": "", "1 +": "", "(1": "", "1 2": "",
-		"{1}": "", "1 / 0": "",
+		"both": "", "{1}": "", "1 / 0": "",
 		"(unknown)": "", "__LINE__": "", "QUOTE(__LINE__)": "", "__DATE__": "", "__builtin_LINE()": "", "__func__": "",
 		"TEXT(": "", "TEXT(1, 2)": "", "HUGE(HUGE(HUGE(1 +))) 1": "", "({ 1; })": "", "sizeof(struct { int": "",
 		"^{ return; }": "", "^{ if (": "", "sizeof(struct late)": "", "(struct s){1, 2}": "", "'": "", "08": "",
 	} {
-		unit := describe(t, "x86_64", context+"#define M "+body+"\n#define AFTER SOUND\n", nil)
+		unit := describe(t, "x86_64-linux", context+"#define M "+body+"\n#define AFTER SOUND\n", nil)
 		expect(t, body, valueOf(unit, "M"), want)
 		expect(t, "after "+body, valueOf(unit, "AFTER"), "int 8")
 		expect(t, "records after "+body, names(unit.Records())[0], "s")
@@ -138,13 +139,13 @@ func TestComments(t *testing.T) {
 		"#define D(n) int n\n/* a */\nD(x);":             "/* a */",
 		"// a \\\n b\nint x;":                            "// a \\\n b",
 	} {
-		x, _ := decl.Find(describe(t, "x86_64", text, nil).Variables(), "x")
+		x, _ := decl.Find(describe(t, "x86_64-linux", text, nil).Variables(), "x")
 		expect(t, text, x.Comment(), want)
 	}
 }
 
 func TestOnly(t *testing.T) {
-	unit := describe(t, "x86_64", "#include <base.h>\n#include <lib/api.h>\n", fstest.MapFS{
+	unit := describe(t, "x86_64-linux", "#include <base.h>\n#include <lib/api.h>\n", fstest.MapFS{
 		"include/base.h": {Data: []byte(`typedef long count; typedef count total; typedef int unused; enum mode { ON };
 			struct node { struct node *next; total n; enum mode m; struct hidden *h; }; struct other { int i; };
 			int shared(void); int own(void);` + "\n#define BASE 1\n")},
@@ -169,16 +170,21 @@ func TestOnly(t *testing.T) {
 // The random signatures of test/abi have none of these.
 func TestRarePlans(t *testing.T) {
 	const vectors = "typedef float v8 __attribute__((vector_size(32))), v32 __attribute__((vector_size(128)));" +
-		"typedef short v2 __attribute__((vector_size(4))); struct big { long l[3]; }; struct unknown;"
+		"typedef short v2 __attribute__((vector_size(4))); struct big { long l[3]; }; struct unknown;" +
+		"struct gap { long a, b; __int128 : 0; };"
+	const eight = "int, int, int, int, int, int, int, int, "
 	for _, c := range [][3]string{
-		{"x86_64", "__attribute__((ms_abi)) struct big f(double, struct big, float, int)", "&rcx xmm1 &r8 xmm3 32"},
-		{"x86_64", "__attribute__((ms_abi)) double f(int, double, ...)", "xmm0 rcx xmm1+rdx"},
-		{"x86_64", "v8 f(v8, int)", "xmm0+xmm1 0 rdi"},
-		{"x86_64", "v32 f(int)", "&rdi rsi"},
-		{"x86_64", "void f(struct unknown)", "none"},
-		{"x86_64", "__attribute__((preserve_none)) void f(int)", "none"},
-		{"aarch64", "v2 f(v8)", "v0+v0@4 &x0"},
-		{"riscv64", "v32 f(int)", "&a0 a1"},
+		{"x86_64-linux", "__attribute__((ms_abi)) struct big f(double, struct big, float, int)", "&rcx xmm1 &r8 xmm3 32"},
+		{"x86_64-linux", "__attribute__((ms_abi)) double f(int, double, ...)", "xmm0 rcx xmm1+rdx"},
+		{"x86_64-linux", "v8 f(v8, int)", "xmm0+xmm1 0 rdi"},
+		{"x86_64-linux", "v32 f(int)", "&rdi rsi"},
+		{"x86_64-linux", "void f(struct unknown)", "none"},
+		{"x86_64-linux", "__attribute__((preserve_none)) void f(int)", "none"},
+		{"aarch64-linux", "v2 f(v8)", "v0+v0@4 &x0"},
+		{"arm64-apple-macos", "void f(" + eight + "char, _BitInt(7), _BitInt(8), short, _Bool, struct gap)",
+			" x0 x1 x2 x3 x4 x5 x6 x7 0 4 8 10 12 16"},
+		{"arm64-apple-macos", "void f(" + eight + "int, struct gap)", " x0 x1 x2 x3 x4 x5 x6 x7 0 8"},
+		{"riscv64-linux", "v32 f(int)", "&a0 a1"},
 	} {
 		f, _ := decl.Find(describe(t, c[0], vectors+c[1]+";", nil).Functions(), "f")
 		got := "none"
@@ -210,7 +216,7 @@ func places(p decl.Passing) string {
 }
 
 func TestJSONSurvivesAReaderOfDoubles(t *testing.T) {
-	unit := describe(t, "x86_64", "#define A 9007199254740991\n#define B (-A - 2)\n#define C ((__int128)1 << 100)\n"+
+	unit := describe(t, "x86_64-linux", "#define A 9007199254740991\n#define B (-A - 2)\n#define C ((__int128)1 << 100)\n"+
 		"#define D 1e4000L\n#define E \"\\1\\\"\\xff\"\n/* \xff\x01\"\\ é */\n#define F 2.0\n", nil)
 	var text bytes.Buffer
 	var read struct{ Macros []map[string]any }
@@ -236,7 +242,7 @@ func TestSpellingIsNotExponential(t *testing.T) {
 		text += fmt.Sprintf("typedef void (*t%d)(t%d, t%[2]d);\n", i+1, i)
 	}
 	var written bytes.Buffer
-	if err := describe(t, "x86_64", text, nil).WriteJSON(&written); err != nil || written.Len() > 16<<20 {
+	if err := describe(t, "x86_64-linux", text, nil).WriteJSON(&written); err != nil || written.Len() > 16<<20 {
 		t.Errorf("%d bytes, %v", written.Len(), err)
 	}
 }

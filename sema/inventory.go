@@ -112,7 +112,7 @@ func (c *Checker) ConstantOf(e ast.Expr) inventory.Constant {
 		}
 	case *ast.StaticAddress:
 		isString := v.Object.Is(ast.Literal) && v.Offset == 0 && !t.IsInteger()
-		if isString || v.Object.Linkage != ast.NoLinkage {
+		if isString || v.Object.Linkage != ast.NoLinkage && !v.Object.Is(ast.Overloadable) {
 			return inventory.Constant{Type: t, Address: v}
 		}
 	}
