@@ -179,6 +179,9 @@ func (rules x86Rules) classify(t *types.Type) (halves eightbytes) {
 		return eightbytes{{class: memory}}
 	}
 	halves.add(rules, t, 0)
+	if halves[0].class == integer && halves[1].class == x87Up { // only by Apple's rules
+		halves[1].class = sse
+	}
 	return halves
 }
 
@@ -186,8 +189,7 @@ func (rules x86Rules) classify(t *types.Type) (halves eightbytes) {
 func (h *eightbytes) cleanUp(rules x86Rules) {
 	low, high := &h[0].class, &h[1].class
 	switch {
-	case rules.isApple && *high == x87Up && *low == integer:
-		*high = sse
+	case rules.isApple && *high == x87Up && *low == integer: // it stays, for the aggregate around it to merge
 	case *high == memory, (*high == x87Up) != (*low == x87):
 		*low = memory
 	case *high == sseUp && *low != sse:

@@ -184,6 +184,8 @@ func TestRarePlans(t *testing.T) {
 		{"arm64-apple-macos", "void f(" + eight + "char, _BitInt(7), _BitInt(8), short, _Bool, struct gap)",
 			" x0 x1 x2 x3 x4 x5 x6 x7 0 4 8 10 12 16"},
 		{"arm64-apple-macos", "void f(" + eight + "int, struct gap)", " x0 x1 x2 x3 x4 x5 x6 x7 0 8"},
+		{"x86_64-apple-macos", "union in { short s; long double d; }; void f(union in, union { union in i; double d[2]; })",
+			" rdi+xmm0 0"},
 		{"riscv64-linux", "v32 f(int)", "&a0 a1"},
 	} {
 		f, _ := decl.Find(describe(t, c[0], vectors+c[1]+";", nil).Functions(), "f")
@@ -277,7 +279,7 @@ func (f *full) Write(data []byte) (int, error) {
 }
 
 func TestAFailedWriteIsReported(t *testing.T) {
-	unit := describe(t, "x86_64", "int f(void); int v;\n#define M 1\n", nil)
+	unit := describe(t, "x86_64-linux", "int f(void); int v;\n#define M 1\n", nil)
 	var whole bytes.Buffer
 	unit.WriteJSON(&whole)
 	for room := range whole.Len() {
