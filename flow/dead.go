@@ -78,16 +78,12 @@ func isUnreachableMark(s ast.Stmt) bool {
 
 // checkRecursion reports a function that has no way out but through a call of itself.
 func checkRecursion(reporter *diag.Reporter, g *graph) {
-	recurses, isLive := make([]bool, len(g.nodes)), false
-	for i := range g.events {
-		e := &g.events[i]
-		if call, ok := e.value.(*ast.Call); ok && e.kind == calls && ast.NamedFunction(call.Callee) == g.Function {
-			recurses[e.node] = true
-			isLive = isLive || g.reached[e.node]
-		}
+	reached := g.reach(func(e *edge) bool { return !g.nodes[e.from].recurses }, entry)
+	escapes := func(n int32) bool { return reached[n] && !g.nodes[n].recurses }
+	isLive := false
+	for n := range g.nodes {
+		isLive = isLive || reached[n] && g.nodes[n].recurses
 	}
-	reached := g.reach(func(e *edge) bool { return !recurses[e.from] }, entry)
-	escapes := func(n int32) bool { return reached[n] && !recurses[n] }
 	if isLive && !reached[exit] && !slices.ContainsFunc(g.stops, escapes) {
 		reporter.Warnf(diag.InfiniteRecursion, g.Function.Body.Start,
 			"all paths through this function will call itself")

@@ -200,6 +200,9 @@ func (b *builder) call(e ast.Expr, args []ast.Expr) {
 	if builtin, ok := e.(*ast.Builtin); !ok || builtin.Operation >= ast.MemCopy && builtin.Operation <= ast.MemSet {
 		b.record(event{kind: calls, pos: e.Pos(), value: e})
 	}
+	if call, ok := e.(*ast.Call); ok && b.Function.Body.CallsItself && ast.NamedFunction(call.Callee) == b.Function {
+		b.nodes[b.current].recurses = true
+	}
 	if b.neverReturns(e) {
 		b.stop()
 	}

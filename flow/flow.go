@@ -64,8 +64,6 @@ func (u *Unit) Check(reporter *diag.Reporter, body Body) {
 	switch {
 	case blocks:
 		g, wanted = &graph{}, allEvents // which may be kept until the end of the unit
-	case recursion:
-		wanted = allEvents
 	case variables:
 		wanted = unsetEvents
 	}

@@ -44,6 +44,7 @@ type node struct {
 	resumes, suspended int32 // the nodes on the other side of a deferred statement after it or before it, or 0
 	ending             ending
 	isCase             bool
+	recurses           bool // it calls the function that it is in
 }
 
 // ending is the last thing that the source says in a node.

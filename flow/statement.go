@@ -121,13 +121,20 @@ func (b *builder) label(l *ast.Label) int32 {
 	return b.labels[l.Index]
 }
 
+// open begins a scope. Only the checks of blocks, which take all events, tell one from another.
 func (b *builder) open(c *ast.Compound) {
+	if b.detail != allEvents {
+		return
+	}
 	b.scopes = append(b.scopes, scope{parent: b.scope, end: c.End})
 	b.scope = int32(len(b.scopes) - 1)
 	b.flowInto(b.newNode())
 }
 
 func (b *builder) close() {
+	if b.detail != allEvents {
+		return
+	}
 	s := &b.scopes[b.scope]
 	s.last, b.scope = int32(len(b.scopes)-1), s.parent
 	b.flowInto(b.newNode())
@@ -225,10 +232,16 @@ func (b *builder) statement(s ast.Stmt) {
 func (b *builder) ifChain(s *ast.If) {
 	join, outer := b.newNode(), b.scope
 	for s != nil {
-		then, otherwise := b.newNode(), b.newNode()
+		then, otherwise := b.newNode(), join
+		if s.Else != nil || b.scope != outer {
+			otherwise = b.newNode()
+		}
 		b.branch(s.Test, byIf, then, otherwise)
 		b.start(then)
 		b.statement(s.Then)
+		if otherwise == join {
+			break
+		}
 		b.leadTo(join)
 		b.start(otherwise)
 		rest := s.Else
@@ -250,7 +263,23 @@ func (b *builder) ifChain(s *ast.If) {
 	b.flowInto(join)
 }
 
+// once adds do ... while (0), which macros write far more often than programs write loops.
+func (b *builder) once(s *ast.Loop) {
+	if s.Body != nil {
+		done, breakTo, continueTo := b.newNode(), b.breakTo, b.continueTo
+		b.breakTo, b.continueTo = done, done
+		b.statement(s.Body)
+		b.breakTo, b.continueTo = breakTo, continueTo
+		b.flowInto(done)
+	}
+	b.endWith(withStatement)
+}
+
 func (b *builder) loop(s *ast.Loop) {
+	if k, ok := s.Test.(*ast.Constant); ok && s.TestsLast && !k.IsTrue() {
+		b.once(s)
+		return
+	}
 	test, body, step, done := b.newNode(), b.newNode(), b.newNode(), b.newNode()
 	by := byLoop
 	if s.TestsLast {
