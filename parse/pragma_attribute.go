@@ -21,7 +21,7 @@ func (r *replay) Read(t *token.Token) {
 // attributePragma reads #pragma clang attribute with a parser of its own, since p is between two tokens.
 func (p *parser) attributePragma(l *pragmaLine) {
 	rest := &replay{l.tokens[2:], l.tokens[len(l.tokens)-1].Pos}
-	inner := &parser{tokens: rest, c: p.c, keywords: p.keywords, tok: l.tokens[1]}
+	inner := &parser{tokens: rest, c: p.c, warn: p.warn, keywords: p.keywords, tok: l.tokens[1]}
 	inner.next()
 	inner.attempt(func() { inner.attributeDirective(l.pos) })
 }
