@@ -42,11 +42,12 @@ func TestExpansion(t *testing.T) {
 func TestConditions(t *testing.T) {
 	for _, condition := range []string{
 		"-1 < 0 && -1 > 0u", "(1 ? -1 : 0u) > 0", "1 || 1/0", "(0, 1)", "-8 >> 1 == -4", "'\\377' < 0",
-		"1 || (-9223372036854775807-1) / -1", "!true", "defined __has_include && !__has_builtin(x)",
+		"1 || (-9223372036854775807-1) / -1", "defined __has_include && !__has_builtin(x)",
 		`__has_warning("-Wundef") && !__has_warning("-Wnonsense")`,
 	} {
 		expect(t, "#if "+condition+"\nyes\n#endif", "yes")
 	}
+	expect(t, "#if !true\nyes\n#endif", "yes", warnings("no-undef-true"))
 	expect(t, "#if true && 1'0 == 10 && u8'a' - 98 > 0\nyes\n#endif", "yes", standard("c23"))
 	expect(t, "#define D defined(D)\n#if 0\n#elifdef x\n#elifndef D\n#elif D\na\n#elif 1/0\n#else\n#endif", "a",
 		standard("c23"), warnings("no-expansion-to-defined"))

@@ -56,7 +56,7 @@ func sanitizerOptions() []option {
 
 func profileOptions() []option {
 	return []option{
-		{"--coverage -coverage", bare, "", "Count how often each line runs, for gcov: both of the next two.",
+		{"--coverage", bare, "", "Count how often each line runs, for gcov: both of the next two.",
 			(*command).setCoverage},
 		{"-ftest-coverage -fno-test-coverage", bare, "",
 			"Write the .gcno file beside the object.", (*command).setCoverage},

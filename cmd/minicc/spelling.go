@@ -162,7 +162,7 @@ func usualDashes(text string) string {
 	switch name, _, _ := strings.Cut(text, "="); name {
 	case "--std", "--ansi", "--pedantic", "--pedantic-errors", "--shared", "--static", "--pipe", "--save-temps":
 		return text[1:]
-	case "-target", "-help", "-rtlib", "-unwindlib":
+	case "-target", "-help", "-coverage", "-rtlib", "-unwindlib":
 		return "-" + text
 	}
 	if strings.HasPrefix(text, "--print-") {
