@@ -79,7 +79,7 @@ func (c *Checker) convertAsAssigned(e ast.Expr, to *types.Type, how handover) as
 	case to.Kind == types.Vector && from.Kind == types.Vector && c.convertsVector(from, to, e.Pos()):
 		return c.builtin(to, e.Pos(), ast.Bitcast, e)
 	case to.IsExtendedVector() && from.IsReal():
-		return c.splat(e, to)
+		return c.spread(e, to)
 	case to.IsRecord() && types.Compatible(from, to):
 		return e
 	case how == passing && to.Kind == types.Union && to.Tag.Transparent:

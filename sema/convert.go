@@ -153,7 +153,7 @@ func (c *Checker) cast(e ast.Expr, to *types.Type, pos source.Pos) ast.Expr {
 		c.Extension(diag.GNUUnionCast, pos, "a cast to a union")
 		return c.castToUnion(e, to, pos)
 	case to.IsExtendedVector() && from.IsReal():
-		return c.splat(e, to)
+		return c.spread(e, to)
 	case to.Kind == types.Vector || from.Kind == types.Vector:
 		if !(to.Kind == types.Vector || to.IsInteger()) || !(from.Kind == types.Vector || from.IsInteger()) || to.Size != from.Size {
 			return c.errorf(pos, "invalid conversion between '%s' and '%s' of different size or kind: a vector converts to a vector or integer of its size", from, to)

@@ -340,7 +340,7 @@ func (in *Initializer) Value(e ast.Expr) {
 		case in.failed || s.typ.Kind == types.Invalid || isBad(e):
 		case takesString(s.typ, e):
 			in.putString(s, e)
-		case !hasChildren(s.typ) || takesWhole(s.typ, e.Type()):
+		case !hasChildren(s.typ) || takesWhole(s.typ, e.Type()) || s.typ.IsExtendedVector() && e.Type().IsReal():
 			in.inspect(s, e)
 			in.putValue(s, e)
 			if in.top().atImaginaryPart() {

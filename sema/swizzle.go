@@ -51,6 +51,14 @@ func (c *Checker) splat(e ast.Expr, t *types.Type) ast.Expr {
 	return c.builtin(t, e.Pos(), ast.Splat, c.convert(e, t.Elem))
 }
 
+// spread converts a number to an extended vector. As in a comparison of vectors, true is -1.
+func (c *Checker) spread(e ast.Expr, t *types.Type) ast.Expr {
+	if e.Type().Kind == types.Bool {
+		e = c.Unary(token.Minus, e, e.Pos())
+	}
+	return c.splat(e, t)
+}
+
 // namedLanes returns the lanes that a swizzle names, or nil. The high half of an odd number of lanes ends in padding.
 func namedLanes(name string, length int64) (lanes []int64) {
 	half := (length + 1) / 2

@@ -85,7 +85,26 @@ static void computing(void) {
   LANES(((int4)f).xy, 0x40400000, 0x40400000);
 }
 
+// A number fills a whole vector, where for any other kind it would be the first lane.
+static void filling(void) {
+  static struct { float4 v; int n; } fixed = {1, 2};
+  struct { float4 v; int n; } named = {.v = OPAQUE(3), 4}, braced = {{5}};
+  int2 pairs[] = {1, 2, 3};
+  LANES(fixed.v, 1, 1, 1, 1);
+  LANES(named.v, 3, 3, 3, 3);
+  LANES(braced.v, 5, 0, 0, 0);
+  LANES(pairs[2], 3, 3);
+  EXPECT(fixed.n == 2 && named.n == 4 && sizeof pairs == 24);
+
+  _Bool yes = OPAQUE(1);
+  int2 mask = yes;
+  LANES(mask, -1, -1);
+  LANES((float2)(_Bool)1, -1, -1);
+  LANES(pairs[0] + yes, 2, 2);
+}
+
 int main(void) {
+  filling();
   reading();
   writing();
   computing();
