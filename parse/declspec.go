@@ -31,11 +31,15 @@ func (p *parser) declspec(list []sema.Attribute, s *sema.Specifiers) []sema.Attr
 	return list
 }
 
-// leadingDeclspec reads those among specifiers. An alignment just before a tag's definition is the tag's.
+// leadingDeclspec reads those among specifiers. An alignment before a tag's definition is the tag's.
 func (p *parser) leadingDeclspec(s *sema.Specifiers) {
 	var list []sema.Attribute
-	for p.tok.Kind == kwDeclspec {
-		list = p.declspec(list, s)
+	for kind := p.tok.Kind; kind == kwDeclspec || isWord(kind) || isQualifier(kind); kind = p.tok.Kind {
+		if kind == kwDeclspec {
+			list = p.declspec(list, s)
+		} else {
+			p.specifier(s)
+		}
 	}
 	if kind, pos := p.tok.Kind, p.tok.Pos; kind == kwStruct || kind == kwUnion || kind == kwEnum {
 		p.c.AddType(s, p.tagSpecifier(s, &list), pos)

@@ -10,7 +10,7 @@ import (
 
 // tag-specifier: ("struct" | "union" | "enum") attributes identifier? (":" specifiers)? ("{" members "}" attributes)?
 //
-// Any __declspec attributes just before it are in leading.
+// Any __declspec attributes before it are in leading.
 func (p *parser) tagSpecifier(s *sema.Specifiers, leading *[]sema.Attribute) *types.Type {
 	kind := types.StructTag + types.TagKind(p.tok.Kind-kwStruct)
 	pos := p.next()

@@ -17,6 +17,8 @@ struct __declspec(align(16)) after { char c; };
 struct plain { char c; };
 __declspec(align(32)) struct plain second;
 typedef __declspec(align(8)) struct { char c; } named;
+__declspec(align(16)) typedef const struct { char c; } apart;
+_Static_assert(sizeof(apart) == 16, "");
 struct member { char c; __declspec(align(8)) int n; };
 _Static_assert(sizeof(struct before) == 32 && sizeof(struct after) == 16 && sizeof(named) == 8, "");
 _Static_assert(sizeof second == 1 && __alignof__(second) == 32 && sizeof(struct member) == 16, "");
