@@ -23,7 +23,7 @@ func aarch64Architecture() Architecture {
 		unnamed:         armVersions,
 		fixedFeatures:   []string{"+outline-atomics", "+v8a"},
 		hostFeaturesKey: "Features",
-		defaultFlags:    "abi=lp64 little-endian outline-atomics",
+		defaultFlags:    "abi=lp64 little-endian tls-dialect=desc tls-size=24",
 		ownFlag:         aarch64Flag,
 		RuntimeFlags:    []string{"branch-protection=standard"},
 

@@ -4,6 +4,7 @@ package target
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -27,6 +28,8 @@ type Conventions struct {
 
 	modelName                string
 	retpolines, ownRetpoline bool
+
+	strictAlignment, inlineAtomics, avoidsErratum bool // on AArch64
 }
 
 // codeModel returns the model that a platform has by some name.
@@ -63,6 +66,12 @@ func (t *Target) chooseConvention(flag string) bool {
 		c.retpolines = flag == "retpoline"
 	case isX86 && flag == "retpoline-external-thunk":
 		c.ownRetpoline = true
+	case t.Arch == AArch64 && (flag == "strict-align" || flag == "no-strict-align"):
+		c.strictAlignment = flag == "strict-align"
+	case t.Arch == AArch64 && (flag == "no-outline-atomics" || flag == "outline-atomics" && t.outlinesAtomics()):
+		c.inlineAtomics = flag == "no-outline-atomics"
+	case t.Arch == AArch64 && strings.TrimPrefix(flag, "no-") == "fix-cortex-a53-835769":
+		c.avoidsErratum = !strings.HasPrefix(flag, "no-")
 	case t.Arch == RISCV64 && (flag == "relax" || flag == "no-relax"):
 		c.NoRelaxation = flag == "no-relax"
 	default:
@@ -97,7 +106,26 @@ func (t *Target) adoptConventions() {
 		t.Instruct("+retpoline-external-thunk")
 		t.ProcessorFlags = append(t.ProcessorFlags, "-mretpoline-external-thunk")
 	}
+	if c.strictAlignment {
+		t.Instruct("+strict-align")
+		t.ProcessorFlags = append(t.ProcessorFlags, "-mstrict-align")
+		t.Macros = strings.Replace(t.Macros, "#define __ARM_FEATURE_UNALIGNED 1\n", "", 1)
+	}
+	if c.inlineAtomics && t.outlinesAtomics() {
+		isOutlining := func(feature string) bool { return feature == outlineAtomics }
+		t.fixedFeatures = slices.DeleteFunc(slices.Clone(t.fixedFeatures), isOutlining)
+		t.Features = strings.Replace(t.Features, ","+outlineAtomics, "", 1)
+		t.ProcessorFlags = append(t.ProcessorFlags, "-mno-outline-atomics")
+	}
+	if c.avoidsErratum {
+		t.Instruct("+fix-cortex-a53-835769")
+		t.ProcessorFlags = append(t.ProcessorFlags, "-mfix-cortex-a53-835769")
+	}
 }
+
+const outlineAtomics = "+outline-atomics"
+
+func (t *Target) outlinesAtomics() bool { return slices.Contains(t.fixedFeatures, outlineAtomics) }
 
 func (t *Target) modelMacro(model CodeModel) string {
 	name := [...]string{"small", "tiny", "kernel", "medium", "large"}[model]

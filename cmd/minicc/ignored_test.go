@@ -28,13 +28,15 @@ var ignoredFlags = []struct{ flags, reason string }{
 	{"-gno-pubnames -gno-gnu-pubnames",
 		"those sections are written only for split debug information, which needs them"},
 	{"-floop-interchange -fno-loop-interchange -mvzeroupper -mno-vzeroupper", "they change only how fast code runs"},
+	{"-minline-all-stringops -mskip-rax-setup", "they too change only how fast code runs"},
+	{"-mrecip", "it permits results that are less exact, and demands none"},
 	{"-fmerge-all-constants", "it permits sharing addresses, on which no program can rely"},
 	{"-fexcess-precision=standard -fexcess-precision=fast",
 		"only _Float16 has excess precision, and a cast or an assignment always drops it"},
 	{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums " +
 		"-nostdinc++ -static-libstdc++ -fcheck-new -fno-check-new -fdevirtualize-speculatively " +
 		"-fno-devirtualize-speculatively -fpch-instantiate-templates -fno-pch-instantiate-templates " +
-		"-ftemplate-depth -fconstexpr-depth", "they concern C++ alone"},
+		"-ftemplate-depth -fconstexpr-depth -fpermissive -fno-elide-type", "they concern C++ alone"},
 	{"-fcomment-block-commands", "no warning reads a comment's commands"},
 	{"-fmodule-map-file", "modules cannot be turned on"},
 	{"-pipe -no-canonical-prefixes", "they concern how gcc and clang start their own parts"},
@@ -50,6 +52,7 @@ var ignoredFlags = []struct{ flags, reason string }{
 var ignoredValues = []struct{ flags, reason string }{
 	{"--param=max-inline-insns-single=500", "it tunes gcc's optimiser"},
 	{"-m64 -m80387 -mhard-float -mfpmath=sse -mcmodel=small -mabi=sysv -masm=att", "they describe the baseline"},
+	{"-mlong-double-80 -mieee-fp -mno-3dnow -mtls-direct-seg-refs", "so do these"},
 	{"-mtune=native", "scheduling changes no result"},
 	{"-finput-charset=UTF-8 -fexec-charset=utf-8", "both character sets are always UTF-8"},
 	{"-funswitch-loops -fno-gcse -finline-limit=9 -falign-jumps=8 -falign-loops",

@@ -313,6 +313,12 @@ func processorOptions() []option {
 			(*command).addMachineFlag},
 		{"-mstackrealign -mno-stackrealign", bare, "", "Align the stack on entry to each function.",
 			(*command).addMachineFlag},
+		{"-mstrict-align -mno-strict-align", bare, "", "On AArch64, make no access that is not aligned.",
+			(*command).addMachineFlag},
+		{"-moutline-atomics -mno-outline-atomics", bare, "",
+			"On AArch64 Linux, let optimised code call libgcc for atomics, as is the default.", (*command).addMachineFlag},
+		{"-mfix-cortex-a53-835769 -mno-fix-cortex-a53-835769", bare, "",
+			"On AArch64, work around that erratum.", (*command).addMachineFlag},
 		{"-mretpoline -mretpoline-external-thunk -mno-retpoline", bare, "",
 			"On x86-64, make indirect calls and jumps through thunks that stop speculation: LLVM's, or your own.",
 			(*command).addMachineFlag},
@@ -373,10 +379,10 @@ func inertOptions() []option {
 		{"-floop-interchange -fno-loop-interchange -mvzeroupper -mno-vzeroupper " +
 			"-fmerge-all-constants -fexcess-precision=standard -fexcess-precision=fast " +
 			"-fcx-limited-range -fcx-fortran-rules -ffinite-loops -fdebug-types-section -fforce-addr " +
-			"-fno-var-tracking -fsched-interblock",
+			"-fno-var-tracking -fsched-interblock -minline-all-stringops -mrecip -mskip-rax-setup",
 			bare, "", "These allow what minicc need not do.", ignore},
 		{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums " +
-			"-nostdinc++ -static-libstdc++ " +
+			"-nostdinc++ -static-libstdc++ -fpermissive -fno-elide-type " +
 			"-fcheck-new -fno-check-new -fdevirtualize-speculatively -fno-devirtualize-speculatively " +
 			"-fpch-instantiate-templates -fno-pch-instantiate-templates", bare, "",
 			"These concern C++ only.", ignore},

@@ -68,6 +68,10 @@ func (s *session) precompile(ctx context.Context, j *job, w io.Writer) error {
 
 // usePrecompiled puts what a precompiled header has read before the -include files, and in place of any that it has.
 func (s *session) usePrecompiled() error {
+	isPreprocessed := func(input Input) bool { return input.Language == C || input.Language == Header }
+	if !slices.ContainsFunc(s.Inputs, isPreprocessed) {
+		return nil // a link that is given CFLAGS may run where the file is not
+	}
 	o := &s.Compiler
 	name := s.Precompiled
 	if name == "" && len(o.Includes) > 0 {

@@ -46,6 +46,7 @@ func (l *Legaliser) definitionOf(set ir.AttributeSet) definition {
 			d.isExtended = true
 		case slices.Contains([]string{"-sse", "-sse2", "-x87", "-fp-armv8", "-neon", "+strict-align"}, feature),
 			hasAnyPrefix(feature, "+soft-float", "+retpoline", "+lvi-", "+seses", "+execute-only",
+				"+fix-cortex-a53-835769",
 				"+harden-sls", "+reserve-", "+call-saved", "+tpidr", "+tagged-globals"):
 			d.obstacle = cmp.Or(d.obstacle, "the processor feature "+feature)
 		}
