@@ -68,6 +68,7 @@ type Check struct {
 type Exemptions struct {
 	Checks   sanitize.Set
 	Memory   bool // MemorySanitizer's reports
+	Tracking bool // even the calls and the shadow memory with which a sanitizer follows other functions
 	Hooks    bool // the calls of -pg and -finstrument-functions
 	Counters bool // of coverage and profiles
 }

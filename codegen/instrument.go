@@ -28,6 +28,7 @@ func (u *unit) instrumentation(exempt ast.Exemptions) (list []ir.Attribute) {
 	}
 	add(o.SanitizeMemory && !exempt.Memory, ir.Attribute{Kind: ir.SanitizeMemory})
 	add((o.Checks.Enabled & exempt.Checks).Has(sanitize.LocalBounds), ir.Attribute{Kind: ir.NoSanitizeBounds})
+	add(exempt.Tracking && (o.SanitizeMemory || o.SanitizeThread), ir.Attribute{Kind: ir.DisableSanitizers})
 	add(exempt.Counters, ir.Attribute{Kind: ir.NoProfile})
 	if exempt.Hooks {
 		return list

@@ -156,7 +156,8 @@ func (c *Checker) resolver(o *ast.Object, chosen ast.Expr) *ast.Object {
 	t := c.types.FunctionOf(types.Signature{Prototyped: true, Result: chosen.Type()})
 	r := c.newStatic(ast.Func, o.Symbol()+".resolver", o.Pos, t)
 	r.Linkage, r.Uses = ast.Internal, 1
-	r.Flags = ast.Defined | ast.NoSanitizeAddress | ast.NoSanitizeThread | ast.NoStackProtector
+	r.Flags = ast.Defined | ast.NoStackProtector
+	exemptFromSanitizers(r)
 	result := &ast.Return{Statement: ast.Statement{P: o.Pos}, Value: chosen}
 	r.Body = &ast.Function{Start: o.Pos, End: o.Pos, Signature: t.Signature, Body: []ast.Stmt{result}}
 	c.list(r)

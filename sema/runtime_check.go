@@ -241,16 +241,16 @@ func (c *Checker) boundOf(pointer ast.Expr) (array *types.Type, length ast.Expr)
 	if counter, k := c.counterOf(whole); counter != nil && !k.inBytes && !ast.HasEffects(whole) {
 		return array, c.convert(c.notNegative(c.convert(c.rvalue(counter), c.types.Long)), c.types.Size)
 	}
-	if array.Kind == types.Pointer || array.Incomplete || mayBeFlexible(whole) || array.Length < 0 && array.Bound == 0 {
+	if array.Kind == types.Pointer || array.Incomplete || c.mayRunOn(whole) || array.Length < 0 && array.Bound == 0 {
 		return nil, nil
 	}
 	return array, c.lengthOf(array, pointer.Pos())
 }
 
-// mayBeFlexible reports whether an array may stand for a longer one, as programs older than C99 have it.
-func mayBeFlexible(array ast.Expr) bool {
+// mayRunOn reports whether an array may stand for a longer one, as programs older than C99 have it.
+func (c *Checker) mayRunOn(array ast.Expr) bool {
 	member, ok := array.(*ast.Member)
-	if !ok || member.T.Kind != types.Array {
+	if !ok || member.T.Kind != types.Array || !c.mayBeFlexible(member.T) {
 		return false
 	}
 	tag := member.X.Type().Tag
@@ -271,6 +271,12 @@ func (c *Checker) noteBound(length ast.Expr) {
 	c.note(length, ast.Check{Kind: ast.BoundCheck, Names: sanitize.VLABound, Pos: pos, Type: t})
 }
 
+func exemptFromSanitizers(o *ast.Object) {
+	o.Flags |= ast.NoSanitizeAddress | ast.NoSanitizeThread
+	exempt := &details(o).Exemptions
+	exempt.Checks, exempt.Memory, exempt.Tracking = sanitize.All, true, true
+}
+
 // applyExemption records an attribute that keeps checks or counters out of a function.
 func applyExemption(o *ast.Object, a *Attribute) {
 	exempt := &details(o).Exemptions
@@ -282,7 +288,7 @@ func applyExemption(o *ast.Object, a *Attribute) {
 	case "no_sanitize_memory":
 		exempt.Memory = true
 	case "disable_sanitizer_instrumentation":
-		exempt.Checks, exempt.Memory = sanitize.All, true
+		exemptFromSanitizers(o)
 	default:
 		for name := range strings.SplitSeq(a.text, ",") {
 			exempt.Checks |= sanitize.Named(name)
