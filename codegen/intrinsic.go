@@ -30,24 +30,39 @@ func (g *emitter) intrinsic(e *ast.Builtin) operand {
 	if in.Before == 0 || !g.enabled().Has(in.Before) {
 		g.require(in.Since, in.Name, e.P)
 	}
+	isLowered := g.b.Reachable() && g.immediatesFit(in, e.Args)
 	if in.Result.Tuple > 0 {
-		return operand{place: g.tupleOf(&call, e.T)}
+		if isLowered {
+			call.Lower(g.valueType(vectorOfTuple(e.T)))
+		}
+		return operand{place: g.tupleOf(call.Results, e.T)}
 	}
-	if !g.b.Reachable() {
+	if !isLowered {
 		return operand{re: ir.Undef(g.valueType(e.T))}
 	}
 	return operand{re: call.Lower(g.valueType(e.T))}
 }
 
+// immediatesFit refuses a value that sema let pass because it seemed that nothing could reach the call.
+func (g *emitter) immediatesFit(in *intrinsics.Intrinsic, args []ast.Expr) bool {
+	for i, param := range in.Params {
+		if !param.IsImmediate() {
+			continue
+		}
+		if fault := param.Range.Fault(args[i].(*ast.Constant).Saturated()); fault != "" {
+			g.refuse(fault, args[i].Pos())
+			return false
+		}
+	}
+	return true
+}
+
 func vectorOfTuple(t *types.Type) *types.Type { return t.Tag.Fields[0].Type.Elem }
 
-// tupleOf lowers a call whose result is a structure of vectors, and returns where that is.
-func (g *emitter) tupleOf(call *intrinsics.Call, t *types.Type) place {
+// tupleOf stores a result that is a structure of vectors, and returns where it is.
+func (g *emitter) tupleOf(parts []ir.Value, t *types.Type) place {
 	to, vector := g.transient(t), vectorOfTuple(t)
-	if g.b.Reachable() {
-		call.Lower(g.valueType(vector))
-	}
-	for i, part := range call.Results {
+	for i, part := range parts {
 		g.store(to.at(int64(i)*vector.Size), part, vector)
 	}
 	return to

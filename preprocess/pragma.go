@@ -171,6 +171,12 @@ func (p *Preprocessor) pragmaSystemHeader(pos source.Pos) {
 	}
 }
 
+// A pushedMacro is what a name meant at a push_macro.
+type pushedMacro struct {
+	macro                *macro
+	isUndefinedIntrinsic bool
+}
+
 // pragmaMacroStack handles push_macro("NAME") and pop_macro("NAME").
 func (p *Preprocessor) pragmaMacroStack(words []token.Token) {
 	verb, pos := p.word(words, 0), words[0].Pos
@@ -184,15 +190,18 @@ func (p *Preprocessor) pragmaMacroStack(words []token.Token) {
 	stack := p.pushedMacros[name]
 	switch last := len(stack) - 1; {
 	case verb == "push_macro":
-		stack = append(stack, p.lookup(name))
+		stack = append(stack, pushedMacro{p.lookup(name), p.undefinedIntrinsics[name]})
 	case last < 0:
 		p.diag.Warnf(diag.IgnoredPragmas, pos, "#pragma pop_macro could not pop '%s', no matching push_macro", text)
 	default:
-		p.setMacro(name, stack[last])
+		p.setMacro(name, stack[last].macro)
+		if !stack[last].isUndefinedIntrinsic {
+			delete(p.undefinedIntrinsics, name)
+		}
 		stack = stack[:last]
 	}
 	if p.pushedMacros == nil {
-		p.pushedMacros = map[token.Name][]*macro{}
+		p.pushedMacros = map[token.Name][]pushedMacro{}
 	}
 	p.pushedMacros[name] = stack
 }

@@ -104,7 +104,7 @@ type Preprocessor struct {
 	builtinState
 
 	conditionals []conditional
-	pushedMacros map[token.Name][]*macro
+	pushedMacros map[token.Name][]pushedMacro
 	macroSlab    slab.Slab[macro]
 	bodySlab     slab.Slab[token.Token]
 	nameSlab     slab.Slab[token.Name]

@@ -15,7 +15,7 @@ func (c *Checker) CallByName(name token.Name, args []ast.Expr, pos source.Pos) a
 	if o != nil && c.isOverloaded(name, o) {
 		return c.callOverloaded(name, args, pos)
 	}
-	if o == nil || o.Kind == ast.Func && o.Linkage == ast.External && !o.Is(ast.Defined) && !c.watchesCalls(o) {
+	if o == nil || c.isMerePrototype(o) {
 		if e := c.callBuiltin(c.Names.Text(name), o, args, pos); e != nil {
 			return e
 		}
@@ -127,6 +127,11 @@ func (c *Checker) Call(callee ast.Expr, args []ast.Expr, pos source.Pos) ast.Exp
 		c.checkNamedCall(e, function)
 	}
 	return e
+}
+
+// isMerePrototype reports whether a declaration leaves a builtin or an intrinsic of its name in force.
+func (c *Checker) isMerePrototype(o *ast.Object) bool {
+	return o.Kind == ast.Func && o.Linkage == ast.External && !o.Is(ast.Defined) && !c.watchesCalls(o)
 }
 
 // watchesCalls reports whether a function's attributes may find fault with a call, which must then stay one.

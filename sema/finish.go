@@ -33,7 +33,13 @@ func (c *Checker) Finish() *ast.Unit {
 		}
 	}
 	c.checkWideCalls()
+	c.checkIntrinsicPrototypes()
 	c.resolveAliases(aliases)
+	for _, o := range aliases {
+		if o.Is(ast.Indirect) && o.Details.Alias != nil {
+			exemptFromSanitizers(o.Details.Alias) // the dynamic linker calls it before they are ready
+		}
+	}
 	c.finishSymbols()
 	c.checkDistinctSymbols()
 	c.checkSections()

@@ -4,9 +4,7 @@ package sema
 // program's own function of that name hides it, and a call of one is a single node.
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"minicc/ast"
 	"minicc/internal/intrinsics"
@@ -26,6 +24,7 @@ type namedIntrinsic struct {
 	number   int32       // in Unit.Intrinsics
 	typ      *types.Type // of a function
 	function *ast.Object // made when its address is wanted
+	declared *ast.Object // a prototype of the program's that has been taken for it
 }
 
 // EnableIntrinsics switches on a set, and reports whether the target has one of that name.
@@ -144,11 +143,33 @@ func (c *Checker) fileScopeTypedef(name token.Name) *types.Type {
 	return b.typ
 }
 
+// meantIntrinsic returns the intrinsic that a name stands for when it has no declaration, or only the one given.
+func (c *Checker) meantIntrinsic(name string, declared *ast.Object, pos source.Pos) *namedIntrinsic {
+	in := c.nameIntrinsic(name, pos)
+	if in == nil || declared == nil {
+		return in
+	}
+	if declared.Symbol() != name || !types.Compatible(declared.Type, in.typ) {
+		return nil
+	}
+	in.declared = declared
+	return in
+}
+
+// checkIntrinsicPrototypes refuses a definition that comes too late for the uses which were taken for an intrinsic.
+func (c *Checker) checkIntrinsicPrototypes() {
+	for _, in := range c.unit.Intrinsics {
+		if o := c.namedIntrinsics[in].declared; o != nil && o.Is(ast.Defined) {
+			c.Diag.Errorf(o.Pos, "'%s' is defined after a use that meant the intrinsic of that name", o.Name)
+		}
+	}
+}
+
 // callIntrinsic checks a call by a name that has no declaration, or only the one given.
 // It returns nil if the name is not an intrinsic's.
 func (c *Checker) callIntrinsic(name string, declared *ast.Object, args []ast.Expr, pos source.Pos) ast.Expr {
-	in := c.nameIntrinsic(name, pos)
-	if in == nil || declared != nil && (declared.Symbol() != name || !types.Compatible(declared.Type, in.typ)) {
+	in := c.meantIntrinsic(name, declared, pos)
+	if in == nil {
 		return nil
 	}
 	signature := in.typ.Signature
@@ -187,27 +208,16 @@ func (c *Checker) immediate(in *namedIntrinsic, i int, arg ast.Expr) ast.Expr {
 		return c.errorf(arg.Pos(), "argument %d of '%s' must be a constant integer", i+1, in.Name)
 	}
 	known = c.convert(known, in.typ.Signature.Params[i].Type).(*ast.Constant)
-	switch n, allowed := known.Saturated(), in.Params[i].Range; {
-	case allowed.Allows(n):
-		return known
-	case allowed.Only == 0:
-		const message = "argument value %d is outside the valid range [%d, %d]"
-		return c.errorf(arg.Pos(), message, n, allowed.Min, allowed.Max)
-	default:
-		var values []string
-		for value := allowed.Min; value <= allowed.Max; value++ {
-			if allowed.Allows(value) {
-				values = append(values, fmt.Sprint(value))
-			}
-		}
-		return c.errorf(arg.Pos(), "argument value %d is not one of %s", n, strings.Join(values, ", "))
+	if fault := in.Params[i].Range.Fault(known.Saturated()); fault != "" {
+		c.Warn.ErrorIfRun(arg.Pos(), fault) // macros choose among calls by a constant test
 	}
+	return known
 }
 
 // intrinsicFunction checks the use of an intrinsic's name other than to call it.
 // It returns nil if the name is not an intrinsic's.
-func (c *Checker) intrinsicFunction(name string, pos source.Pos) ast.Expr {
-	in := c.nameIntrinsic(name, pos)
+func (c *Checker) intrinsicFunction(name string, declared *ast.Object, pos source.Pos) ast.Expr {
+	in := c.meantIntrinsic(name, declared, pos)
 	if in == nil {
 		return nil
 	}

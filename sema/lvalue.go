@@ -24,7 +24,7 @@ func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
 		if function := c.libraryBuiltin(c.Names.Text(name)); function != nil {
 			return c.use(function, function.Type, pos)
 		}
-		if function := c.intrinsicFunction(c.Names.Text(name), pos); function != nil {
+		if function := c.intrinsicFunction(c.Names.Text(name), nil, pos); function != nil {
 			return function
 		}
 		c.reportUndeclared(c.Diag.Errorf, name, pos, "use of undeclared identifier '"+c.Names.Text(name)+"'", false)
@@ -43,6 +43,11 @@ func (c *Checker) Identifier(name token.Name, pos source.Pos) ast.Expr {
 	case b.typ == nil:
 		return c.errorf(pos, "parameter '%s' is used before its declaration", o.Name)
 	default:
+		if c.intrinsicTable != nil && c.isMerePrototype(o) {
+			if function := c.intrinsicFunction(o.Name, o, pos); function != nil {
+				return function
+			}
+		}
 		if o.Linkage == ast.Internal && c.function != nil && c.function.isInlineDefinition {
 			c.Extension(diag.StaticInInline, pos, "using the static '"+o.Name+"' in an inline definition")
 		}

@@ -1,7 +1,9 @@
 package intrinsics
 
 import (
+	"fmt"
 	"math/bits"
+	"strings"
 
 	"minicc/ir"
 	"minicc/target"
@@ -80,6 +82,23 @@ type Range struct {
 // Allows reports whether a value is in the range.
 func (r Range) Allows(n int64) bool {
 	return n >= r.Min && n <= r.Max && (r.Only == 0 || r.Only>>n&1 != 0)
+}
+
+// Fault returns what is wrong with a value, or "".
+func (r Range) Fault(n int64) string {
+	switch {
+	case r.Allows(n):
+		return ""
+	case r.Only == 0:
+		return fmt.Sprintf("argument value %d is outside the valid range [%d, %d]", n, r.Min, r.Max)
+	}
+	var values []string
+	for value := r.Min; value <= r.Max; value++ {
+		if r.Allows(value) {
+			values = append(values, fmt.Sprint(value))
+		}
+	}
+	return fmt.Sprintf("argument value %d is not one of %s", n, strings.Join(values, ", "))
 }
 
 // IsImmediate reports whether the argument must be a constant.

@@ -17,6 +17,7 @@ type hazard struct {
 	warning   diag.Warning
 	pos       source.Pos
 	message   string
+	isError   bool
 	declared  *ast.Object // to show in a note
 	operands  []ast.Expr  // to underline
 	statement ast.Stmt    // the first that ends after it, which is reached if it is
@@ -35,6 +36,13 @@ func (w *Inspector) warnIfRun(warning diag.Warning, pos source.Pos, format strin
 	}
 	w.held = append(w.held, hazard{warning: warning, pos: pos, message: fmt.Sprintf(format, args...)})
 	return &w.held[len(w.held)-1]
+}
+
+// ErrorIfRun holds back an error that no option silences.
+func (w *Inspector) ErrorIfRun(pos source.Pos, message string) {
+	if w.Sema.IsEvaluated() {
+		w.held = append(w.held, hazard{pos: pos, message: message, isError: true})
+	}
 }
 
 func (h *hazard) underline(operands ...ast.Expr) { h.operands = operands }
@@ -84,6 +92,10 @@ func isUnusedValue(h hazard) bool {
 
 func (w *Inspector) reportHazards() {
 	for _, h := range w.held {
+		if h.isError {
+			w.Diag.Errorf(h.pos, "%s", h.message)
+			continue
+		}
 		w.warnf(h.warning, h.pos, "%s", h.message)
 		w.highlight(h.operands...)
 		if h.declared != nil {

@@ -27,4 +27,8 @@ void types(__m128i i, __m256i wide, float *floats) {
 void *address = _mm_shuffle_epi32;   // error: '_mm_shuffle_epi32' is not a function, and can only be called
 void *builtin = __builtin_ia32_pause; // error: '__builtin_ia32_pause' is not a function, and can only be called
 
+__m128i _mm_abs_epi8(__m128i);
+__m128i early(__m128i i) { return _mm_abs_epi8(i); }
+__m128i _mm_abs_epi8(__m128i i) { return i; } // error: is defined after a use that meant the intrinsic
+
 #pragma minicc intrinsics neon // error: needs the name of a set that this target has

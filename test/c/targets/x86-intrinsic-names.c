@@ -18,6 +18,13 @@
 #error its header has not been included
 #endif
 
+#pragma push_macro("_mm_shuffle_epi32")
+#undef _mm_shuffle_epi32
+#pragma pop_macro("_mm_shuffle_epi32")
+#ifndef _mm_shuffle_epi32
+#error pop_macro brings it back
+#endif
+
 #undef _mm_extract_epi16
 #ifndef _mm_extract_epi16
 static int _mm_extract_epi16(__m128i a, int lane) { return 100 + ((__v8hi)a)[lane]; }
@@ -28,7 +35,7 @@ static int _mm_extract_epi16(__m128i a, int lane) { return 100 + ((__v8hi)a)[lan
 static __m128i _mm_abs_epi32(__m128i a) { return _mm_add_epi32(a, a); }
 extern __m128i _mm_sub_epi32(__m128i, __m128i); // a mere prototype hides nothing
 
-static __m128i (*const operations[])(__m128i, __m128i) = {_mm_add_epi32, &_mm_xor_si128};
+static __m128i (*const operations[])(__m128i, __m128i) = {_mm_add_epi32, &_mm_xor_si128, _mm_sub_epi32};
 
 int main(int argc, char **argv) {
   __m128i v = _mm_setr_epi32(-3, 5, 7, 9), one = _mm_set1_epi32(1);
@@ -37,6 +44,7 @@ int main(int argc, char **argv) {
   assert(_mm_cvtsi128_si32(_mm_sub_epi32(v, one)) == -4);
   assert(_mm_cvtsi128_si32(operations[argc - 1](v, one)) == -2);
   assert(_mm_cvtsi128_si32(operations[argc](v, one)) == -4);
+  assert(_mm_cvtsi128_si32(operations[argc + 1](one, v)) == 4);
   assert(operations[0] == _mm_add_epi32);
   assert(_mm_cvtsi128_si32(_mm_shuffle_epi32((__v4si)v, 2)) == 7);
   {
