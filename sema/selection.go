@@ -31,7 +31,7 @@ func (c *Checker) Conditional(test, then, otherwise ast.Expr, pos source.Pos) as
 	case t.Kind == types.Invalid:
 		return c.bad(pos)
 	case t.Kind == types.Vector:
-		then, otherwise = c.convertAsAssigned(then, t, assigning), c.convertAsAssigned(otherwise, t, assigning)
+		then, otherwise = c.vectorArm(then, t), c.vectorArm(otherwise, t)
 	case !t.IsRecord():
 		then, otherwise = c.convertImplicitly(then, t), c.convertImplicitly(otherwise, t)
 	}
@@ -190,4 +190,12 @@ func (c *Checker) EndSelection(s *Selection, pos source.Pos) ast.Expr {
 // TypesCompatible checks __builtin_types_compatible_p.
 func (c *Checker) TypesCompatible(a, b TypeName, pos source.Pos) ast.Expr {
 	return c.truthValue(pos, types.CompatibleUnqualified(a.Type, b.Type))
+}
+
+// vectorArm converts one side of a conditional to a vector. A number is an operand here, so true stays 1.
+func (c *Checker) vectorArm(e ast.Expr, t *types.Type) ast.Expr {
+	if e.Type().IsReal() {
+		return c.splat(e, t)
+	}
+	return c.convertAsAssigned(e, t, assigning)
 }

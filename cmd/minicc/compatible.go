@@ -91,3 +91,8 @@ func requireUTF8(_ *command, a argument) error {
 	}
 	return nil
 }
+
+// passToLLVM passes -mllvm on as two words, which is all that an old back end knows.
+func passToLLVM(c *command, a argument) error {
+	return passToCompile(c, argument{a.name, a.value, separate})
+}

@@ -287,7 +287,8 @@ func codeOptions() []option {
 			"-ftree-slp-vectorize -fno-tree-slp-vectorize " +
 			"-funroll-loops -fno-unroll-loops -fvectorize -fno-vectorize -ftree-vectorize -fno-tree-vectorize -fslp-vectorize -fno-slp-vectorize",
 			bare, "", "Passed to the back end.", passToCompile},
-		{"-mllvm", separate, "ARGUMENT", "Pass ARGUMENT to LLVM, when it makes assembly or an object.", passToCompile},
+		{"-mllvm", equals | separate, "ARGUMENT", "Pass ARGUMENT to LLVM, when it makes assembly or an object.",
+			passToLLVM},
 		{"-flto -fno-lto", bare | equals, "KIND", "Optimise when linking. The objects hold clang's bitcode.",
 			both(toggle(func(c *command) *bool { return &c.LinkTimeOptimize }), passAlways)},
 		{"-flto-jobs", equals, "N", "Link with ThinLTO on N threads.", passToLink},

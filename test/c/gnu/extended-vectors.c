@@ -101,6 +101,7 @@ static void filling(void) {
   LANES(mask, -1, -1);
   LANES((float2)(_Bool)1, -1, -1);
   LANES(pairs[0] + yes, 2, 2);
+  LANES(yes ? yes : mask, 1, 1);
 }
 
 int main(void) {
