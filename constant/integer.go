@@ -39,10 +39,13 @@ func (f IntFormat) FromBig(n *big.Int) Value {
 	return Value{lowWord(wide), wide}
 }
 
-// Big returns the number that v stands for. The caller must not modify it.
+// Big returns the number that v stands for, which the caller may modify.
 func (f IntFormat) Big(v Value) *big.Int {
-	if f.Signed && f.Bits <= 64 {
+	switch {
+	case f.Signed && f.Bits <= 64:
 		return big.NewInt(int64(v.word))
+	case v.wide != nil:
+		return new(big.Int).Set(v.wide)
 	}
 	return v.pattern()
 }

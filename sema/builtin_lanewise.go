@@ -201,7 +201,7 @@ func (c *Checker) foldLane(operation ast.Operation, t *types.Type, x []*ast.Cons
 	bitsOf := func(k *ast.Constant) *big.Int {
 		return c.types.UnsignedOf(t).IntFormat().Big(c.asUnsigned(k).(*ast.Constant).Value)
 	}
-	n := new(big.Int).Set(format.Big(x[0].Value))
+	n := format.Big(x[0].Value)
 	switch operation {
 	case ast.LaneAbs:
 		n.Abs(n)
