@@ -19,7 +19,7 @@ type BlockLiteral struct {
 func (m *model) blockLiteral(e *ast.BlockLiteral) BlockLiteral {
 	s := e.Invoke.Type.Signature
 	plan := abi.Classify(m.target, s.Convention, s.Result, nil, 0)
-	d := Declaration{m: m, name: m.symbolOf(e.Invoke), start: e.Invoke.Pos, pos: e.Invoke.Pos, ending: ';'}
+	d := Declaration{m: m, name: m.symbolOf(e.Invoke), span: span{pos: e.Invoke.Pos}}
 	return BlockLiteral{d, e, new(blocks.LayOutLiteral(m.target, e, &plan))}
 }
 
@@ -79,7 +79,7 @@ type Held struct {
 
 func (m *model) held(field blocks.Field, constant bool) Held {
 	o := field.Object
-	return Held{Declaration{m: m, name: o.Name, start: o.Pos, pos: o.Pos, ending: ';'}, field, constant}
+	return Held{Declaration{m: m, name: o.Name, span: span{pos: o.Pos}}, field, constant}
 }
 
 // Type returns the variable's declared type.

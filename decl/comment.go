@@ -5,7 +5,6 @@ package decl
 
 import (
 	"bytes"
-	"sort"
 
 	"minicc/source"
 )
@@ -39,12 +38,24 @@ func findComments(text []byte) (list []comment) {
 		if code > slash {
 			continue
 		}
-		code++
-		if text[code] == '*' || text[code] == '/' {
-			code = endOfComment(text, slash)
+		code = pastSplices(text, slash+1)
+		if code < len(text) && (text[code] == '*' || text[code] == '/') {
+			code = endOfComment(text, code)
 			list = addComment(list, text, slash, code)
 		}
 	}
+}
+
+// pastSplices skips each backslash that ends a line, with that ending.
+func pastSplices(text []byte, i int) int {
+	for i < len(text) && text[i] == '\\' {
+		rest := bytes.TrimLeft(text[i+1:], " \t\r")
+		if rest[0] != '\n' {
+			break
+		}
+		i = len(text) - len(rest) + 1
+	}
+	return i
 }
 
 // pastLiterals returns an offset as it is, or the end of the literal that it is in.
@@ -63,6 +74,9 @@ func pastLiterals(text []byte, code, offset int) int {
 
 // endOfLiteral returns the offset of the closing quote, or of the opening one if its line has no other.
 func endOfLiteral(text []byte, start int) int {
+	if text[start] == '\'' && endsInNumber(text[:start]) {
+		return start
+	}
 	for i := start + 1; i < len(text) && text[i] != '\n'; i++ {
 		if text[i] == text[start] {
 			return i
@@ -74,9 +88,16 @@ func endOfLiteral(text []byte, start int) int {
 	return start
 }
 
-func endOfComment(text []byte, start int) int {
-	isLine := text[start+1] == '/'
-	for i := start + 2; ; i++ {
+// endsInNumber reports whether a quote after the text would separate digits, and not follow a prefix such as u8.
+func endsInNumber(text []byte) bool {
+	digits := len(text) - len(bytes.TrimRight(text, "0123456789abcdefABCDEF"))
+	return digits > 0 && !bytes.HasSuffix(text, []byte("u8")) && !bytes.HasSuffix(text, []byte("case"))
+}
+
+// endOfComment is given the second character of the opening marker.
+func endOfComment(text []byte, second int) int {
+	isLine := text[second] == '/'
+	for i := second + 1; i < len(text); i++ {
 		if isLine {
 			i += bytes.IndexByte(text[i:], '\n')
 			if line := bytes.TrimRight(text[:i], "\r"); line[len(line)-1] != '\\' {
@@ -86,22 +107,35 @@ func endOfComment(text []byte, start int) int {
 		}
 		distance := bytes.IndexByte(text[i:], '/')
 		if distance < 0 {
-			return len(text) - 1
+			break
 		}
 		i += distance
-		if i > start+2 && text[i-1] == '*' {
+		before := text[second+1 : i]
+		for len(before) > 0 && before[len(before)-1] == '\n' {
+			spliced, isSplice := bytes.CutSuffix(bytes.TrimRight(before[:len(before)-1], " \t\r"), []byte{'\\'})
+			if !isSplice {
+				break
+			}
+			before = spliced
+		}
+		if len(before) > 0 && before[len(before)-1] == '*' {
 			return i + 1
 		}
 	}
+	return len(text) - 1
 }
 
-// addComment joins a comment to the one above it. Below one that follows code, it must be in the same column.
+// addComment joins a comment to the one beside or above it. Below one that follows code, it must be in the same column.
 func addComment(list []comment, text []byte, start, end int) []comment {
 	indent := start
 	for indent > 0 && (text[indent-1] == ' ' || text[indent-1] == '\t') {
 		indent--
 	}
 	trails := indent > 0 && text[indent-1] != '\n'
+	if n := len(list); n > 0 && int(list[n-1].end) == indent {
+		list[n-1].end = int32(end)
+		return list
+	}
 	if n := len(list); n > 0 && !trails {
 		above := &list[n-1]
 		gap := bytes.TrimLeft(text[min(int(above.end), indent):indent], " \t\r")
@@ -162,84 +196,4 @@ func (r *reader) line(pos source.Pos) Place {
 	}
 	name, line := r.file.PresumedFrom(&r.count, site)
 	return Place{File: name, Line: line, IsSystem: r.file.IsSystemAt(site)}
-}
-
-// comment returns that of the first declaration that has one, or nil.
-func (r *reader) comment(d *Declaration) []byte {
-	if d.entity == nil {
-		return r.commentOf(d.start, d.pos, d.ending)
-	}
-	for _, one := range d.entity.declarations {
-		if text := r.commentOf(one.Start, one.Pos, d.ending); text != nil {
-			return text
-		}
-	}
-	return nil
-}
-
-// commentOf returns the comment of the declaration that starts at one place and has its name at another, or nil.
-func (r *reader) commentOf(start, name source.Pos, ending byte) []byte {
-	start, name = r.m.files.Site(start), r.m.files.Site(name)
-	if !r.enter(name) {
-		return nil
-	}
-	text, list, at := r.file.Text(), r.comments, r.file.Offset(name)
-	first := at
-	if r.file.Contains(start) {
-		first = r.file.Offset(start)
-	}
-	if ending == '\n' {
-		first = max(bytes.LastIndexByte(text[:at], '#'), 0)
-	}
-	i := sort.Search(len(list), func(i int) bool { return int(list[i].end) > first })
-	if i > 0 && leadsTo(list[i-1], text[list[i-1].end:first], ending) {
-		return text[list[i-1].start:list[i-1].end]
-	}
-	for i < len(list) && int(list[i].start) < at {
-		i++
-	}
-	if i < len(list) && list[i].trails && endsLine(text[at:list[i].start], ending) {
-		if rest := bytes.TrimLeft(text[list[i].end:], " \t\r"); rest[0] == '\n' {
-			return text[list[i].start:list[i].end]
-		}
-	}
-	return nil
-}
-
-// farthest bounds the bytes between a declaration and its comment, so that a file of one long line costs no more.
-const farthest = 4096
-
-// leadsTo reports whether the text after a comment is all part of one declaration, with no blank line.
-func leadsTo(c comment, between []byte, ending byte) bool {
-	isBlank := false
-	for _, b := range between[:min(len(between), farthest)] {
-		switch b {
-		case ';', '{', '}', '#':
-			return false
-		case '\n':
-			if isBlank || c.trails {
-				return false
-			}
-			isBlank = true
-		case ' ', '\t', '\r':
-		default:
-			if b == ending {
-				return false
-			}
-			isBlank = false
-		}
-	}
-	return len(between) <= farthest
-}
-
-// endsLine reports whether the text from a name to a comment is the rest of that declaration, on one line.
-func endsLine(between []byte, ending byte) bool {
-	if len(between) > farthest || bytes.IndexByte(between, '\n') >= 0 {
-		return false
-	}
-	if ending == '\n' {
-		return true
-	}
-	_, rest, ends := bytes.Cut(between, []byte{ending})
-	return !bytes.ContainsAny(between, "{}") && len(bytes.TrimSpace(rest)) == 0 && (ends || ending == ',')
 }

@@ -6,18 +6,17 @@ import (
 
 	"minicc/ast"
 	"minicc/internal/inventory"
-	"minicc/source"
 	"minicc/types"
 )
 
 // Declaration is what all that is declared or defined has in common.
 type Declaration struct {
-	m          *model
-	name       string
-	start, pos source.Pos
-	ending     byte // what follows the declaration: ';', ',' for an enumerator, or a newline for a macro
-	entity     *entity
-	notice     *types.Notice
+	span
+	m      *model
+	name   string
+	form   form
+	entity *entity
+	notice *types.Notice
 }
 
 // Place is where something is written, after #line. What the compiler itself declares has the zero Place.
@@ -43,7 +42,7 @@ func (d Declaration) Place() Place {
 }
 
 // Comment returns the comment that is right above a declaration, or else one that ends its line, or "".
-// It is as written, with its markers. Comments on consecutive lines are one.
+// It is as written, with its markers. Comments side by side or on consecutive lines are one.
 func (d Declaration) Comment() string { return string(d.m.newReader().comment(&d)) }
 
 // Attributes returns a new list of what all the declarations say. That is deprecated, unavailable or availability,
@@ -149,7 +148,7 @@ func countedFromOne(indexes []int) (numbers []string) {
 }
 
 func (m *model) declaration(e *entity) Declaration {
-	return Declaration{m: m, name: e.object.Name, pos: e.declarations[0].Pos, ending: ';', entity: e}
+	return Declaration{m: m, name: e.object.Name, span: span{pos: e.declarations[0].Pos}, entity: e}
 }
 
 // Linkage says from where a symbol can be named.
@@ -230,7 +229,7 @@ type Macro struct {
 }
 
 func (m *model) macro(macro *inventory.Macro) Macro {
-	return Macro{Declaration{m: m, name: macro.Name, start: macro.Pos, pos: macro.Pos, ending: '\n'}, macro}
+	return Macro{Declaration{m: m, name: macro.Name, span: span{pos: macro.Pos}, form: macroForm}, macro}
 }
 
 // IsFunctionLike reports whether the macro has a list of parameters, even an empty one.

@@ -5,6 +5,7 @@ import (
 
 	"minicc/ast"
 	"minicc/internal/inventory"
+	"minicc/source"
 	"minicc/types"
 )
 
@@ -173,7 +174,11 @@ type Tag struct {
 }
 
 func (m *model) tag(tag *types.Tag) Tag {
-	return Tag{Declaration{m: m, name: tag.Name, start: tag.Pos, pos: tag.Pos, ending: ';', notice: tag.Notice}, tag}
+	d := Declaration{m: m, name: tag.Name, span: span{pos: tag.Pos}, form: tagForm, notice: tag.Notice}
+	if tag.Type.Incomplete {
+		d.form = mentionForm
+	}
+	return Tag{d, tag}
 }
 
 // Type returns the type that the tag declares, which has its kind, size and alignment.
@@ -190,18 +195,32 @@ func (m *model) record(tag *types.Tag) Record { return Record{m.tag(tag)} }
 // Members yields the members in order, with the unnamed bit-fields. An incomplete record has none.
 func (r Record) Members() iter.Seq[Member] {
 	return func(yield func(Member) bool) {
+		previous := r.tag.Pos
 		for i := range r.tag.Fields {
 			f := &r.tag.Fields[i]
-			d := Declaration{m: r.m, name: r.m.Tree.Names.Text(f.Name), start: f.Pos, pos: f.Pos, ending: ';'}
+			d := Declaration{m: r.m, name: r.m.Tree.Names.Text(f.Name), span: span{r.m.startOf(f, previous), f.Pos, previous}}
 			d.notice = r.tag.FieldNotices[f.Name]
-			if t := f.Type.Innermost(); t.Tag != nil && t.Tag.Name == "" && t.Typedef == nil {
-				d.start = t.Tag.Pos
-			}
+			previous = f.Pos
 			if !yield(Member{d, f}) {
 				return
 			}
 		}
 	}
+}
+
+// startOf returns the place of the tag that a member's own declaration defines, or else that of its name.
+func (m *model) startOf(f *types.Field, previous source.Pos) source.Pos {
+	t := f.Type
+	for t.Typedef == nil && t.Elem != nil {
+		t = t.Elem
+	}
+	if t.Typedef != nil || t.Tag == nil {
+		return f.Pos
+	}
+	if site := m.files.Site(t.Tag.Pos); t.Tag.Name == "" || m.files.Site(previous) < site && site < m.files.Site(f.Pos) {
+		return t.Tag.Pos
+	}
+	return f.Pos
 }
 
 // Member is a member of a record.
@@ -245,13 +264,19 @@ func (e Enum) Underlying() (Type, bool) {
 
 // Enumerators yields the constants in order.
 func (e Enum) Enumerators() iter.Seq[Enumerator] {
-	return each(e.m.Enumerators[e.tag], func(o *ast.Object) Enumerator {
-		d := Declaration{m: e.m, name: o.Name, start: o.Pos, pos: o.Pos, ending: ','}
-		if o.Details != nil {
-			d.notice = o.Details.Notice
+	return func(yield func(Enumerator) bool) {
+		previous := source.NoPos
+		for _, o := range e.m.Enumerators[e.tag] {
+			d := Declaration{m: e.m, name: o.Name, span: span{pos: o.Pos, previous: previous}, form: enumeratorForm}
+			if o.Details != nil {
+				d.notice = o.Details.Notice
+			}
+			previous = o.Pos
+			if !yield(Enumerator{d, o}) {
+				return
+			}
 		}
-		return Enumerator{d, o}
-	})
+	}
 }
 
 // Enumerator is a constant of an enumeration.

@@ -13,11 +13,14 @@ import (
 )
 
 func (c *Checker) noteDeclaration(o *ast.Object, s *Specifiers, d *Declarator) {
-	if c.Inventory != nil && c.depth == 0 {
-		c.Inventory.Declarations = append(c.Inventory.Declarations, inventory.Declaration{
-			Object: o, Type: o.Type, Start: s.Pos, Pos: d.Pos,
-		})
+	if c.Inventory == nil || c.depth != 0 {
+		return
 	}
+	list, one := c.Inventory.Declarations, inventory.Declaration{Object: o, Type: o.Type, Start: s.Pos, Pos: d.Pos}
+	if len(list) > 0 {
+		one.Previous = list[len(list)-1].Pos
+	}
+	c.Inventory.Declarations = append(list, one)
 }
 
 // noteParameterNames leaves a blank for each parameter that pass_object_size adds.

@@ -37,6 +37,7 @@ type Declaration struct {
 	Object     *ast.Object
 	Type       *types.Type // as it was known then
 	Start, Pos source.Pos  // of its specifiers, and of its name
+	Previous   source.Pos  // of the name in the declaration before it
 }
 
 // Parameters has the names in a parameter list, which all copies of its signature share.
