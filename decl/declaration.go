@@ -96,7 +96,7 @@ func attributesOf(o *ast.Object) (list []Attribute) {
 	if indexes := nonNullParameters(o); indexes != nil {
 		add("nonnull", countedFromOne(indexes)...)
 	}
-	if o.NonNull.Result() {
+	if o.NonNull.Result() || o.Kind == ast.Func && o.Type.Signature.Result.Traits&types.NonNull != 0 {
 		add("returns_nonnull")
 	}
 	details := o.Details
@@ -119,6 +119,9 @@ func attributesOf(o *ast.Object) (list []Attribute) {
 	if details.Align != 0 {
 		add("aligned", strconv.FormatInt(details.Align, 10))
 	}
+	if details.Register != "" {
+		add("register", details.Register)
+	}
 	if details.Section != "" {
 		add("section", details.Section)
 	}
@@ -129,11 +132,12 @@ func attributesOf(o *ast.Object) (list []Attribute) {
 }
 
 func nonNullParameters(o *ast.Object) (indexes []int) {
-	if o.NonNull == 0 || o.Kind != ast.Func {
+	if o.Kind != ast.Func {
 		return nil
 	}
-	for i, p := range o.Type.Signature.Params {
-		if o.NonNull.Argument(i) && p.Type.IsAddress() {
+	for i := range o.Type.Signature.Params {
+		p := &o.Type.Signature.Params[i]
+		if (o.NonNull.Argument(i) || p.Written.Traits&types.NonNull != 0) && p.Type.IsAddress() {
 			indexes = append(indexes, i)
 		}
 	}
@@ -168,7 +172,13 @@ func (m *model) symbol(e *entity) Object { return Object{m.declaration(e)} }
 func (o Object) Type() Type { return o.m.typeOf(o.entity.object.Type) }
 
 // Symbol returns the name in an object file, which an asm label or overloading may have changed.
-func (o Object) Symbol() string { return o.m.symbolOf(o.entity.object) }
+// A variable that lives in a register has none.
+func (o Object) Symbol() string {
+	if details := o.entity.object.Details; details != nil && details.Register != "" {
+		return ""
+	}
+	return o.m.symbolOf(o.entity.object)
+}
 
 func (m *model) symbolOf(o *ast.Object) string { return m.target.Format.Label(o.Symbol()) }
 

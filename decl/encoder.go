@@ -88,6 +88,22 @@ func (e *encoder) string(key, text string) {
 	e.buffer = append(appendQuoted(e.buffer, text), ',')
 }
 
+// exact writes a string, and its bytes as well if it is not UTF-8.
+func (e *encoder) exact(key, text string) {
+	e.string(key, text)
+	if !utf8.ValidString(text) {
+		e.bytes(key+"Bytes", text)
+	}
+}
+
+func (e *encoder) bytes(key, text string) {
+	e.open(key, '[')
+	for i := range len(text) {
+		e.int("", int64(text[i]))
+	}
+	e.close(']')
+}
+
 // optional writes a member only if it is not empty.
 func (e *encoder) optional(key, text string) {
 	if text != "" {

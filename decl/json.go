@@ -21,13 +21,14 @@ const FormatVersion = 1
 type jsonWriter struct {
 	encoder
 	*reader
-	unit       *Unit
-	references []atomic.Pointer[string] // the JSON that refers to each of the unit's types; all writers share it
-	indexes    map[*types.Tag]int64     // in the list of records or of enumerations
-	fileName   string                   // the last that was written,
-	quotedFile string                   // and how
-	plans      map[string]*writtenPlan
-	shape      []byte // scratch for a key of plans
+	unit        *Unit
+	references  []atomic.Pointer[string] // the JSON that refers to each of the unit's types; all writers share it
+	indexes     map[*types.Tag]int64     // in the list of records or of enumerations
+	fileName    string                   // the last that was written,
+	quotedFile  string                   // how,
+	isFileLossy bool                     // and whether it is not UTF-8
+	plans       map[string]*writtenPlan
+	shape       []byte // scratch for a key of plans
 }
 
 // WriteJSON writes the unit in the format that docs/describe.md gives, with each declaration on a line.
@@ -119,13 +120,20 @@ func (j *jsonWriter) declaration(d *Declaration) {
 	place := j.line(d.pos)
 	if place.File != j.fileName {
 		j.fileName, j.quotedFile = place.File, string(appendQuoted(nil, place.File))
+		j.isFileLossy = !utf8.ValidString(place.File)
 	}
 	j.raw("file", j.quotedFile)
+	if j.isFileLossy {
+		j.bytes("fileBytes", place.File)
+	}
 	j.int("line", int64(place.Line))
 	j.bool("system", place.IsSystem)
 	if comment := j.comment(d); comment != nil {
 		j.key("comment")
 		j.buffer = append(appendQuoted(j.buffer, comment), ',')
+		if !utf8.Valid(comment) {
+			j.bytes("commentBytes", string(comment))
+		}
 	}
 	if attributes := d.Attributes(); attributes != nil {
 		j.open("attributes", '{')
@@ -142,7 +150,7 @@ func (j *jsonWriter) declaration(d *Declaration) {
 
 func (j *jsonWriter) object(o *Object) {
 	j.declaration(&o.Declaration)
-	j.string("symbol", o.Symbol())
+	j.exact("symbol", o.Symbol())
 	j.string("linkage", string(o.Linkage()))
 	j.flag("defined", o.IsDefined())
 }
@@ -217,7 +225,7 @@ func (j *jsonWriter) macro(m Macro) {
 		j.strings("parameters", m.Parameters())
 		j.bool("variadic", m.IsVariadic())
 	}
-	j.string("text", m.Text())
+	j.exact("text", m.Text())
 	if value, ok := m.Value(); ok {
 		j.reference("type", value.Type())
 		j.value(value)
@@ -240,7 +248,7 @@ func (j *jsonWriter) value(v Value) {
 	case AddressValue:
 		symbol, offset := v.Address()
 		j.open("value", '{')
-		j.string("symbol", symbol)
+		j.exact("symbol", symbol)
 		j.int("offset", offset)
 		j.close('}')
 	case ComplexValue:
@@ -301,7 +309,7 @@ func (j *jsonWriter) signature(s Signature) {
 		j.open("", '{')
 		j.string("name", p.Name)
 		j.reference("type", p.Type)
-		if p.Written.t.Kind != p.Type.t.Kind {
+		if written, t := p.Written.t, p.Type.t; written.Kind != t.Kind || written.Qualifiers != t.Qualifiers {
 			j.reference("written", p.Written)
 		}
 		j.flag("noescape", p.IsNoEscape)
@@ -417,7 +425,7 @@ func (j *jsonWriter) typeEntry(t Type) {
 	case FunctionKind:
 		j.signature(s)
 	case BlockKind:
-		j.string("signature", s.BlockSignature())
+		j.optional("signature", s.BlockSignature())
 		j.signature(s)
 	}
 }

@@ -2,6 +2,7 @@ package decl
 
 import (
 	"fmt"
+	"iter"
 	"path"
 	"path/filepath"
 	"slices"
@@ -15,10 +16,11 @@ import (
 // Only returns what some headers of the translation unit declare, and the types
 // that this needs from any other. A header is named by its path, or as #include
 // names it. A name that ends in a slash is all that are in that directory, at
-// any depth. It is an error if the unit has read no such file.
+// any depth. What follows #line belongs to the file that it is in, and to the one
+// that it names. It is an error if the unit has read no such file.
 func (u *Unit) Only(headers ...string) (*Unit, error) {
 	m, chosen := u.m, map[string]bool{}
-	files := slices.Compact(slices.Sorted(slices.Values(m.files.Names())))
+	files := slices.Collect(u.Files())
 	for _, header := range headers {
 		paths, found := m.pathsOf(header), false
 		for _, file := range files {
@@ -30,7 +32,15 @@ func (u *Unit) Only(headers ...string) (*Unit, error) {
 			return nil, fmt.Errorf("no header that was read is named '%s'", header)
 		}
 	}
-	return m.choose(func(pos source.Pos) bool { return chosen[m.files.Position(pos).Filename] }), nil
+	return m.choose(func(pos source.Pos) bool {
+		file := m.files.File(pos)
+		return file != nil && (chosen[file.Name()] || chosen[m.files.Position(pos).Filename])
+	}), nil
+}
+
+// Files yields in order the names of all the files that were read, and those that #line gave.
+func (u *Unit) Files() iter.Seq[string] {
+	return slices.Values(slices.Compact(slices.Sorted(slices.Values(u.m.files.Names()))))
 }
 
 func cleaned(name string) string { return path.Clean(filepath.ToSlash(name)) }
@@ -38,6 +48,9 @@ func cleaned(name string) string { return path.Clean(filepath.ToSlash(name)) }
 // pathsOf returns the paths that a header's name may stand for.
 func (m *model) pathsOf(header string) []string {
 	paths := []string{cleaned(header), "<minicc/" + header + ">"}
+	if filepath.IsAbs(header) {
+		return paths
+	}
 	for _, directory := range m.Directories {
 		paths = append(paths, cleaned(filepath.Join(directory, header)))
 	}
@@ -47,7 +60,7 @@ func (m *model) pathsOf(header string) []string {
 func matches(file string, paths []string, isDirectory bool) bool {
 	return slices.ContainsFunc(paths, func(p string) bool {
 		isBelowHere := p == "." && filepath.IsLocal(file) && !strings.HasPrefix(file, "<")
-		return file == p || isDirectory && (isBelowHere || strings.HasPrefix(file, p+"/"))
+		return file == p || isDirectory && (isBelowHere || strings.HasPrefix(file, strings.TrimSuffix(p, "/")+"/"))
 	})
 }
 

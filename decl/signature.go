@@ -86,7 +86,8 @@ func (s Signature) Convention() string {
 }
 
 // BlockSignature returns the string that the descriptor of a block with this signature has, such as "i12@?0i8".
-func (s Signature) BlockSignature() string { return blocks.Signature(s.m.Tree.Types, s.s) }
+// It is "" if it would be longer than a mebibyte, as it can be for a few lines of nested structures.
+func (s Signature) BlockSignature() string { return blocks.SignatureWithin(s.m.Tree.Types, s.s, 1<<20) }
 
 // Plan returns where a call has its arguments and its result. The types of any arguments beyond the parameters
 // are promoted. There is no plan if a type is incomplete, or for preserve_none.

@@ -26,6 +26,9 @@ type Definition struct {
 // mostSurveyWork bounds the expansion of each macro, since all of them are expanded whether they are used or not.
 const mostSurveyWork = 1 << 16
 
+// mostSurveyText bounds the bytes of an expansion, since a long string is only one token.
+const mostSurveyText = 1 << 20
+
 // DefinedNames returns the macros other than the predefined ones, by file and then by line.
 func (p *Preprocessor) DefinedNames() (names []token.Name) {
 	predefined := p.config.Files.File(source.NoPos + 1)
@@ -89,10 +92,19 @@ func (p *Preprocessor) expandForSurvey(out []token.Token, use token.Token) (expa
 	written := append(p.buffer(), use)
 	out = p.expandAlone(out, written, use.Pos)
 	p.release(written)
-	if p.diag.ErrorCount() > errors || p.counter != counter {
+	if p.diag.ErrorCount() > errors || p.counter != counter || p.textLength(out) > mostSurveyText {
 		return out[:0]
 	}
 	return p.withoutPragmas(out)
+}
+
+func (p *Preprocessor) textLength(tokens []token.Token) (length int) {
+	for i := range tokens {
+		if tokens[i].Kind == token.String {
+			length += len(p.names.Text(tokens[i].Name))
+		}
+	}
+	return length
 }
 
 // withoutPragmas drops each _Pragma, with which headers mark a constant as deprecated.

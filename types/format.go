@@ -25,11 +25,13 @@ func (t *Type) CanonicalDeclaration(name string) string {
 // A speller writes what goes before a declared name, from the specifiers inwards, and then what goes after it.
 type speller struct {
 	canonicalLeft int // how many more declarations are to be without typedef names
+	declared      int
 }
 
 func (s *speller) declare(text []byte, t *Type, name string) []byte {
 	isCanonical := s.canonicalLeft > 0
 	s.canonicalLeft--
+	s.declared++
 	var next byte
 	if name != "" {
 		next = name[0]
@@ -112,9 +114,15 @@ func lengthText(length int64) string {
 	return strconv.FormatInt(length, 10)
 }
 
+// mostParameters bounds a spelling where typeof, which leaves no name behind, has doubled the parameters again and again.
+const mostParameters = 10_000
+
 func (s *speller) parameters(text []byte, signature *Signature) []byte {
 	if !signature.Prototyped {
 		return text
+	}
+	if s.declared > mostParameters {
+		return append(text, "/* omitted */"...)
 	}
 	separator := ""
 	for i := range signature.Params {

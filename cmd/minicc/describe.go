@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"minicc/decl"
 	"minicc/internal/driver"
@@ -60,7 +62,7 @@ func (c *command) settleDescribing() error {
 	c.Stage, c.Inputs = driver.Preprocess, inputs[:1]
 	c.Describe = func(w io.Writer, unit *decl.Unit) (err error) {
 		if c.onlyHeaders != nil {
-			if unit, err = unit.Only(c.onlyHeaders...); err != nil {
+			if unit, err = only(unit, c.onlyHeaders); err != nil {
 				return err
 			}
 		}
@@ -70,4 +72,37 @@ func (c *command) settleDescribing() error {
 		return unit.WriteJSON(w)
 	}
 	return nil
+}
+
+// only narrows a unit. The library knows no working directory, so the other paths to a header are found here.
+func only(unit *decl.Unit, headers []string) (*decl.Unit, error) {
+	narrowed, err := unit.Only(headers...)
+	if err == nil {
+		return narrowed, nil
+	}
+	var names []string
+	for _, header := range headers {
+		paths := pathsTo(unit, header)
+		if _, err := unit.Only(header); err == nil || paths == nil {
+			paths = []string{header}
+		}
+		names = append(names, paths...)
+	}
+	return unit.Only(names...)
+}
+
+// pathsTo returns the names by which a unit has read a header, or those in a directory.
+func pathsTo(unit *decl.Unit, header string) (paths []string) {
+	wanted, err := filepath.Abs(header)
+	if err != nil {
+		return nil
+	}
+	for file := range unit.Files() {
+		path, _ := filepath.Abs(file)
+		isBelow := strings.HasSuffix(header, "/") && strings.HasPrefix(path, strings.TrimSuffix(wanted, "/")+"/")
+		if !strings.HasPrefix(file, "<") && (path == wanted || isBelow) {
+			paths = append(paths, file)
+		}
+	}
+	return paths
 }

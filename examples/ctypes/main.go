@@ -21,6 +21,7 @@ import (
 
 const prelude = `from ctypes import *
 _library = CDLL(%q, use_errno=True)
+_move = memmove
 
 def _function(name, symbol, result, *parameters):
     if hasattr(_library, symbol):
@@ -34,13 +35,15 @@ def _bits(offset, width, signed):
         return n - (signed and n >> width - 1 << width)
     def set(self, n):
         rest = int.from_bytes(bytes(self), "little") & ~(mask << offset)
-        memmove(byref(self), (rest | (n & mask) << offset).to_bytes(sizeof(self), "little"), sizeof(self))
+        _move(byref(self), (rest | (n & mask) << offset).to_bytes(sizeof(self), "little"), sizeof(self))
     return property(get, set)
 
 `
 
-const keywords = " False None True and as assert async await class def del elif except finally from global import in " +
-	"is lambda nonlocal not or pass raise try with yield "
+// reserved has Python's keywords, and the names that the bindings themselves use.
+const reserved = " False None True and as assert async await class def del elif except finally from global import in " +
+	"is lambda nonlocal not or pass raise try with yield " +
+	"CFUNCTYPE POINTER byref bytes globals hasattr property _bits _function _library _move "
 
 type generator struct {
 	classes map[decl.Record]string
@@ -89,7 +92,7 @@ func main() {
 }
 
 func identifier(name string) string {
-	if strings.Contains(keywords, " "+name+" ") {
+	if strings.Contains(reserved, " "+name+" ") {
 		return name + "_"
 	}
 	return strings.ReplaceAll(name, "$", "_")
@@ -112,9 +115,13 @@ func define(name string, v decl.Value) {
 
 // records declares every class before it gives any its fields, so that they can point to each other.
 func (g *generator) records(unit *decl.Unit) {
+	isTaken := map[string]bool{"": true} // a tag in a prototype may have the name of another
 	for r := range unit.Records() {
-		kind := r.Type().Kind()
-		g.classes[r] = identifier(fmt.Sprint(kind, "_", cmp.Or(r.Name(), fmt.Sprint(len(g.classes)))))
+		kind, name := r.Type().Kind(), r.Name()
+		if isTaken[name] {
+			name = fmt.Sprint(len(g.classes), name)
+		}
+		g.classes[r], isTaken[name] = identifier(fmt.Sprint(kind, "_", name)), true
 		base := map[decl.Kind]string{decl.StructKind: "Structure", decl.UnionKind: "Union"}[kind]
 		fmt.Printf("class %s(%s): pass\n", g.classes[r], base)
 	}

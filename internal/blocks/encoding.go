@@ -1,6 +1,7 @@
 package blocks
 
 import (
+	"math"
 	"strconv"
 
 	"minicc/target"
@@ -21,6 +22,18 @@ const (
 
 // Signature returns the result, the size of the arguments, and each argument with its offset.
 func Signature(u *types.Universe, s *types.Signature) string {
+	return SignatureWithin(u, s, math.MaxInt)
+}
+
+// An encoder goes no deeper once its text has passed the limit.
+type encoder struct {
+	nestsBlocks bool
+	limit       int
+}
+
+// SignatureWithin is Signature, but returns "" for one that is longer than a limit.
+func SignatureWithin(u *types.Universe, s *types.Signature, limit int) string {
+	e := encoder{u.Target.OS == target.MacOS, limit}
 	offset := u.Target.Pointer.Size
 	var params []byte
 	for _, p := range s.Params {
@@ -28,18 +41,22 @@ func Signature(u *types.Universe, s *types.Signature) string {
 		if t.Kind == types.Function || t.Kind == types.Array && t.Length < 0 {
 			t = p.Type
 		}
-		params = strconv.AppendInt(encodeOutermost(u, params, t), offset, 10)
+		params = strconv.AppendInt(e.encodeOutermost(params, t), offset, 10)
 		if t.IsInteger() && !t.IsAtomic() {
 			offset += max(t.Size, u.Int.Size)
 		} else {
 			offset += p.Type.Size
 		}
 	}
-	text := strconv.AppendInt(encodeOutermost(u, nil, s.Result), offset, 10)
-	return string(append(append(text, "@?0"...), params...))
+	text := strconv.AppendInt(e.encodeOutermost(nil, s.Result), offset, 10)
+	text = append(append(text, "@?0"...), params...)
+	if len(text) > limit {
+		return ""
+	}
+	return string(text)
 }
 
-func encodeOutermost(u *types.Universe, b []byte, t *types.Type) []byte {
+func (e encoder) encodeOutermost(b []byte, t *types.Type) []byte {
 	if t.Kind == types.Pointer && !t.IsAtomic() {
 		pointee := t
 		for t.Typedef == nil && pointee.Kind == types.Pointer {
@@ -49,48 +66,48 @@ func encodeOutermost(u *types.Universe, b []byte, t *types.Type) []byte {
 			b = append(b, 'r')
 		}
 	}
-	return encodePassed(u, b, t)
+	return e.encodePassed(b, t)
 }
 
 // encodePassed encodes a parameter or a result. For Apple's runtime, one that is a block says what that passes.
-func encodePassed(u *types.Universe, b []byte, t *types.Type) []byte {
-	b = encode(b, t, pointeeMembers)
-	if t.Kind != types.Block || t.IsAtomic() || u.Target.OS != target.MacOS {
+func (e encoder) encodePassed(b []byte, t *types.Type) []byte {
+	b = e.encode(b, t, pointeeMembers)
+	if t.Kind != types.Block || t.IsAtomic() || !e.nestsBlocks || len(b) > e.limit {
 		return b
 	}
 	s := t.Elem.Signature
-	b = append(encodePassed(u, append(b, '<'), s.Result), "@?"...)
+	b = append(e.encodePassed(append(b, '<'), s.Result), "@?"...)
 	for _, p := range s.Params {
-		b = encodePassed(u, b, p.Type)
+		b = e.encodePassed(b, p.Type)
 	}
 	return append(b, '>')
 }
 
-func encode(b []byte, t *types.Type, depth expansion) []byte {
+func (e encoder) encode(b []byte, t *types.Type, depth expansion) []byte {
 	switch {
 	case t.IsAtomic():
-		return encode(append(b, 'A'), t.Unqualified, nameOnly)
+		return e.encode(append(b, 'A'), t.Unqualified, nameOnly)
 	case t.IsEnum() && !t.Tag.Fixed:
 		return append(b, 'i')
 	case t.IsRecord():
-		return encodeRecord(b, t.Tag, depth)
+		return e.encodeRecord(b, t.Tag, depth)
 	}
 	switch t.Kind {
 	case types.Complex:
-		return encode(append(b, 'j'), t.Elem, nameOnly)
+		return e.encode(append(b, 'j'), t.Elem, nameOnly)
 	case types.Pointer:
 		if t.Elem.IsCharacter() && !t.Elem.IsEnum() && !t.Elem.IsAtomic() && (t.Elem.Typedef == nil || t.Elem.Typedef.Name != "BOOL") {
 			return append(b, '*')
 		}
 		if depth == pointeeMembers {
-			return encode(append(b, '^'), t.Elem, members)
+			return e.encode(append(b, '^'), t.Elem, members)
 		}
-		return encode(append(b, '^'), t.Elem, nameOnly)
+		return e.encode(append(b, '^'), t.Elem, nameOnly)
 	case types.Array:
 		if t.Length == types.UnknownLength {
-			return encode(append(b, '^'), t.Elem, min(depth, members))
+			return e.encode(append(b, '^'), t.Elem, min(depth, members))
 		}
-		return encodeArray(b, t, depth)
+		return e.encodeArray(b, t, depth)
 	case types.Char:
 		if !t.Signed {
 			return append(b, 'C')
@@ -102,12 +119,12 @@ func encode(b []byte, t *types.Type, depth expansion) []byte {
 	}[t.Kind]...)
 }
 
-func encodeArray(b []byte, t *types.Type, depth expansion) []byte {
+func (e encoder) encodeArray(b []byte, t *types.Type, depth expansion) []byte {
 	b = strconv.AppendInt(append(b, '['), max(t.Length, 0), 10)
-	return append(encode(b, t.Elem, min(depth, members)), ']')
+	return append(e.encode(b, t.Elem, min(depth, members)), ']')
 }
 
-func encodeRecord(b []byte, tag *types.Tag, depth expansion) []byte {
+func (e encoder) encodeRecord(b []byte, tag *types.Tag, depth expansion) []byte {
 	brackets, name := "{}", tag.Name
 	if tag.Kind == types.UnionTag {
 		brackets = "()"
@@ -116,16 +133,16 @@ func encodeRecord(b []byte, tag *types.Tag, depth expansion) []byte {
 		name = "?"
 	}
 	b = append(append(b, brackets[0]), name...)
-	if depth != nameOnly {
+	if depth != nameOnly && len(b) <= e.limit {
 		b = append(b, '=')
 		for _, f := range tag.Fields {
 			switch {
 			case f.IsBitField:
 				b = strconv.AppendInt(append(b, 'b'), int64(f.Width), 10)
 			case f.Type.Kind == types.Array:
-				b = encodeArray(b, f.Type, members)
+				b = e.encodeArray(b, f.Type, members)
 			default:
-				b = encode(b, f.Type, members)
+				b = e.encode(b, f.Type, members)
 			}
 		}
 	}

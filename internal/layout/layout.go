@@ -26,8 +26,8 @@ func Write(w io.Writer, unit *decl.Unit, names []string) error {
 		chosen.addAll(unit, true)
 	}
 	p := &printer{out: bufio.NewWriter(w)}
-	for _, t := range chosen.records {
-		p.record(t)
+	for _, r := range chosen.records {
+		p.record(r.Type, r.typedef)
 	}
 	for _, literal := range chosen.literals {
 		p.literal(literal)
@@ -42,8 +42,14 @@ func Write(w io.Writer, unit *decl.Unit, names []string) error {
 	return p.out.Flush()
 }
 
+// A namedRecord has the typedef name that it is shown under, or "". Such a name may give it another alignment.
+type namedRecord struct {
+	decl.Type
+	typedef string
+}
+
 type selection struct {
-	records  []decl.Type
+	records  []namedRecord
 	literals []decl.BlockLiteral
 	cells    []decl.Cell
 }
@@ -60,9 +66,15 @@ func (s *selection) addAll(unit *decl.Unit, withSystem bool) (found bool) {
 			}
 		}
 	}
+	typedefs := map[decl.Record]namedRecord{}
+	for typedef := range unit.Typedefs() {
+		if r, ok := typedef.Type().Record(); ok && r.Name() == "" && r.TypedefName() == typedef.Name() {
+			typedefs[r] = namedRecord{typedef.Type(), typedef.Name()}
+		}
+	}
 	for r := range unit.Records() {
 		if isWanted(r.Place()) && r.Type().IsComplete() && !within[r] {
-			s.records = append(s.records, r.Type())
+			s.records = append(s.records, cmp.Or(typedefs[r], namedRecord{Type: r.Type()}))
 		}
 	}
 	for literal := range unit.BlockLiterals() {
@@ -82,13 +94,17 @@ func (s *selection) addNamed(unit *decl.Unit, name string) (found bool) {
 	before := s.count()
 	for r := range unit.Records() {
 		if r.Name() != "" && (r.Name() == name || r.Type().String() == name) {
-			s.records = append(s.records, r.Type())
+			s.records = append(s.records, namedRecord{Type: r.Type()})
 		}
 	}
 	if typedef, ok := decl.Find(unit.Typedefs(), name); ok {
-		r, isRecord := typedef.Type().Record()
-		if isRecord && r.Name() != name {
-			s.records = append(s.records, typedef.Type())
+		t := typedef.Type()
+		switch r, isRecord := t.Record(); {
+		case !isRecord:
+		case r.Name() == "" || t.Align() != r.Type().Align() || t.Size() != r.Type().Size():
+			s.records = append(s.records, namedRecord{t, name})
+		case r.Name() != name:
+			s.records = append(s.records, namedRecord{Type: t})
 		}
 	}
 	for literal := range unit.BlockLiterals() {
@@ -205,14 +221,14 @@ func (p *printer) summary(size, align int64) {
 	p.remark("%s", strings.Join(facts, "; "))
 }
 
-func (p *printer) record(t decl.Type) {
+func (p *printer) record(t decl.Type, typedef string) {
 	r, _ := t.Record()
 	title, closing := r.Type().String(), "};"
 	if r.Name() == "" {
 		title = string(t.Kind())
 	}
-	if r.Name() == "" && r.TypedefName() != "" {
-		title, closing = "typedef "+title, "} "+r.TypedefName()+";"
+	if typedef != "" {
+		title, closing = "typedef "+title, "} "+typedef+";"
 	}
 	p.begin(title, r.Place())
 	if !t.IsComplete() {

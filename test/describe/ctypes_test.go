@@ -13,7 +13,7 @@ func TestBindingsCallTheLibraries(t *testing.T) {
 	directory := t.TempDir()
 	generator, shapes := filepath.Join(directory, "ctypes"), filepath.Join(directory, "libshapes.so")
 	tools.Run(t, "go", "build", "-pgo=off", "-o", generator, "minicc/examples/ctypes")
-	tools.Run(t, "clang-22", "-shared", "-fPIC", "testdata/shapes.c", "-o", shapes)
+	tools.Run(t, "clang-22", "-w", "-shared", "-fPIC", "testdata/shapes.c", "-o", shapes)
 	for name, arguments := range map[string][]string{
 		"c_zlib.py":   {"libz.so.1", "zlib.h", "zconf.h"},
 		"c_sqlite.py": {"libsqlite3.so.0", "sqlite3.h"},

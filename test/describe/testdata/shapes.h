@@ -1,3 +1,5 @@
+typedef void (*early)(struct point *); // not the one below
+enum { POINTER, CFUNCTYPE, bytes, hasattr };
 struct point { double x, y; };
 struct mixed { int count; float weight; double total; };
 struct triple { float v[3]; };

@@ -63,5 +63,6 @@ status.level = -4
 shapes.raise_status(status)
 assert (status.ready, status.level, status.lambda_) == (1, -7, 42)
 assert shapes.wire_length(shapes.struct_wire(length=77)) == 77 and shapes.renamed(1) == 2
+assert (shapes.POINTER_, shapes.bytes_) == (0, 2)
 assert not hasattr(shapes, "as_number")
 print("structures")
