@@ -169,6 +169,10 @@ func (g *emitter) call(e *ast.Call, to place) operand {
 	if arithmetic.Exists() {
 		return operand{re: arithmetic}
 	}
+	standIn, isEmitted := g.absentCall(e)
+	if isEmitted {
+		return operand{re: standIn}
+	}
 	call, callee, function := g.prepareCall(e, to)
 	v := g.endCall(&call, callee, e.T)
 	if e.Callee.Type().Elem.Signature.NoReturn || function != nil && function.Is(ast.NoReturn) {
