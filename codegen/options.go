@@ -31,6 +31,7 @@ type Options struct {
 	Exceptions           bool // cleanups run when an exception passes
 	StackClashProtection bool
 	NoUnwindTables       bool
+	AsynchronousTables   bool // they hold at every instruction, even where that is not the default
 	NoSiblingCalls       bool
 	NoRedZone            bool
 	NoJumpTables         bool
@@ -105,6 +106,15 @@ const (
 // HasUnwindTables reports whether each function is described to unwinders. As in gcc, exceptions ask for that.
 func (o *Options) HasUnwindTables() bool { return !o.NoUnwindTables || o.Exceptions }
 
+// unwindTableKind suits the compact tables of Apple's arm64, which cannot describe an epilogue.
+// LLVM 14 has one kind, which does not try to.
+func (o *Options) unwindTableKind(t *target.Target) uint64 {
+	if t.Standard == target.AppleARM64 && !o.AsynchronousTables && t.HasBackEnd(15) {
+		return ir.SyncUnwind
+	}
+	return ir.AsyncUnwind
+}
+
 func (o *Options) definitionAttributes(t *target.Target) (list []ir.Attribute) {
 	add := func(wanted bool, attribute ir.Attribute) {
 		if wanted {
@@ -112,7 +122,7 @@ func (o *Options) definitionAttributes(t *target.Target) (list []ir.Attribute) {
 		}
 	}
 	add(!o.Exceptions, ir.Attribute{Kind: ir.NoUnwind})
-	add(o.HasUnwindTables(), ir.Attribute{Kind: ir.UnwindTable, Int: ir.AsyncUnwind})
+	add(o.HasUnwindTables(), ir.Attribute{Kind: ir.UnwindTable, Int: o.unwindTableKind(t)})
 	add(o.KeepNullChecks, ir.Attribute{Kind: ir.NullPointerIsValid})
 	add(o.NoRedZone, ir.Attribute{Kind: ir.NoRedZone})
 	add(o.NoSiblingCalls, ir.StringAttribute("disable-tail-calls", "true"))

@@ -96,6 +96,7 @@ func (c *command) setParameter(a argument) error {
 func (c *command) settleCode() {
 	code := &c.Compiler.Code
 	code.NoUnwindTables = c.noAsynchronousTables && !c.unwindTables
+	code.AsynchronousTables = c.Apple.IsTarget && !c.noAsynchronousTables
 	code.Wrapv = c.integersWrap || c.pointersWrap
 	code.NoInline = c.noInline || c.noInlineFunctions
 	c.Compiler.Dialect.NoBuiltin = c.Compiler.Dialect.NoBuiltin || c.dropsOneBuiltin
