@@ -20,14 +20,16 @@ func DefaultTriple(goos, goarch string) string {
 	return goarch + "-linux-gnu"
 }
 
-// Lookup returns the platform that a triple names, as ARCH[-VENDOR]-linux[-gnu|-musl] or ARCH-apple-macos[VERSION].
+// Lookup returns the platform that a triple names, as ARCH[-VENDOR]-linux[-gnu|-musl] or ARCH[-apple]-macos[VERSION].
 // In the latter, macosx and darwin may stand for macos. The empty triple is this machine's DefaultTriple.
 func Lookup(triple string) (*Target, error) {
 	triple = cmp.Or(triple, DefaultTriple(runtime.GOOS, runtime.GOARCH))
 	arch, rest, _ := strings.Cut(triple, "-")
 	system, environment, _ := strings.Cut(rest, "-")
 	vendor := ""
-	if system != "linux" {
+	if _, _, lacksVendor := cutMacOS(system); lacksVendor {
+		vendor = "apple"
+	} else if system != "linux" {
 		vendor = system
 		system, environment, _ = strings.Cut(environment, "-")
 	}
@@ -37,7 +39,7 @@ func Lookup(triple string) (*Target, error) {
 	switch {
 	case t != nil && system == "linux" && (environment == "" || environment == "gnu" || environment == "musl"):
 		err = t.onLinux(cmp.Or(environment, "gnu"))
-	case t != nil && t.Arch != RISCV64 && vendor == "apple" && isMacOS && environment == "":
+	case t != nil && t.Arch != RISCV64 && vendor == "apple" && isMacOS && (environment == "" || environment == "none"):
 		err = t.onMacOS(system)
 	default:
 		err = fmt.Errorf("unknown target %q: the known targets are %s", triple, strings.Join(Names(), ", "))
@@ -47,6 +49,11 @@ func Lookup(triple string) (*Target, error) {
 	}
 	t.DataLayout = t.dataLayout()
 	return t, nil
+}
+
+// NamesMacOS reports whether a triple has macOS for its system, without the work of a Lookup.
+func NamesMacOS(triple string) bool {
+	return strings.Contains(triple, "-macos") || strings.Contains(triple, "-darwin")
 }
 
 // HasTriplePart reports whether a name stands for the architecture, vendor, system or environment, counted from 0.

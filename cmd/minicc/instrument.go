@@ -174,6 +174,8 @@ func (c *command) settleInstrumentation() error {
 		return errors.New("-fsanitize=thread cannot be combined with another sanitizer than undefined")
 	case code.SanitizeMemory && (code.SanitizeAddress || c.SanitizeLeaks):
 		return errors.New("-fsanitize=memory cannot be combined with another sanitizer than undefined")
+	case code.SanitizeMemory && c.Apple.IsTarget:
+		return errors.New("unsupported option '-fsanitize=memory' for macOS")
 	case code.Hooks&codegen.GprofHook != 0 && code.FramePointer == codegen.FramePointerNone:
 		return errors.New("-pg cannot be combined with -fomit-frame-pointer")
 	}

@@ -48,7 +48,7 @@ func (invocation *Invocation) SettleTarget() error {
 	if o.Target == "" && invocation.Host.IsMac() {
 		o.Target = target.DefaultTriple(invocation.Host.OS, invocation.Host.Arch)
 	}
-	if !strings.Contains(o.Target, "-apple-") {
+	if !target.NamesMacOS(o.Target) {
 		if apple.FirstOption != "" {
 			return fmt.Errorf("unsupported option '%s' for %s: it is for macOS", apple.FirstOption, o.Triple())
 		}
@@ -214,12 +214,29 @@ func (s appleToolchain) supportLibraries(ctx context.Context) ([]string, error) 
 	return []string{"-Wl,--start-lib", "-Xlinker", operand(path), "-Wl,--end-lib"}, err
 }
 
-// finishLink gathers debug information beside the program. That stays in the objects, and this run's will be removed.
-func (s appleToolchain) finishLink(ctx context.Context, jobs []*job, program string) error {
+func (s appleToolchain) outputFlags(jobs []*job, written string) (flags []string, err error) {
+	if written != s.program() { // a library is later looked for under its output's name
+		flags = []string{"-Xlinker", "-final_output", "-Xlinker", operand(s.program())}
+	}
+	if !s.gathersDebugging(jobs) {
+		return flags, nil
+	}
+	// The linker would remove the objects that it makes of bitcode before dsymutil has read them.
+	kept, err := s.temporaries.path("optimised")
+	return append(flags, "-Xlinker", "-object_path_lto", "-Xlinker", kept), err
+}
+
+// gathersDebugging reports whether a link needs a .dSYM: debug information stays in the objects, and the jobs' will go.
+func (s appleToolchain) gathersDebugging(jobs []*job) bool {
 	isFinal := !s.isTransient && !slices.Contains(s.LinkFlags, "-r")
-	if s.Compiler.Code.Debug == codegen.DebugNone || len(jobs) == 0 || !isFinal {
+	return s.Compiler.Code.Debug != codegen.DebugNone && len(jobs) > 0 && isFinal
+}
+
+func (s appleToolchain) finishLink(ctx context.Context, jobs []*job, written string) error {
+	if !s.gathersDebugging(jobs) {
 		return nil
 	}
+	program := s.program()
 	b, _ := s.backEnd() // it has just linked
 	path := filepath.Join(b.directory, "dsymutil")
 	if !isProgram(path) {
@@ -229,7 +246,7 @@ func (s appleToolchain) finishLink(ctx context.Context, jobs []*job, program str
 	if s.sliceName != "" {
 		bundle = program + "." + s.sliceName + ".dSYM" // a debugger finds each by its identifier
 	}
-	arguments := []string{"-o", operand(bundle), operand(program)}
+	arguments := []string{"-o", operand(bundle), operand(written)}
 	if s.Verbose || s.DryRun {
 		fmt.Fprintln(s.Err, "", quoteAll(append([]string{path}, arguments...)))
 	}

@@ -12,6 +12,8 @@ type gnuToolchain struct{ *session }
 
 func (s gnuToolchain) findBackEnd() (backEnd, error) { return findBackEnd(s.Host) }
 
+func (s gnuToolchain) outputFlags([]*job, string) ([]string, error) { return nil, nil }
+
 func (s gnuToolchain) finishLink(context.Context, []*job, string) error { return nil }
 
 func (s gnuToolchain) adviseOnHeaders(log *Log) { suggestPackages(log, s.headerRequirements()) }

@@ -38,7 +38,11 @@ func (s *session) link(ctx context.Context, jobs []*job) error {
 		return err
 	}
 	linkTo := func(path string) error {
-		err := s.runLinker(ctx, inputs, operand(path))
+		flags, err := s.toolchain().outputFlags(jobs, path)
+		if err != nil {
+			return err
+		}
+		err = s.runLinker(ctx, append(flags, inputs...), operand(path))
 		if err != nil && ctx.Err() == nil {
 			s.toolchain().adviseOnLink(ctx, s.Err)
 		}
@@ -72,6 +76,11 @@ func (s *session) link(ctx context.Context, jobs []*job) error {
 	}
 	if err := linkTo(staged); err != nil {
 		return err
+	}
+	if program != "-" && isReplaceable(followLinks(program)) {
+		if err := s.toolchain().finishLink(ctx, jobs, staged); err != nil {
+			return err
+		}
 	}
 	return s.produce(program, 0o777, func(w io.Writer) error {
 		data, err := os.ReadFile(staged)

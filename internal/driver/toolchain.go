@@ -19,8 +19,11 @@ type toolchain interface {
 	// supportLibraries returns what follows the user's inputs, spelled for clang.
 	supportLibraries(context.Context) ([]string, error)
 
+	// outputFlags tells the linker what it cannot see in the name that it writes to, spelled for clang.
+	outputFlags(jobs []*job, written string) ([]string, error)
+
 	// finishLink does what else a linked file needs while the jobs' objects are still there.
-	finishLink(ctx context.Context, jobs []*job, program string) error
+	finishLink(ctx context.Context, jobs []*job, written string) error
 
 	// answer answers a question such as -print-search-dirs, or returns "" to leave it to clang.
 	answer(question string) string
