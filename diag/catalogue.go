@@ -337,6 +337,7 @@ var catalogue = [...]struct {
 	UnreachableAssociation: {"unreachable-code-generic-assoc", on,
 		"unreachable-code-aggressive unreachable-code"},
 
+	Availability:                 {"availability", on, ""},
 	UnguardedAvailability:        {"unguarded-availability", off, "partial-availability"},
 	UnguardedAvailabilityNew:     {"unguarded-availability-new", on, "unguarded-availability partial-availability"},
 	UnsupportedAvailabilityGuard: {"unsupported-availability-guard", on, ""},

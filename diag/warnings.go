@@ -317,6 +317,7 @@ const (
 	UnreachableAssociation
 
 	// The versions and the symbols of macOS.
+	Availability
 	UnguardedAvailability
 	UnguardedAvailabilityNew
 	UnsupportedAvailabilityGuard

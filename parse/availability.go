@@ -2,6 +2,7 @@ package parse
 
 import (
 	"minicc/ast"
+	"minicc/diag"
 	"minicc/sema"
 	"minicc/target"
 	"minicc/token"
@@ -9,7 +10,10 @@ import (
 
 // availability-arguments: "(" system ("," word ("=" (version | "NA" | string | word))?)* ")"
 func (p *parser) availabilityArguments(a *sema.Attribute) {
-	if !p.c.IsTargetSystem(p.spell(*p.peek())) {
+	if system := p.spell(*p.peek()); !p.c.IsTargetSystem(system) {
+		if !sema.IsKnownSystem(system) {
+			p.c.Diag.Warnf(diag.Availability, p.peek().Pos, "unknown platform '%s' in the 'availability' attribute", system)
+		}
 		p.skipBalanced()
 		return
 	}
@@ -74,9 +78,15 @@ func (p *parser) availabilityQuery() ast.Expr {
 			hasOthers = true
 			continue
 		}
-		isTarget := p.c.IsTargetSystem(p.attributeWord())
-		version := p.version()
-		if isTarget {
+		at := p.tok.Pos
+		system := p.attributeWord()
+		switch version := p.version(); {
+		case !sema.IsKnownSystem(system):
+			p.c.Diag.Errorf(at, "unknown platform '%s' in __builtin_available", system)
+		case !p.c.IsTargetSystem(system):
+		case wanted != 0:
+			p.c.Diag.Errorf(at, "__builtin_available already has a version for '%s'", system)
+		default:
 			wanted = version
 		}
 	}

@@ -13,6 +13,12 @@ import (
 )
 
 func (p *Preprocessor) pragmaDirective(hash source.Pos, directive token.Token) {
+	var first token.Token
+	p.scanner.Peek(&first)
+	if first.Kind == token.Identifier && p.names.Text(first.Name) == "mark" {
+		p.endDirective() // it is a heading for an editor, and need not be made of tokens
+		return
+	}
 	words := appendLine(p.buffer(), &p.scanner)
 	p.endDirective()
 	if p.pragma(words, diag.Span{Start: hash, End: hash}) && !p.refuseInArguments(directive) {

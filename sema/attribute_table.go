@@ -334,6 +334,7 @@ func (c *Checker) findAttribute(scope, name string) (info attributeInfo, date in
 	case info.kind == preserveAttribute && c.Target.Arch == target.RISCV64:
 		info.kind = unknownAttribute // clang ignores it too, so calls agree
 	case info.kind == addressSpaceAttribute: // it is only for x86-64's segments, so it is not announced
+	case info.kind == symverAttribute && c.Target.Format == target.MachO: // nor is this, whose use is an error there
 	case info.kind == targetClonesAttribute && c.Target.Arch == target.RISCV64,
 		info.kind == msABIAttribute && !c.Target.HasMicrosoftABI,
 		(info.kind == vectorABIAttribute || info.kind == neonVectorAttribute) && c.Target.Arch != target.AArch64:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"minicc/source"
+	"minicc/target"
 	"minicc/token"
 	"minicc/types"
 )
@@ -74,6 +75,11 @@ func (c *Checker) modeType(t *types.Type, a *Attribute) *types.Type {
 	}
 	if len(mode) == 2 {
 		integer, float := strings.IndexByte("QHSDT", mode[0]), strings.IndexByte("HSDXT", mode[0])
+		isAbsent := mode[0] == 'X' && c.Target.LongDoubleFormat == target.Binary64 ||
+			mode[0] == 'T' && !c.Target.HasFloat128 && c.Target.LongDoubleFormat != target.Binary128
+		if isAbsent {
+			float = -1
+		}
 		switch {
 		case mode[1] == 'I' && integer >= 0 && t.IsInteger():
 			return c.types.IntegerOfSize(1<<integer, t.Signed)

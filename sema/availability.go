@@ -8,9 +8,11 @@ package sema
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/internal/words"
 	"minicc/source"
 	"minicc/target"
 	"minicc/token"
@@ -46,6 +48,14 @@ type versionQuery struct {
 // IsTargetSystem reports whether availability and __builtin_available mean the target's system by a name.
 func (c *Checker) IsTargetSystem(name string) bool {
 	return c.Target.OS == target.MacOS && (name == "macos" || name == "macosx" || name == "macOS")
+}
+
+// IsKnownSystem reports whether a name is that of some system, so that a misspelt one is not taken for another's.
+func IsKnownSystem(name string) bool {
+	const systems = "macos macosx ios tvos watchos visionos xros maccatalyst driverkit bridgeos swift " +
+		"android fuchsia ohos shadermodel zos macOS iOS tvOS watchOS visionOS xrOS macCatalyst DriverKit ShaderModel"
+	name = strings.TrimSuffix(strings.TrimSuffix(name, "_app_extension"), "ApplicationExtension")
+	return words.Has(systems, name)
 }
 
 // SetAvailability gives a its arguments, which concern the target's system.
