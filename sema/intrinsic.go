@@ -86,7 +86,8 @@ var laneKinds = [...]types.Kind{
 	intrinsics.Int8: types.SignedChar, intrinsics.Uint8: types.UnsignedChar,
 	intrinsics.Int16: types.Short, intrinsics.Uint16: types.UnsignedShort,
 	intrinsics.Int32: types.Int, intrinsics.Uint32: types.UnsignedInt,
-	intrinsics.LongLong: types.LongLong, intrinsics.UnsignedLongLong: types.UnsignedLongLong,
+	intrinsics.UnsignedLong: types.UnsignedLong,
+	intrinsics.LongLong:     types.LongLong, intrinsics.UnsignedLongLong: types.UnsignedLongLong,
 	intrinsics.Uint128: types.UnsignedInt128, intrinsics.Half: types.Half, intrinsics.BFloat16: types.BFloat16,
 	intrinsics.Float32: types.Float, intrinsics.Float64: types.Double,
 }

@@ -39,7 +39,7 @@ func withBuiltin(name string) []string { return []string{name, armBuiltinPrefix[
 
 func addACLEBits(t *Table) {
 	word := scalar(Uint32)
-	for suffix, lane := range map[string]Lane{"": Uint32, "l": Uint64, "ll": Uint64} {
+	for suffix, lane := range map[string]Lane{"": Uint32, "l": UnsignedLong, "ll": Uint64} {
 		x := scalar(lane)
 		add := func(name string, result Type, hasBuiltin bool, lower func(c *Call, x ir.Value) ir.Value, more ...Type) {
 			names := []string{name + suffix}

@@ -22,8 +22,9 @@ const (
 	Uint16
 	Int32
 	Uint32
-	Int64 // long
+	Int64 // int64_t, which is long or long long
 	Uint64
+	UnsignedLong
 	LongLong
 	UnsignedLongLong
 	Uint128
@@ -38,7 +39,8 @@ func (l Lane) IR() ir.Type {
 	return [...]ir.Type{
 		Void: ir.Void, Bit: ir.I1, Char: ir.I8, Int8: ir.I8, Uint8: ir.I8, Int16: ir.I16, Uint16: ir.I16,
 		Int32: ir.I32, Uint32: ir.I32, Int64: ir.I64, Uint64: ir.I64, LongLong: ir.I64, UnsignedLongLong: ir.I64,
-		Uint128: ir.Int(128), Half: ir.Half, BFloat16: ir.BFloat, Float32: ir.Float, Float64: ir.Double,
+		UnsignedLong: ir.I64, Uint128: ir.Int(128),
+		Half: ir.Half, BFloat16: ir.BFloat, Float32: ir.Float, Float64: ir.Double,
 	}[l]
 }
 

@@ -60,6 +60,12 @@ func (p *platform) run(t *testing.T) {
 		source := tools.WriteFile(t, t.ArtifactDir(), "calls.c", p.functions(compiledOnly))
 		p.compile(t, minicc, "-DSIDE=ours", "-c", source, "-o", source+".o")
 	})
+	t.Run("macOS", func(t *testing.T) { // where int64_t is another type, and so are the vectors of it
+		source := tools.WriteFile(t, t.ArtifactDir(), "calls.c", p.functions(slices.Concat(runnable, unrunnable)))
+		flags := []string{"--target=" + string(p.machine) + "-apple-macos13", "-ffreestanding", "-DSIDE=ours", source}
+		p.compile(t, minicc, append(flags, "-c", "-o", source+".o")...)
+		p.compile(t, "clang-22", append(flags, "-fsyntax-only")...)
+	})
 	t.Run("immediates", func(t *testing.T) { p.compareRanges(t, minicc, slices.Concat(runnable, unrunnable)) })
 }
 

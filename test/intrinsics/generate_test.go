@@ -93,7 +93,8 @@ var laneNames = [...]string{
 	intrinsics.Void: "void", intrinsics.Char: "char", intrinsics.Int8: "signed char", intrinsics.Uint8: "unsigned char",
 	intrinsics.Int16: "short", intrinsics.Uint16: "unsigned short", intrinsics.Int32: "int",
 	intrinsics.Uint32: "unsigned",
-	intrinsics.Int64:  "long", intrinsics.Uint64: "unsigned long", intrinsics.LongLong: "long long",
+	intrinsics.Int64:  "__INT64_TYPE__", intrinsics.Uint64: "__UINT64_TYPE__",
+	intrinsics.UnsignedLong: "unsigned long", intrinsics.LongLong: "long long",
 	intrinsics.UnsignedLongLong: "unsigned long long", intrinsics.Uint128: "unsigned __int128",
 	intrinsics.Half: "__fp16", intrinsics.BFloat16: "__bf16", intrinsics.Float32: "float", intrinsics.Float64: "double",
 }
