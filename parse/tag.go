@@ -13,7 +13,8 @@ import (
 // Any __declspec attributes before it are in leading.
 func (p *parser) tagSpecifier(s *sema.Specifiers, leading *[]sema.Attribute) *types.Type {
 	kind := types.StructTag + types.TagKind(p.tok.Kind-kwStruct)
-	pos := p.next()
+	keyword := p.next()
+	pos := keyword
 	attributes := p.attributes(nil)
 	for p.tok.Kind == kwDeclspec {
 		attributes = p.attributes(p.declspec(attributes, nil))
@@ -36,7 +37,8 @@ func (p *parser) tagSpecifier(s *sema.Specifiers, leading *[]sema.Attribute) *ty
 		alone := p.tok.Kind == token.Semicolon && (s.IsEmpty() || fixed)
 		t := p.c.ReferToTag(kind, name, alone, attributes, pos)
 		switch {
-		case fixed && alone:
+		case fixed && (alone || p.c.Files.InSystemHeader(keyword) || p.c.Files.InSystemMacro(keyword)):
+			// Core Foundation's CF_ENUM puts one in a typedef.
 			p.c.FixUnderlyingType(t, &underlying)
 		case fixed:
 			p.c.Diag.Errorf(pos, "an enumeration with a fixed underlying type and no enumerators must be declared alone")

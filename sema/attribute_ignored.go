@@ -35,7 +35,8 @@ func ignoredAttributeKind(name string) attributeKind {
 		"objc_bridge_related", "objc_gc", "ns_consumed", "ns_returns_not_retained", "ns_returns_retained",
 		"mig_server_routine", "os_returns_retained_on_non_zero", "os_returns_retained_on_zero",
 		"os_consumed", "os_returns_not_retained", "os_returns_retained", "preferred_type", "swift_newtype",
-		"swift_private", "swift_wrapper":
+		"swift_private", "swift_wrapper", "swift_async", "swift_async_error", "swift_async_name", "swift_bridge",
+		"swift_bridged_typedef", "swift_error":
 		return hintAttribute
 
 	// What concerns only other platforms, or is the default on these.

@@ -235,6 +235,10 @@ func rareBuiltin(name string) builtin {
 		return builtin{signature: "ppPzz", check: (*Checker).checkedMemory, operation: ast.MemMove}
 	case "__memset_chk":
 		return builtin{signature: "ppizz", check: (*Checker).checkedMemory, operation: ast.MemSet}
+	case "os_log_format":
+		return special("pp&.", (*Checker).logFormat)
+	case "os_log_format_buffer_size":
+		return special("z&.", (*Checker).logBufferSize)
 	case "__CFStringMakeConstantString":
 		return special("v&", (*Checker).constantString)
 	case "bswapg":

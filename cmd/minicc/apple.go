@@ -72,6 +72,9 @@ func (c *command) settleApple() error {
 	if code.Debug != codegen.DebugNone && code.DebugForm == codegen.DebugSplit {
 		return errors.New("unsupported option '-gsplit-dwarf' for macOS, whose debug information is never linked in")
 	}
+	if slices.Contains(c.CommonFlags, "-pg") {
+		return errors.New("unsupported option '-pg' for macOS, which has no gprof")
+	}
 	if !c.hasChosen("stack-protector") {
 		code.StackProtector = 1
 	}

@@ -38,7 +38,8 @@ var attributes = map[string]string{
 	"it is a note for a debugger or another tool": `annotate artificial btf_decl_tag btf_type_tag nodebug swift_attr
 		swift_name
 		external_source_symbol ns_error_domain objc_boxable objc_bridge objc_bridge_mutable os_consumed
-		os_returns_not_retained os_returns_retained preferred_type swift_newtype swift_private swift_wrapper`,
+		os_returns_not_retained os_returns_retained preferred_type swift_newtype swift_private swift_wrapper
+		swift_async swift_async_error swift_async_name swift_bridge swift_bridged_typedef swift_error`,
 	"it concerns other platforms, or is the default on these": `cdecl fastcall regparm stdcall
 		thiscall`,
 	"it has an effect only with an option that minicc refuses": `cfi_canonical_jump_table cfi_unchecked_callee

@@ -20,6 +20,10 @@ void odd(void) __attribute__((availability(macos, invented = 10)));     // error
 void use(const char *text) {
   __builtin___CFStringMakeConstantString(text);   // error: not a string constant
   __builtin___CFStringMakeConstantString("\xff"); // error: not valid UTF-8
+  __builtin_os_log_format_buffer_size(text);      // error: not a string constant
+  __builtin_os_log_format_buffer_size("%*d", 1);  // error: more conversions than there are arguments
+  __builtin_os_log_format(0, "%n", text);         // error: '%n' is not one of its conversions
+  __builtin_os_log_format(0, "%P", text);         // error: needs a precision
   __builtin_thread_pointer();                     // error: not supported for the current target
   __builtin_cpu_supports("sve");                  // error: not supported for the current target
   if (__builtin_available(macOS 12)) {}           // error: must end in '*'

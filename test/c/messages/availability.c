@@ -43,3 +43,10 @@ int use(int flag) {
     newer();                                    // warning: only available on macOS 14.0
   return fast;                                  // warning: 'fast' is only available
 }
+
+// Core Foundation names an enumeration in a typedef before it defines it.
+# 1 "framework.h" 1 3
+#define CF_ENUM(type, name) enum name : type name; enum name : type
+# 50 "availability.c" 2
+typedef CF_ENUM(long, Order) { before = -1 };
+_Static_assert(sizeof(Order) == sizeof(long), "");
