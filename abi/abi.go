@@ -128,6 +128,14 @@ func extensionOf(t *types.Type) Extension {
 	return ZeroExtend
 }
 
+// narrowExtension returns how an integer of fewer than 32 bits is widened by whoever sends it.
+func narrowExtension(t *types.Type) Extension {
+	if t.IsInteger() && t.Bits < 32 {
+		return extensionOf(t)
+	}
+	return NoExtension
+}
+
 // isEmptyRecord reports whether t is a record with no member that holds a value. Unnamed bit-fields may give it a size.
 func isEmptyRecord(t *types.Type) bool {
 	if !t.IsRecord() || t.IsAtomic() || t.Tag.Flexible {

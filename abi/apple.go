@@ -55,11 +55,3 @@ func settleLoneQuadword(p *Passing) {
 		p.Parts = []Part{{Class: Floating, Size: 8, Count: 2}}
 	}
 }
-
-// narrowExtension returns how an integer of fewer than 32 bits is widened by whoever sends it.
-func narrowExtension(t *types.Type) Extension {
-	if t.IsInteger() && t.Bits < 32 {
-		return extensionOf(t)
-	}
-	return NoExtension
-}

@@ -37,6 +37,9 @@ func (left *riscvRegisters) named(t, as *types.Type) Passing {
 	case t.IsFloat() && t.Size <= 8 && left.floats > 0:
 		left.floats--
 		return p
+	case as != t && as.IsInteger() && as.Size < 8: // a transparent union is widened as its first member is
+		p.Parts = []Part{{Class: Integer, Size: as.Size}}
+		p.Extension = integerConvention(as).Extension
 	case p.Mode != Direct && flat.add(as, 0):
 		candidate := Passing{Type: t, Mode: InParts, Parts: flat, Align: p.Align}
 		if integers, floats := candidate.Registers(); floats > 0 && floats <= left.floats && integers <= left.integers {

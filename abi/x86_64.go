@@ -92,9 +92,7 @@ func holdsOneVector(tag *types.Tag, size int64) (found bool) {
 // classifyScalar handles the types that LLVM passes rightly as they are.
 func classifyScalar(t *types.Type) (p Passing, ok bool) {
 	p = Passing{Type: t, Mode: Direct, Align: max(t.Plain().Align, 8)}
-	if t.IsInteger() && t.Bits < 32 {
-		p.Extension = extensionOf(t)
-	}
+	p.Extension = narrowExtension(t)
 	switch {
 	case t.Incomplete:
 		p.Mode = Ignore // void, or a function that can be declared and not called
@@ -116,6 +114,7 @@ func (rules x86Rules) classifyArgument(t *types.Type) Passing {
 		return p
 	}
 	p.Align = max(t.Canonical.Align, 8)
+	p.Extension = narrowExtension(passedAs(t))
 	halves := rules.classify(passedAs(t))
 	if halves[0].class == memory || halves[0].class == x87 {
 		p.Mode = OnStack

@@ -8,7 +8,6 @@ import (
 	"minicc/ast"
 	"minicc/ir"
 	"minicc/source"
-	"minicc/target"
 	"minicc/types"
 )
 
@@ -158,7 +157,7 @@ func (g *emitter) addArgument(params *parameters, arg *abi.Passing) {
 	case abi.InParts:
 		for _, part := range arg.Parts {
 			var set ir.AttributeSet
-			if arg.Extension != abi.NoExtension && g.target.Standard == target.AppleARM64 {
+			if arg.Extension != abi.NoExtension {
 				set = g.extension(arg, false)
 			} else if part.Count > 0 && part.Class > abi.Address && arg.StackAlign != 0 {
 				// Or LLVM would go by the element.
