@@ -42,6 +42,9 @@ type command struct {
 	floatingFlags []argument // with each -Ofast among them
 	optimizesFast bool       // the last -O is -Ofast
 
+	words []string // the whole command line
+	slicing
+
 	given        []argument
 	recordsFlags bool
 	clangOption  string // after -Xclang, until its value comes
@@ -49,13 +52,19 @@ type command struct {
 
 // run carries out one command line.
 func run(ctx context.Context, host driver.Host, arguments []string, streams driver.Streams) error {
-	c := &command{streams: streams}
+	c := &command{streams: streams, words: arguments}
 	c.Host = host
+	return c.read(ctx, c.act)
+}
+
+// read applies the options, and then acts.
+func (c *command) read(ctx context.Context, act cli.ActionFunc) error {
 	c.Compiler = minicc.DefaultOptions()
 	c.CodeFlags = []string{"-fPIE"} // the back end's own default varies
 
 	table := optionTable()
-	arguments, c.programArguments, c.runsProgram = splitRun(table, c.takeSubcommand(arguments))
+	var arguments []string
+	arguments, c.programArguments, c.runsProgram = splitRun(table, c.takeSubcommand(c.words))
 	line, err := split(c, table, arguments)
 	if err != nil {
 		return err
@@ -64,9 +73,9 @@ func run(ctx context.Context, host driver.Host, arguments []string, streams driv
 	app := &cli.App{
 		Name:                  "minicc",
 		Flags:                 line.flags,
-		Action:                c.act,
-		Writer:                streams.Out,
-		ErrWriter:             streams.Err,
+		Action:                act,
+		Writer:                c.streams.Out,
+		ErrWriter:             c.streams.Err,
 		HideHelp:              true, // the table has --help
 		CustomAppHelpTemplate: helpTemplate,
 		OnUsageError:          func(_ *cli.Context, err error, _ bool) error { return cmp.Or(c.failure, err) },
@@ -79,9 +88,28 @@ func (c *command) act(ctx *cli.Context) error {
 	if err := c.SettleTarget(); err != nil {
 		return err
 	}
+	if c.needsSecondReading() {
+		architecture, _, _ := strings.Cut(c.Compiler.Target, "-")
+		one := c.forArchitecture(architecture)
+		return one.read(ctx.Context, one.act)
+	}
 	if c.action != nil {
 		return c.action(ctx)
 	}
+	if err := c.settle(); err != nil {
+		return err
+	}
+	if len(c.Apple.Architectures) > 1 {
+		c.Apple.Slice = c.slice
+	}
+	if c.runsProgram {
+		return c.buildAndRun(ctx)
+	}
+	return driver.Run(ctx.Context, &c.Invocation, c.streams)
+}
+
+// settle joins what the options have said, once the target is known.
+func (c *command) settle() error {
 	if err := cmp.Or(c.checkClangArguments(), c.readEnvironment(), c.settleDebugging(), c.settleEntry(),
 		c.settleInstrumentation()); err != nil {
 		return err
@@ -91,10 +119,7 @@ func (c *command) act(ctx *cli.Context) error {
 	}
 	c.settleCode()
 	c.rootDirectories()
-	if c.runsProgram {
-		return c.buildAndRun(ctx)
-	}
-	return driver.Run(ctx.Context, &c.Invocation, c.streams)
+	return nil
 }
 
 // rootDirectories replaces the = that an include directory may begin with.

@@ -138,6 +138,15 @@ func split(c *command, table table, arguments []string) (r rewrite, err error) {
 			slices.Reverse(flags)
 			waiting = append(waiting, flags...)
 
+		case strings.HasPrefix(text, slicePrefix) && len(waiting) > 0:
+			isKept, err := c.keepsSliceOption(table, text, waiting[len(waiting)-1])
+			if err != nil {
+				return r, err
+			}
+			if !isKept {
+				next()
+			}
+
 		default:
 			best, value, used := table.longestMatch(usualDashes(text))
 			if best.option == nil {

@@ -39,6 +39,9 @@ type Apple struct {
 	Oldest        string   // -mmacosx-version-min
 	FirstOption   string   // one that no other system has, for the message
 
+	// Slice returns the invocation for one of several architectures.
+	Slice func(ctx context.Context, architecture string) (*Invocation, error)
+
 	IsTarget bool // SettleTarget has found it so
 }
 

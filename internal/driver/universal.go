@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"slices"
-	"strings"
 )
 
 func (s *session) buildUniversal(ctx context.Context) error {
@@ -39,7 +38,7 @@ func (s *session) buildUniversal(ctx context.Context) error {
 
 	thin := make([][][]byte, len(outputs)) // by output, then by architecture
 	for _, architecture := range s.Apple.Architectures {
-		failure := Run(ctx, s.forArchitecture(architecture), s.Streams)
+		failure := s.buildSlice(ctx, architecture)
 		for i, path := range outputs {
 			// Even after a failure, nothing is left that make would take for the whole.
 			if failure == nil || len(thin[i]) > 0 {
@@ -63,13 +62,14 @@ func (s *session) buildUniversal(ctx context.Context) error {
 	return nil
 }
 
-func (invocation *Invocation) forArchitecture(architecture string) *Invocation {
-	one := *invocation
-	one.Apple.Architectures = []string{architecture}
-	_, system, _ := strings.Cut(one.Compiler.Target, "-")
-	one.Compiler.Target = architecture + "-" + system
+func (s *session) buildSlice(ctx context.Context, architecture string) error {
+	one, err := s.Apple.Slice(ctx, architecture)
+	if err != nil {
+		return err
+	}
+	one.Output, one.isTransient = s.Output, s.isTransient
 	one.sliceName = architecture
-	return &one
+	return Run(ctx, one, s.Streams)
 }
 
 // universalFile puts Mach-O files behind a table of their processors. Each starts on a page of any Mac's.
