@@ -93,9 +93,6 @@ func (s *session) build(ctx context.Context) error {
 	if err := s.showRemarks(jobs); err != nil {
 		return err
 	}
-	if err := s.keep(s.Sides.Entry, func(w io.Writer) error { return s.writeEntries(w, jobs) }); err != nil {
-		return err
-	}
 	s.findCheckLibrary()
 	if s.usesBackEnd() {
 		if err := s.chooseBackEnd(jobs); err != nil {
@@ -107,7 +104,12 @@ func (s *session) build(ctx context.Context) error {
 			return err
 		}
 	}
-	switch err := s.runJobs(ctx, jobs); {
+	failure := s.runJobs(ctx, jobs)
+	// Only now is it known what the jobs read. An editor needs the entry of a file with errors too.
+	err = s.keep(s.Sides.Entry, func(w io.Writer) error { return s.writeEntries(w, jobs) })
+	switch {
+	case failure != nil:
+		return failure
 	case err != nil:
 		return err
 	case s.linksIR(jobs):

@@ -113,6 +113,12 @@ func (o *outputs) release() error {
 	return errors.Join(failures...)
 }
 
+func (o *outputs) isSpared(destination string) bool {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	return o.spared[destination]
+}
+
 // protect returns an error if one of the outputs is among some inputs.
 func (s *session) protect(inputs []string) (failure error) {
 	if len(s.outputs.existing) == 0 {

@@ -39,12 +39,12 @@ const (
 
 // sideFiles are the names of a job's. One that is not wanted is "".
 type sideFiles struct {
-	debug, stackUsage                  string
+	debug, stackUsage, notes           string
 	preprocessed, ir, assembly, object string
 }
 
 func (f *sideFiles) names() []string {
-	return []string{f.debug, f.stackUsage, f.preprocessed, f.ir, f.assembly, f.object}
+	return []string{f.debug, f.stackUsage, f.notes, f.preprocessed, f.ir, f.assembly, f.object}
 }
 
 func (s *session) splitsDebug() bool {
@@ -66,7 +66,7 @@ func (s *session) sideObstacle() string {
 }
 
 func (s *session) nameSideFiles(j *job) {
-	if s.Stage > Assembly || s.precompiles(j.Input) || s.sideObstacle() == "" {
+	if s.Stage > Assembly || s.precompiles(j.Input) || s.sideObstacle() == "" && !s.CoverageNotes {
 		return
 	}
 	name := func(wanted bool, stem, extension string) string {
@@ -79,6 +79,7 @@ func (s *session) nameSideFiles(j *job) {
 	makesCode := hasIR && !s.EmitLLVM && !s.LinkTimeOptimize
 	j.sides.debug = name(makesCode && s.splitsDebug() && !s.Sides.KeepsSplit, s.sideStem(j), ".dwo")
 	j.sides.stackUsage = name(makesCode && s.Sides.StackUsage, s.sideStem(j), ".su")
+	j.sides.notes = name(j.Language.isC() && s.CoverageNotes, s.sideStem(j), ".gcno")
 	if s.Sides.Steps == Nowhere {
 		return
 	}
@@ -142,9 +143,9 @@ func (s *session) withSideFiles(j *job, translate func(flags []string) error) er
 	return nil
 }
 
-// keep writes a side file, if it is wanted.
+// keep writes a side file, if it is wanted and has not turned out to be an input.
 func (s *session) keep(name string, write func(io.Writer) error) error {
-	if name == "" || s.DryRun {
+	if name == "" || s.DryRun || s.outputs.isSpared(name) {
 		return nil
 	}
 	return s.produce(name, 0o666, write)
@@ -158,8 +159,9 @@ func (s *session) keepSteps(ctx context.Context, j *job, failure error) error {
 	source, err := s.read(j)
 	if err == nil {
 		err = s.keep(j.sides.preprocessed, func(w io.Writer) error {
-			_, err := minicc.Preprocess(ctx, w, source, &s.Compiler, minicc.Listing{})
-			return err
+			// This may read further than a compilation that has given up.
+			result, err := minicc.Preprocess(ctx, w, source, &s.Compiler, minicc.Listing{})
+			return cmp.Or(err, s.protect(pathsOf(result.Dependencies)))
 		})
 	}
 	if failure != nil || err != nil || j.sides.ir == "" && j.sides.assembly == "" {
@@ -168,7 +170,10 @@ func (s *session) keepSteps(ctx context.Context, j *job, failure error) error {
 	module := bytes.NewBuffer(j.content)
 	if j.Language.isC() {
 		b, _ := s.backEnd() // the job has used it
-		options := s.Compiler
+		options, err := s.optionsFor(j)
+		if err != nil {
+			return err
+		}
 		options.Code.BackendVersion = b.version
 		options.Code.DiscardNames = false
 		options.Code.LocatesSites = false
