@@ -36,7 +36,7 @@ const (
 	MemberCheck
 
 	// These are about a value.
-	TruthCheck      // of a Load of a bool: Type
+	TruthCheck      // of a Load of a bool, or of the target of an Update: Type
 	BoundCheck      // of the length of an array: Type
 	ArgumentCheck   // Related is the promise that it is not null; Number counts from 1
 	ResultCheck     // Related likewise; Operand, if any, says whether the caller has kept its side

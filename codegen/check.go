@@ -55,13 +55,17 @@ func (g *emitter) checkedOperation(e ast.Expr, check *ast.Check) ir.Value {
 	case ast.ConversionCheck:
 		return g.checkedConversion(e.(*ast.Convert), check)
 	case ast.TruthCheck:
-		p := g.accessed(e.(*ast.Load).X)
-		stored := g.b.Load(ir.I8, g.address(p), p.access())
-		r := newReport("load_invalid_value", check.Pos, check.Type).withValue(stored, nil)
-		g.guard(check.Names, g.b.Compare(ir.UnsignedLessEqual, stored, g.b.Int(ir.I8, 1)), r)
-		return g.b.Cast(ir.Trunc, stored, ir.I1)
+		return g.checkedTruth(g.accessed(e.(*ast.Load).X), check)
 	}
 	return ir.Value{}
+}
+
+// checkedTruth loads a bool.
+func (g *emitter) checkedTruth(p place, check *ast.Check) ir.Value {
+	stored := g.b.Load(ir.I8, g.address(p), p.access())
+	r := newReport("load_invalid_value", check.Pos, check.Type).withValue(stored, nil)
+	g.guard(check.Names, g.b.Compare(ir.UnsignedLessEqual, stored, g.b.Int(ir.I8, 1)), r)
+	return g.b.Cast(ir.Trunc, stored, ir.I1)
 }
 
 // The library's numbers for what is done with a pointer.

@@ -97,7 +97,12 @@ func (g *emitter) update(e *ast.Update, wanted bool) operand {
 	if e.Order != ast.NotAtomic {
 		return g.atomicUpdate(e, target, right)
 	}
-	old := g.loadOperand(target, e.T)
+	var old operand
+	if check := g.Checks.Find(e.Target, ast.TruthCheck); check != nil {
+		old.re = g.checkedTruth(target, check)
+	} else {
+		old = g.loadOperand(target, e.T)
+	}
 	v := g.compute(e, old, right)
 	g.storeOperand(target, v, e.T)
 	if e.YieldsOld {

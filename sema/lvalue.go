@@ -113,6 +113,9 @@ func (c *Checker) rvalue(e ast.Expr) ast.Expr {
 	case t.Incomplete && t.Kind != types.Void:
 		return c.errorf(n.P, "incomplete type '%s' where a complete type is required", t)
 	case t.IsAtomic():
+		if c.runtime != nil {
+			c.noteAccess(e, ast.LoadCheck)
+		}
 		return &ast.Atomic{Node: node(t.Unqualified, n.P), Operation: ast.AtomicLoad, Order: ast.SequentiallyConsistent, Target: e}
 	}
 	load := c.nodes.loads.New()

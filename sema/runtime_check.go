@@ -174,14 +174,25 @@ func (c *Checker) noteLoad(load *ast.Load) {
 	if load.T.Kind != types.Bool || ast.BitField(load) != nil {
 		return
 	}
-	check := ast.Check{Kind: ast.TruthCheck, Names: sanitize.Bool, Pos: load.P, Type: load.X.Type()}
-	if load.T.IsEnum() {
-		check.Names |= sanitize.Enum
-	}
+	check := ast.Check{Kind: ast.TruthCheck, Names: truthChecks(load.T), Pos: load.P, Type: load.X.Type()}
 	if pos := c.runtime.subscripts[load.X]; pos != source.NoPos {
 		check.Pos = pos
 	}
 	c.note(load, check)
+}
+
+// noteOldValue checks what an operator at pos finds in the bool that it changes.
+func (c *Checker) noteOldValue(target ast.Expr, pos source.Pos) {
+	if t := target.Type(); t.Kind == types.Bool && !t.IsAtomic() && ast.BitField(target) == nil {
+		c.note(target, ast.Check{Kind: ast.TruthCheck, Names: truthChecks(t), Pos: pos, Type: t})
+	}
+}
+
+func truthChecks(t *types.Type) sanitize.Set {
+	if t.IsEnum() {
+		return sanitize.Bool | sanitize.Enum
+	}
+	return sanitize.Bool
 }
 
 // noteSubscript checks an element, whose brackets follow first.

@@ -290,6 +290,7 @@ func (c *Checker) unfoldedConversion(from, result ast.Expr) ast.Expr {
 // The 1 of an increment is at the operator, and takes the name of the target's type.
 func (c *Checker) noteUpdate(target, operand, right ast.Expr, pos source.Pos) {
 	r := c.runtime
+	c.noteOldValue(target, pos)
 	r.starts[right], r.shown[right] = r.start(operand), r.typeOf(operand)
 	if t := target.Type().Unqualified; operand.Pos() == pos && t.Canonical == operand.Type() {
 		r.shown[right] = t
