@@ -47,13 +47,24 @@ func (w *Inspector) checkFill(c call, size ast.Expr) {
 	switch isZero := k != nil && k.Value.IsZero() && !w.fromMacro(k.P); {
 	case isZero && c.name == "bzero":
 		w.warnf(diag.SuspiciousBzero, size.Pos(), "'size' argument to bzero is '0'")
-	case isZero:
+	case isZero && !isNull(c.args[1]):
 		w.warnf(diag.MemsetTransposedArgs, size.Pos(),
 			"'size' argument to memset is '0'; are the last two transposed?")
-	case c.name == "memset" && has(c.args[1], ast.SizeValue) && !has(size, ast.SizeValue):
+	case c.name == "memset" && has(c.args[1], ast.SizeValue) && !mayBeSize(size, shallow):
 		w.warnf(diag.MemsetTransposedArgs, c.args[1].Pos(),
 			"setting buffer to a 'sizeof'; are the last two transposed?")
 	}
+}
+
+// mayBeSize reports whether e is, or may have been folded from, a sum or product with a sizeof in it.
+func mayBeSize(e ast.Expr, depth int) bool {
+	switch e := written(e).(type) {
+	case *ast.Constant:
+		return !has(e, ast.LiteralValue|ast.CharacterValue)
+	case *ast.Binary:
+		return depth > 0 && (mayBeSize(e.Y, 0) || mayBeSize(e.X, depth-1))
+	}
+	return false
 }
 
 func (w *Inspector) checkConcatenation(c call, size ast.Expr) {

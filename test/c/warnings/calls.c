@@ -61,6 +61,9 @@ void variable(int first, int second, ...) {
 void meant(struct point *p, struct point **slot, char *s, long l, ...) {
   int enough[4];
   memset(p, 0, sizeof *p);
+  memset(p, 0, 0);
+  memset(p, sizeof(int), 2 * sizeof(int));
+  memset(p, sizeof(int), (p != 0) * sizeof(int));
   memcpy(slot, &p, sizeof p);
   memset((void *)p, 0, sizeof p);
   strncat(large, s, sizeof large - strlen(large) - 1);
