@@ -4,6 +4,7 @@ package flow
 // defined later, so the calls wait for the end of the unit, and only the functions that they name are looked into.
 
 import (
+	"cmp"
 	"slices"
 
 	"minicc/ast"
@@ -25,11 +26,13 @@ type handover struct {
 }
 
 // A keeping is where a function leaves a block that it is given: in or behind a static variable or one of
-// its parameters, or else on the heap.
+// its parameters, on the heap, or else in or behind its result.
 type keeping struct {
 	pos    source.Pos
-	region *region
+	region *region // nil while it is only in a result
 	by     *ast.Object
+
+	isResult bool // by returns it
 }
 
 // noteHandover records a call whose argument, or part of it, is the block of a trail.
@@ -59,7 +62,11 @@ func (u *Unit) Finish() {
 		}
 		l.reporter.Warnf(diag.BlockEscape, l.events[h.event].pos, "'%s' keeps %s without copying it",
 			h.function.Name, h.describe())
-		l.reporter.Notef(k.pos, "'%s' stores it here; store Block_copy(...) of it instead", k.by.Name)
+		verb := "store"
+		if k.isResult {
+			verb = "return"
+		}
+		l.reporter.Notef(k.pos, "'%s' %ss it here; %[2]s Block_copy(...) of it instead", k.by.Name, verb)
 		l.noteSource(h.trail)
 	}
 }
@@ -72,7 +79,19 @@ func (u *Unit) outcome(h handover) *keeping {
 		return nil
 	}
 	own := *k
-	if i := slices.Index(h.function.Body.Params, k.region.object); i >= 0 {
+	if k.region == nil {
+		switch use := l.useOf(h.event); {
+		case use < 0:
+			return nil
+		case l.events[use].kind == returns:
+			return &own
+		default:
+			own.region, h.event = l.effects[use].target.region, use
+		}
+		if own.region == nil || !own.region.outlives {
+			return nil
+		}
+	} else if i := slices.Index(h.function.Body.Params, k.region.object); i >= 0 {
 		args := l.events[h.event].value.(*ast.Call).Args
 		if i >= len(args) {
 			return nil
@@ -81,10 +100,30 @@ func (u *Unit) outcome(h handover) *keeping {
 			return nil
 		}
 	}
-	if u.isAttendedTo(h, &own) {
+	if u.isAttendedTo(h, &own) || !l.canLeave(h.home, h.event) {
 		return nil
 	}
 	return &own
+}
+
+// useOf returns the event that returns or stores the result of a call just as it is, or -1.
+func (l *lifetimes) useOf(call int32) int32 {
+	for i := call + 1; i < l.nodes[l.events[call].node].limit && l.budget.spend(); i++ {
+		if e := &l.events[i]; (e.kind == returns || e.kind == stores) && ast.Unconverted(e.value) == l.events[call].value {
+			return i
+		}
+	}
+	return -1
+}
+
+// canLeave reports whether control can get out of a scope after an event. It need not, if the program ends within.
+func (l *lifetimes) canLeave(scope, event int32) (can bool) {
+	search(l, l.events[event].node, event+1, struct{}{}, func(*struct{}, int32) bool { return !can },
+		func(_ *struct{}, e *edge) bool {
+			can = can || e.to == exit || !l.isWithin(scope, e.to)
+			return !can
+		})
+	return can
 }
 
 // keepingOf looks into a function once, and returns nil unless it may keep a block that a parameter has.
@@ -102,18 +141,36 @@ func (u *Unit) keepingOf(p recipient, caller *lifetimes) *keeping {
 	body.Function = p.function
 	l := newLifetimes(caller.reporter, build(body, allEvents, nil))
 	l.borrowed = f.Params[p.index : p.index+1]
-	l.followUnderFlags()
-	for i := range int32(len(l.events)) {
-		if m, ok := l.mistakes[i]; ok && m.kind == leftBehind && m.parameter != nil && m.via == nil && k == nil {
-			k = &keeping{l.events[i].pos, m.region, p.function}
-		}
-	}
+	l.underFlags(l.followAll)
+	k = l.ownKeeping()
 	for _, h := range l.handovers {
-		if k == nil && h.parameter != nil {
-			k = u.outcome(h)
+		if (k == nil || k.region == nil) && h.parameter != nil {
+			k = cmp.Or(u.outcome(h), k)
 		}
 	}
 	u.keepings[p] = k
+	return k
+}
+
+// ownKeeping returns where a function itself leaves the block that it has borrowed, or nil.
+func (l *lifetimes) ownKeeping() (k *keeping) {
+	var keeps int32
+	var copies []int32
+	for i := range int32(len(l.events)) {
+		switch m, ok := l.mistakes[i]; {
+		case !ok || m.parameter == nil || m.via != nil:
+		case m.kind == copiedBorrowed:
+			copies = append(copies, l.events[i].node)
+		case m.kind == leftBehind && (k == nil || k.region == nil):
+			k, keeps = &keeping{l.events[i].pos, m.region, l.Function, false}, l.events[i].node
+		case (m.kind == returned || m.kind == returnedBehindPointer) && k == nil:
+			k, keeps = &keeping{l.events[i].pos, nil, l.Function, true}, l.events[i].node
+		}
+	}
+	// One that copies it on another path lets its caller choose.
+	if slices.ContainsFunc(copies, func(node int32) bool { return node != keeps }) {
+		return nil
+	}
 	return k
 }
 

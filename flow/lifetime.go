@@ -70,7 +70,7 @@ func checkLifetimes(reporter *diag.Reporter, g *graph) []handover {
 			l.borrowed = append(l.borrowed, f.Params[i])
 		}
 	}
-	l.followUnderFlags()
+	l.underFlags(l.followAll)
 	l.budget = g.budget()
 	for i := range g.events {
 		l.report(int32(i))
@@ -102,13 +102,14 @@ func newLifetimes(reporter *diag.Reporter, g *graph) *lifetimes {
 	return l
 }
 
-func (l *lifetimes) followUnderFlags() {
+// underFlags makes a search for each way that the flags can be set.
+func (l *lifetimes) underFlags(search func()) {
 	flags := l.flags()
 	for truths := range 1 << len(flags) {
 		for i, o := range flags {
 			l.assumed[o] = truths>>i&1 != 0
 		}
-		l.followAll()
+		search()
 	}
 }
 

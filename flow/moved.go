@@ -4,6 +4,7 @@ package flow
 // was taken before still points into the frame, at a value that nothing else reads or writes any more.
 
 import (
+	"maps"
 	"slices"
 
 	"minicc/ast"
@@ -14,24 +15,41 @@ import (
 // A bearing is what one path knows of a pointer to a __block variable that began on the stack.
 type bearing struct {
 	points bool  // to the variable
+	lent   bool  // a callee has had a block that captures the variable, and may have copied it
 	moved  int32 // the event that moved the variable, or 0
 }
 
 func (l *lifetimes) checkMovedVariables() {
 	type pair struct{ pointer, variable *ast.Object }
-	done, declarations := map[pair]bool{}, map[*ast.Object]int32{}
+	reported, declarations := map[pair]bool{}, map[*ast.Object]int32{}
+	lent := l.lentLiterals()
 	l.budget = l.graph.budget()
-	for i := range l.events {
-		e := &l.events[i]
-		if e.kind == declares && e.object.Is(ast.Byref) {
-			declarations[e.object] = int32(i)
+	l.underFlags(func() {
+		done := maps.Clone(reported)
+		for i := range l.events {
+			e := &l.events[i]
+			if e.kind == declares && e.object.Is(ast.Byref) {
+				declarations[e.object] = int32(i)
+			}
+			p := pair{e.object, l.sharedTarget(e)}
+			if start, isOwn := declarations[p.variable]; isOwn && !done[p] && !l.variable(p.pointer).region.exposed {
+				done[p] = true
+				reported[p] = l.followPointer(p.pointer, p.variable, start, lent)
+			}
 		}
-		p := pair{e.object, l.sharedTarget(e)}
-		if start, isOwn := declarations[p.variable]; isOwn && !done[p] && !l.variable(p.pointer).region.exposed {
-			done[p] = true
-			l.followPointer(p.pointer, p.variable, start)
+	})
+}
+
+// lentLiterals returns, by event, the literals that are passed to functions which are free to copy them.
+func (l *lifetimes) lentLiterals() map[int32][]*ast.BlockLiteral {
+	lent := map[int32][]*ast.BlockLiteral{}
+	for _, h := range l.handovers {
+		params := h.function.Type.Signature.Params
+		if h.literal != nil && (h.index >= len(params) || !params[h.index].NoEscape) {
+			lent[h.event] = append(lent[h.event], h.literal)
 		}
 	}
+	return lent
 }
 
 // sharedTarget returns the __block variable that an event makes a local pointer point into, or nil.
@@ -46,16 +64,19 @@ func (l *lifetimes) sharedTarget(e *event) *ast.Object {
 	return nil
 }
 
-func (l *lifetimes) followPointer(pointer, variable *ast.Object, declaration int32) {
-	reported := false
+func (l *lifetimes) followPointer(pointer, variable *ast.Object, declaration int32,
+	lent map[int32][]*ast.BlockLiteral,
+) (reported bool) {
 	step := func(b *bearing, i int32) bool {
 		switch e := &l.events[i]; {
 		case e.kind == declares && e.object == variable:
 			return false
 		case e.object == pointer && (e.kind == initializes || e.kind == stores && e.value != nil):
-			b.points = b.moved == 0 && l.sharedTarget(e) == variable
+			b.points = b.moved == 0 && !b.lent && l.sharedTarget(e) == variable
 		case e.kind == calls && b.moved == 0 && l.moves(i, variable):
 			b.moved = i
+		case e.kind == calls && b.moved == 0:
+			b.lent = b.lent || capture(lent[i], variable)
 		case b.points && b.moved != 0 && follows(e, pointer) && !reported:
 			reported = true
 			l.reporter.Warnf(diag.BlockMovedVariable, e.pos,
@@ -66,13 +87,20 @@ func (l *lifetimes) followPointer(pointer, variable *ast.Object, declaration int
 		}
 		return !reported && (b.moved == 0 || b.points)
 	}
-	search(l, l.events[declaration].node, declaration+1, bearing{}, step, func(*bearing, *edge) bool { return true })
+	search(l, l.events[declaration].node, declaration+1, bearing{}, step,
+		func(_ *bearing, e *edge) bool { return l.isOpen(e) })
+	return reported
 }
 
 // moves reports whether an event copies a literal that captures a variable.
 func (l *lifetimes) moves(i int32, variable *ast.Object) bool {
 	call, _ := l.events[i].value.(*ast.Call)
-	return slices.ContainsFunc(l.copied[call], func(literal *ast.BlockLiteral) bool {
+	return capture(l.copied[call], variable)
+}
+
+// capture reports whether any of some literals captures a variable.
+func capture(literals []*ast.BlockLiteral, variable *ast.Object) bool {
+	return slices.ContainsFunc(literals, func(literal *ast.BlockLiteral) bool {
 		return slices.ContainsFunc(literal.Captures, func(c ast.Capture) bool { return c.Object == variable })
 	})
 }

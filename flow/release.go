@@ -23,6 +23,7 @@ const (
 type tally struct {
 	count    int8
 	lent     bool  // something has seen it that may hold a reference of its own
+	spread   bool  // it may be in a place that is not among the aliases
 	branched bool  // since the last release
 	release  int32 // the event that took the count to zero
 	aliases  [2]place
@@ -121,11 +122,12 @@ func (c *counter) holds(t *tally, value ast.Expr) bool {
 
 func (c *counter) step(t *tally, i int32) bool {
 	e, effect := &c.events[i], &c.effects[i]
+	isRead := slices.ContainsFunc(effect.parts, func(p part) bool { return c.subject.overlaps(p.from) })
 	switch {
 	case e.kind == calls:
 		c.call(t, i)
 	case e.kind == drops:
-	case slices.ContainsFunc(effect.parts, func(p part) bool { return c.subject.overlaps(p.from) }):
+	case isRead:
 		c.use(t, i, false)
 		t.lent = t.lent || e.kind == captures || !isPrivate(effect.target)
 	}
@@ -139,12 +141,19 @@ func (c *counter) step(t *tally, i int32) bool {
 	case isSame && effect.target == c.subject:
 	case isSame && isPrivate(effect.target) && free >= 0:
 		t.aliases[free] = effect.target
-	case effect.target == c.subject && isOwned(e.value):
+	case slices.ContainsFunc(effect.parts, func(p part) bool { return c.receivesOwned(effect.target, p) }):
 		*t = tally{count: 1}
 	case effect.replaces(c.subject):
 		*t = tally{count: uncounted}
+	case (isRead || isSame) && effect.target.region != nil:
+		t.spread = true
 	}
 	return true
+}
+
+// receivesOwned reports whether a part of what is put in a target gives the subject a reference to release.
+func (c *counter) receivesOwned(target place, p part) bool {
+	return target.part(p.offset, p.size) == c.subject && isOwned(p.value)
 }
 
 // isPrivate reports whether only what the graph shows can change a place.
@@ -182,9 +191,18 @@ func (c *counter) call(t *tally, i int32) {
 		}
 	case c.holds(t, call.Callee):
 		c.use(t, i, false)
+	case t.spread && t.count > 0 && isBlockCopy(call) && c.locate(ast.Unconverted(copiedBlock(call))).region != nil:
+		t.count = uncounted // that may be the same block
 	default:
 		c.pass(t, i, call)
+		t.branched = t.branched || t.count == 0 && c.mayNotReturn(call)
 	}
+}
+
+// mayNotReturn reports whether a call may be of a function such as fatal, which need not say that it never returns.
+func (c *counter) mayNotReturn(call *ast.Call) bool {
+	name := c.calleeName(call)
+	return call.T.Kind == types.Void && !isBlockRelease(call) && name != "free" && name != "perror"
 }
 
 func (c *counter) pass(t *tally, i int32, call *ast.Call) {

@@ -48,3 +48,29 @@ Action other_variable(void) {
   *p = 1;
   return a;
 }
+Action perhaps_moved_already(void) {
+  __block int n = 0;
+  run(^{ n++; });
+  int *p = &n;
+  Action a = Block_copy(^{ n--; });
+  *p = 1;
+  return a;
+}
+void run_now(__attribute__((noescape)) Action);
+Action not_moved_yet(void) {
+  __block int n = 0;
+  run_now(^{ n++; });
+  int *p = &n;
+  Action a = Block_copy(^{ n--; });
+  *p = 1; // warning: 'p' still points
+  return a;
+}
+Action one_or_the_other(int later) {
+  __block int n = 0;
+  int *p = &n;
+  Action a = 0;
+  if (later) a = Block_copy(^{ n++; });
+  if (!later) *p = 1;
+  if (later) *p = 2; // warning: 'p' still points
+  return a;
+}

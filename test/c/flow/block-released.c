@@ -79,3 +79,34 @@ void retained_elsewhere(void) {
   Block_release(a);
   Block_release(a);
 }
+void retained_through_a_member(void) {
+  Action a = make();
+  struct task t = {a};
+  (void)Block_copy(t.done);
+  Block_release(a);
+  a();
+  Block_release(a);
+}
+void initialized_member(void) {
+  struct task t = {make()};
+  Block_release(t.done);
+  t.done(); // warning: is used after its last
+}
+void fatal(const char *);
+void gives_up(int failed) {
+  Action a = make();
+  if (failed) {
+    Block_release(a);
+    fatal("failed");
+  }
+  a();
+  Block_release(a);
+}
+void goes_on(int failed) {
+  Action a = make();
+  if (failed) {
+    Block_release(a);
+    puts("failed");
+  }
+  a(); // warning: is used after its last
+}
