@@ -57,7 +57,7 @@ func (r *reader) commentOf(s span, f form) []byte {
 		return nil
 	}
 	text, name := r.file.Text(), r.file.Offset(site)
-	if f == mentionForm && !bytes.HasPrefix(bytes.TrimLeft(pastWord(text[name:]), " \t"), []byte{';'}) {
+	if f == mentionForm && !declaresOnlyTag(text, name) {
 		return nil // the comment is about the declaration that mentions it
 	}
 	first, previous := r.offsetOf(files.Site(s.start)), r.offsetOf(files.Site(s.previous))
@@ -79,8 +79,18 @@ func (r *reader) commentOf(s span, f form) []byte {
 	return r.beside(name, f)
 }
 
-func pastWord(text []byte) []byte {
-	return text[bytes.IndexAny(text, " \t\r\n;,*()[{"):]
+// declaresOnlyTag is true of "struct s;", and of an opaque handle such as "typedef struct s *name;".
+func declaresOnlyTag(text []byte, name int) bool {
+	const widestKeywords = 80
+	rest := text[name : name+min(farthest, len(text)-name)]
+	end := bytes.IndexAny(rest, ";,()[{")
+	if end < 0 || rest[end] != ';' {
+		return false
+	}
+	before := text[max(name-widestKeywords, 0):name]
+	words := bytes.Fields(before)
+	isTypedef := len(words) > 1 && string(words[len(words)-2]) == "typedef"
+	return isTypedef || !bytes.ContainsAny(bytes.TrimSpace(rest[:end]), "* \t\n")
 }
 
 // following returns the index of the first comment that ends after an offset.
@@ -134,6 +144,15 @@ func continuesList(between []byte) bool {
 // beside returns the comment that ends a name's line. Parentheses and splices carry that on to the next.
 func (r *reading) beside(name int, f form) []byte {
 	text, list := r.file.Text(), r.comments[r.following(name):]
+	if len(list) == 0 || int(list[0].start) > name+farthest || int(list[0].start) < name {
+		return nil
+	}
+	if end := name + bytes.IndexByte(text[name:list[0].start], '\n'); end > name {
+		// Most declarations end on their line, before the next comment.
+		if last := text[end-1]; last == ';' || f == macroForm && last > ' ' && last != '\\' {
+			return nil
+		}
+	}
 	tail := tail{form: f}
 	for i := name; len(list) > 0 && int(list[0].start) <= name+farthest; i++ {
 		switch c := list[0]; {

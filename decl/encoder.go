@@ -11,7 +11,10 @@ import (
 // largestExact is the greatest integer that a reader which keeps numbers as doubles cannot mistake for another.
 const largestExact = 1<<53 - 1
 
-const flushSize = 31 << 10
+const flushSize = 36 << 10
+
+// newBuffer leaves room for the line that passes flushSize.
+func newBuffer() []byte { return make([]byte, 0, flushSize+4<<10) }
 
 // An encoder writes a comma after every value, and takes the last one back when it closes an object or an array.
 type encoder struct {
@@ -47,7 +50,10 @@ func (e *encoder) newLine() {
 }
 
 func (e *encoder) flush() {
-	e.w.write(e.buffer)
+	isKept := e.w.write(e.buffer)
+	if isKept {
+		e.buffer = newBuffer()
+	}
 	e.buffer = e.buffer[:0]
 }
 

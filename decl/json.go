@@ -36,7 +36,7 @@ func (u *Unit) WriteJSON(w io.Writer) error {
 	references := make([]atomic.Pointer[string], len(u.types))
 	write := func(leg *relay, sections func(*jsonWriter)) {
 		j := &jsonWriter{
-			encoder: encoder{w: leg, buffer: make([]byte, 0, flushSize+flushSize/4)}, reader: u.m.newReader(), unit: u,
+			encoder: encoder{w: leg, buffer: newBuffer()}, reader: u.m.newReader(), unit: u,
 			references: references, quotedFile: `""`, plans: map[string]*writtenPlan{},
 		}
 		sections(j)
@@ -88,6 +88,9 @@ func section[T any](j *jsonWriter, key string, items iter.Seq[T], write func(T))
 	j.newLine()
 	j.open(key, '[')
 	for item := range items {
+		if j.w.err != nil {
+			break
+		}
 		j.newLine()
 		j.open("", '{')
 		write(item)

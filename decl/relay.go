@@ -1,9 +1,6 @@
 package decl
 
-import (
-	"io"
-	"slices"
-)
+import "io"
 
 // A relay is one of several that write to one place in turn. It holds only what it is given before its turn.
 type relay struct {
@@ -18,19 +15,21 @@ func newRelay(w io.Writer) *relay { return &relay{w: w, done: make(chan struct{}
 
 func (r *relay) next() *relay { return &relay{w: r.w, before: r, done: make(chan struct{})} }
 
-func (r *relay) write(data []byte) {
+// write reports whether it has kept the data, which the caller must then leave alone.
+func (r *relay) write(data []byte) (isKept bool) {
 	if r.before != nil {
 		select {
 		case <-r.before.done:
 			r.takeOver()
 		default:
-			r.held = append(r.held, slices.Clone(data))
-			return
+			r.held = append(r.held, data)
+			return true
 		}
 	}
 	if r.err == nil {
 		_, r.err = r.w.Write(data)
 	}
+	return false
 }
 
 func (r *relay) takeOver() {
@@ -38,6 +37,7 @@ func (r *relay) takeOver() {
 	for _, data := range r.held {
 		r.write(data)
 	}
+	r.held = nil
 }
 
 // finish waits for its turn if need be, and passes that on.

@@ -198,8 +198,8 @@ func (r Record) Members() iter.Seq[Member] {
 		previous := r.tag.Pos
 		for i := range r.tag.Fields {
 			f := &r.tag.Fields[i]
-			d := Declaration{m: r.m, name: r.m.Tree.Names.Text(f.Name), span: span{r.m.startOf(f, previous), f.Pos, previous}}
-			d.notice = r.tag.FieldNotices[f.Name]
+			d := Declaration{m: r.m, name: r.m.Tree.Names.Text(f.Name), notice: r.tag.FieldNotices[f.Name]}
+			d.span = span{r.m.startOf(f, previous), f.Pos, previous}
 			previous = f.Pos
 			if !yield(Member{d, f}) {
 				return
