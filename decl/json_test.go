@@ -4,8 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"minicc/decl"
 )
 
 func jsonOf(t *testing.T, triple, text string) string {
@@ -64,5 +68,21 @@ func TestOnlyLooksBehindLineDirectives(t *testing.T) {
 			t.Fatal(err)
 		}
 		expect(t, name, names(only.Variables()), want)
+	}
+}
+
+func TestOnlyWithATypedefThatIsDeclaredTwice(t *testing.T) {
+	unit := describe(t, "x86_64-linux", "#include <first.h>\n#include <second.h>\noffset seek(void);", fstest.MapFS{
+		"include/first.h":  {Data: []byte("typedef long word; typedef word offset;")},
+		"include/second.h": {Data: []byte("typedef long offset;")},
+	})
+	for header, want := range map[string]string{"a.h": "include/first.h", "second.h": "include/second.h"} {
+		only, err := unit.Only(header)
+		if err != nil {
+			t.Fatal(err)
+		}
+		expect(t, header, []any{names(only.Typedefs()), only.WriteJSON(io.Discard)}, "[[word offset] <nil>]")
+		offset, _ := decl.Find(only.Typedefs(), "offset")
+		expect(t, header, offset.Place().File, want)
 	}
 }

@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"path"
@@ -106,7 +107,7 @@ func (m *model) choose(isChosen func(source.Pos) bool) *Unit {
 	}
 	for _, e := range m.entities {
 		if e.object.Kind == ast.TypeName && n.isNeeded[e] {
-			u.typedefs = append(u.typedefs, e)
+			u.typedefs = append(u.typedefs, cmp.Or(e.at(isChosen), e))
 		}
 	}
 	u.listTags(n)
@@ -175,8 +176,11 @@ func (n *needs) add(t *types.Type) {
 func (n *needs) visit(t *types.Type) {
 	n.add(t.Elem)
 	if t.Typedef != nil {
-		n.isNeeded[n.m.typedefs[t.Typedef]] = true
 		n.add(t.Typedef.Type)
+		if e := n.m.typedefs[t.Typedef]; e != nil {
+			n.isNeeded[e] = true
+			n.add(e.object.Type.Typedef.Type) // its first declaration may spell the type another way
+		}
 	}
 	if s := t.Signature; s != nil {
 		n.add(s.Result)
