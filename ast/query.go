@@ -86,7 +86,7 @@ func Truth(static Expr) (truth, known bool) {
 	case *Constant:
 		return v.IsTrue(), true
 	case *StaticAddress:
-		return true, !v.Object.Is(Weak)
+		return true, !v.Object.MayBeAbsent()
 	case *LabelAddress:
 		return true, v.Base == nil
 	case *BlockLiteral:

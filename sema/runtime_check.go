@@ -155,7 +155,7 @@ func isInVariable(e ast.Expr) bool {
 		case *ast.Member, *ast.Deref, *ast.Offset, *ast.Address:
 			e = ast.LeftOperand(x)
 		case *ast.Ref:
-			return !x.Object.Is(ast.Weak)
+			return !x.Object.MayBeAbsent()
 		default:
 			return false
 		}

@@ -21,3 +21,8 @@ typedef _Complex float Extended __attribute__((mode(XC))); // error: machine mod
 #pragma mark - What's in a "heading is not C
 #pragma mark /* but a comment
                 goes on */
+
+// Only the loader knows whether a weak import is there.
+int imported(void) __attribute__((weak_import));
+_Bool isThere = imported; // error: not a compile-time constant
+int isAbsent = !imported; // error: not a compile-time constant
