@@ -94,10 +94,18 @@ func (e *encoder) string(key, text string) {
 	e.buffer = append(appendQuoted(e.buffer, text), ',')
 }
 
+// word writes a string that is known to need no escapes.
+func (e *encoder) word(key, text string) {
+	e.key(key)
+	e.buffer = append(append(append(e.buffer, '"'), text...), '"', ',')
+}
+
 // exact writes a string, and its bytes as well if it is not UTF-8.
 func (e *encoder) exact(key, text string) {
+	start := len(e.buffer)
 	e.string(key, text)
-	if !utf8.ValidString(text) {
+	isChanged := len(e.buffer)-start != len(key)+len(text)+len(`"":"",`)
+	if isChanged && !utf8.ValidString(text) {
 		e.bytes(key+"Bytes", text)
 	}
 }

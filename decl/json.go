@@ -154,7 +154,7 @@ func (j *jsonWriter) declaration(d *Declaration) {
 func (j *jsonWriter) object(o *Object) {
 	j.declaration(&o.Declaration)
 	j.exact("symbol", o.Symbol())
-	j.string("linkage", string(o.Linkage()))
+	j.word("linkage", string(o.Linkage()))
 	j.flag("defined", o.IsDefined())
 }
 
@@ -180,7 +180,7 @@ func (j *jsonWriter) typedef(t Typedef) {
 
 func (j *jsonWriter) tag(t *Tag) {
 	j.declaration(&t.Declaration)
-	j.string("kind", string(t.Type().Kind()))
+	j.word("kind", string(t.Type().Kind()))
 	j.optional("typedef", t.TypedefName())
 	j.bool("complete", t.Type().IsComplete())
 	j.extent(t.Type())
@@ -236,7 +236,7 @@ func (j *jsonWriter) macro(m Macro) {
 }
 
 func (j *jsonWriter) value(v Value) {
-	j.string("constant", string(v.Kind()))
+	j.word("constant", string(v.Kind()))
 	switch v.Kind() {
 	case StringValue:
 		text := v.Text()
@@ -364,7 +364,7 @@ func (j *jsonWriter) addToShape(t *types.Type) {
 
 func (j *jsonWriter) passing(p Passing) {
 	j.open("", '{')
-	j.string("mode", string(p.Mode()))
+	j.word("mode", string(p.Mode()))
 	j.optional("extension", string(p.Extension()))
 	j.open("pieces", '[')
 	for piece := range p.Pieces() {
@@ -372,7 +372,7 @@ func (j *jsonWriter) passing(p Passing) {
 		if piece.Register == "" {
 			j.int("stack", piece.At)
 		} else {
-			j.string("register", piece.Register)
+			j.word("register", piece.Register)
 		}
 		if piece.Register != "" && piece.At != 0 {
 			j.int("at", piece.At)
@@ -403,7 +403,7 @@ func (j *jsonWriter) reference(key string, t Type) {
 }
 
 func (j *jsonWriter) typeEntry(t Type) {
-	j.string("kind", string(t.Kind()))
+	j.word("kind", string(t.Kind()))
 	j.optional("typedef", t.TypedefName())
 	j.optional("qualifiers", t.Qualifiers())
 	j.extent(t)
@@ -446,7 +446,7 @@ func (j *jsonWriter) blockLiteral(b BlockLiteral) {
 			j.open("cell", '{')
 			j.int("size", cell.Size())
 			j.int("offset", cell.Variable().Offset())
-			j.string("held", string(cell.Variable().Holding()))
+			j.word("held", string(cell.Variable().Holding()))
 			j.close('}')
 		}
 	})
@@ -455,7 +455,7 @@ func (j *jsonWriter) blockLiteral(b BlockLiteral) {
 func (j *jsonWriter) held(h Held) {
 	j.declaration(&h.Declaration)
 	j.reference("type", h.Type())
-	j.string("held", string(h.Holding()))
+	j.word("held", string(h.Holding()))
 	if h.Holding() != AsConstant {
 		j.int("offset", h.Offset())
 	}

@@ -86,3 +86,8 @@ func TestOnlyWithATypedefThatIsDeclaredTwice(t *testing.T) {
 		expect(t, header, offset.Place().File, want)
 	}
 }
+
+func TestRecordsThatAMacroDefinesAreInOrder(t *testing.T) {
+	text := "struct unknown;\n#define M ((struct outer { struct inner { int i; } in[2]; } *)0)\n"
+	expect(t, "records", names(describe(t, "x86_64-linux", text, nil).Records()), "[inner outer unknown]")
+}

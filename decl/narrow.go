@@ -149,19 +149,35 @@ func (u *Unit) chooseBlocks(isChosen func(source.Pos) bool, n *needs) {
 
 func (u *Unit) listTags(n *needs) {
 	for _, tag := range u.m.Tree.Records {
-		if n.tags[tag] {
-			u.records = append(u.records, tag)
-			delete(n.tags, tag)
+		n.listRecord(tag)
+	}
+	for _, tag := range n.tagOrder { // those that macros define
+		if tag.Kind != types.EnumTag && !tag.Type.Incomplete {
+			n.listRecord(tag)
 		}
 	}
 	for _, tag := range n.tagOrder {
 		if tag.Kind == types.EnumTag {
 			u.enums = append(u.enums, tag)
-		} else if n.tags[tag] {
-			u.records = append(u.records, tag)
+		} else {
+			n.listRecord(tag)
 		}
 	}
 	slices.SortStableFunc(u.enums, func(a, b *types.Tag) int { return int(a.Type.ID - b.Type.ID) })
+}
+
+// listRecord lists a needed record once, after those that it contains.
+func (n *needs) listRecord(tag *types.Tag) {
+	if !n.tags[tag] {
+		return
+	}
+	delete(n.tags, tag)
+	for i := range tag.Fields {
+		if t := tag.Fields[i].Type.Innermost(); t.IsRecord() {
+			n.listRecord(t.Tag)
+		}
+	}
+	n.records = append(n.records, tag)
 }
 
 // add lists a type, which may be nil.
