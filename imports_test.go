@@ -55,7 +55,7 @@ func allowedImports() map[string]string {
 		"ast":                    tree,
 		"abi":                    "internal/argument target types",
 		"flow":                   text + " types constant ast",
-		"internal/warnings":      text + " types constant ast flow",
+		"internal/warnings":      text + " types constant ast flow internal/words",
 		"sema":                   tree + " internal/inventory diag internal/warnings internal/words",
 		"parse":                  tree + " internal/inventory diag preprocess sema internal/warnings",
 		"codegen":                tree + " abi internal/blocks ir",

@@ -9,6 +9,7 @@ import (
 
 	"minicc/ast"
 	"minicc/diag"
+	"minicc/internal/words"
 	"minicc/source"
 	"minicc/types"
 )
@@ -38,15 +39,16 @@ func (w *Inspector) formatOf(function *ast.Object) (f ast.Format) {
 // formatCheck walks a format and the arguments that it takes.
 type formatCheck struct {
 	*Inspector
-	format  ast.Expr
-	text    []byte // what is left of it
-	args    []ast.Expr
-	scans   bool
-	hasList bool // the arguments are in a va_list
-	stopped bool
-	before  []byte // the format up to the current percent sign
-	fewest  int    // of the arguments that any of the possible formats leaves
-	relayed bool   // some possible format is the caller's own, or cannot be followed to its end
+	format          ast.Expr
+	text            []byte     // what is left of it
+	args            []ast.Expr // those that are left; all of them, if they are numbered
+	begun, numbered bool       // some argument has been taken; by its number, as in %2$s
+	scans           bool
+	hasList         bool // the arguments are in a va_list
+	stopped         bool
+	before          []byte // the format up to the current percent sign
+	fewest          int    // of the arguments that any of the possible formats leaves
+	relayed         bool   // some possible format is the caller's own, or cannot be followed to its end
 }
 
 func (w *Inspector) checkFormat(call *ast.Call, f ast.Format) {
@@ -71,6 +73,11 @@ func (w *Inspector) checkFormat(call *ast.Call, f ast.Format) {
 func (k *formatCheck) follow(format ast.Expr, args []ast.Expr, depth int) bool {
 	if characters, ok := text(format); ok {
 		k.check(format, characters, args)
+		return true
+	}
+	if stringLiteral(uncast(format)) != nil {
+		k.warnf(diag.Format, format.Pos(), "format string should not be a wide string")
+		k.relayed = true
 		return true
 	}
 	if depth == 0 {
@@ -146,8 +153,11 @@ func (k *formatCheck) assumeFormat(index int) {
 }
 
 func (k *formatCheck) check(format ast.Expr, characters []byte, args []ast.Expr) {
-	k.format, k.args, k.stopped = format, args, false
-	if len(characters) == 0 && len(args) > 0 {
+	k.format, k.args, k.stopped, k.begun = format, args, false, false
+	if len(bytes.TrimRight(stringLiteral(uncast(format)).Bytes, "\x00")) > len(characters) {
+		k.warnf(diag.Format, format.Pos(), `format string contains '\0' within the string body`)
+		k.relayed = true
+	} else if len(characters) == 0 && len(args) > 0 {
 		k.warnf(diag.FormatZeroLength, format.Pos(), "format string is empty")
 		k.stopped = true
 	}
@@ -169,10 +179,15 @@ type specifier struct {
 	width, precision int64
 	hasPrecision     bool
 	stars            int
-	verb             byte // or 0 if the format ends first
+	position         int64    // of its argument, counted from 1; or else inOrder
+	starPositions    [2]int64 // likewise
+	allocates        bool     // it has scanf's m
+	verb             byte     // or 0 if the format ends first
 }
 
-func readSpecifier(text []byte) (s specifier, rest []byte) {
+const inOrder = -1
+
+func readSpecifier(text []byte, scans bool) (s specifier, rest []byte) {
 	take := func(characters string) []byte {
 		n := 0
 		for n < len(text) && strings.IndexByte(characters, text[n]) >= 0 {
@@ -182,17 +197,35 @@ func readSpecifier(text []byte) (s specifier, rest []byte) {
 		text = text[n:]
 		return taken
 	}
-	number := func() (n int64) {
-		s.stars += len(take("*"))
+	digits := func() (n int64) {
 		for _, digit := range take("0123456789") {
 			n = min(10*n+int64(digit-'0'), 1<<31)
 		}
 		return n
 	}
+	position := func() int64 {
+		before := text
+		if n := digits(); len(text) < len(before) && len(take("$")) > 0 {
+			return n
+		}
+		text = before
+		return inOrder
+	}
+	number := func() int64 {
+		if len(take("*")) > 0 {
+			s.starPositions[s.stars] = position()
+			s.stars++
+		}
+		return digits()
+	}
+	s.position = position()
 	s.flags = take("-+ #'I0")
 	s.width = number()
 	if s.hasPrecision = len(take(".")) > 0; s.hasPrecision {
 		s.precision = number()
+	}
+	if s.allocates = scans && len(text) > 0 && text[0] == 'm'; s.allocates {
+		text = text[1:]
 	}
 	s.length = take("hlLqjzZt")
 	if len(text) == 0 {
@@ -228,7 +261,7 @@ func (k *formatCheck) here() source.Pos {
 func (k *formatCheck) conversion() {
 	start := k.text
 	var s specifier
-	s, k.text = readSpecifier(start)
+	s, k.text = readSpecifier(start, k.scans)
 	spelling := start[:len(start)-len(k.text)]
 	switch {
 	case s.verb == 0:
@@ -237,12 +270,15 @@ func (k *formatCheck) conversion() {
 		return
 	case s.verb == '%', s.verb == 'm' && !k.scans:
 		return
-	case strings.IndexByte("$mwCSDH", s.verb) >= 0: // numbered arguments, and rare forms that are left unchecked
+	case strings.IndexByte("wCSDH", s.verb) >= 0: // rare forms that are left unchecked
 		k.stopped = true
 		return
 	case s.verb == '[' && k.scans:
 		k.text = bytes.TrimPrefix(bytes.TrimPrefix(k.text, []byte{'^'}), []byte{']'})
-		_, k.text, _ = bytes.Cut(k.text, []byte{']'})
+		var isClosed bool
+		if _, k.text, isClosed = bytes.Cut(k.text, []byte{']'}); !isClosed {
+			k.warnf(diag.Format, k.here(), "no closing ']' for '%%[' in scanf format string")
+		}
 		s.verb = 's'
 	}
 	wanted := k.wantedType(s.verb, string(s.length))
@@ -251,16 +287,48 @@ func (k *formatCheck) conversion() {
 		k.stopped = true
 		return
 	}
-	if !k.scans {
-		k.checkFlags(s)
-		for range s.stars {
-			k.argument(k.Types.Int, []byte("*"), 0)
-		}
-	} else if s.verb == 's' && s.stars == 0 && len(k.args) > 0 && len(s.length) == 0 {
-		k.checkScannedWidth(s, k.args[0])
+	k.checkLength(s)
+	if k.scans {
+		k.scan(s, wanted, spelling)
+		return
 	}
-	if !k.scans || s.stars == 0 {
-		k.argument(wanted, spelling, s.verb)
+	k.checkFlags(s)
+	for _, position := range s.starPositions[:s.stars] {
+		k.argument(k.take(position, []byte("*")), k.Types.Int, []byte("*"), 0)
+	}
+	k.argument(k.take(s.position, spelling), wanted, spelling, s.verb)
+}
+
+func (k *formatCheck) scan(s specifier, wanted *types.Type, spelling []byte) {
+	if s.width == 0 && slices.Contains(s.flags, '0') {
+		k.warnf(diag.Format, k.here(), "zero field width in scanf format string is unused")
+	}
+	if s.stars > 0 {
+		return
+	}
+	arg := k.take(s.position, spelling)
+	if s.allocates {
+		wanted = k.Types.PointerTo(wanted)
+	} else if s.verb == 's' && arg != nil && len(s.length) == 0 {
+		k.checkScannedWidth(s, arg)
+	}
+	k.argument(arg, wanted, spelling, s.verb)
+}
+
+func (k *formatCheck) checkLength(s specifier) {
+	allowed := "hh h l ll L q j z Z t"
+	switch s.verb {
+	case 'p':
+		allowed = ""
+	case 'c', 's':
+		allowed = "l"
+	case 'f', 'F', 'e', 'E', 'g', 'G', 'a', 'A':
+		allowed = "l L"
+	}
+	if len(s.length) > 0 && !words.Has(allowed, string(s.length)) {
+		k.warnf(diag.Format, k.here(),
+			"length modifier '%s' results in undefined behavior or no effect with '%c' conversion specifier",
+			s.length, s.verb)
 	}
 }
 
@@ -279,6 +347,11 @@ func (k *formatCheck) checkFlags(s specifier) {
 		if strings.IndexByte(verbs, s.verb) >= 0 {
 			k.warnf(diag.Format, k.here(), "flag '%c' results in undefined behavior with '%c' conversion specifier",
 				flag, s.verb)
+		}
+	}
+	for _, pair := range [...]string{"0-", " +"} {
+		if slices.Contains(s.flags, pair[0]) && slices.Contains(s.flags, pair[1]) {
+			k.warnf(diag.Format, k.here(), "flag '%c' is ignored when flag '%c' is present", pair[0], pair[1])
 		}
 	}
 	if s.hasPrecision && strings.IndexByte("cpn", s.verb) >= 0 {
@@ -335,20 +408,40 @@ func (k *formatCheck) wantedType(verb byte, length string) *types.Type {
 	return t
 }
 
-func (k *formatCheck) argument(wanted *types.Type, spelling []byte, verb byte) {
-	if k.hasList {
+// take returns the argument at a position, or nil if it cannot be checked.
+func (k *formatCheck) take(position int64, spelling []byte) ast.Expr {
+	mixes := k.begun && k.numbered != (position != inOrder)
+	k.begun, k.numbered = true, position != inOrder
+	switch {
+	case k.stopped:
+	case position == 0:
+		k.warnf(diag.Format, k.here(), "position arguments in format strings start counting at 1 (not 0)")
+	case mixes:
+		k.warnf(diag.Format, k.here(), "cannot mix positional and non-positional arguments in format string")
+	case k.hasList:
+		return nil
+	case position > int64(len(k.args)):
+		k.warnf(diag.Format, k.here(), "data argument position '%d' exceeds the number of data arguments (%d)",
+			position, len(k.args))
+	case k.numbered:
+		k.relayed = true
+		return k.args[position-1]
+	case len(k.args) == 0:
+		k.warnf(diag.FormatInsufficientArgs, k.here(),
+			"more '%%' conversions than data arguments: '%%%s' has none", spelling)
+	default:
+		arg := k.args[0]
+		k.args = k.args[1:]
+		return arg
+	}
+	k.stopped = true
+	return nil
+}
+
+func (k *formatCheck) argument(arg ast.Expr, wanted *types.Type, spelling []byte, verb byte) {
+	if arg == nil {
 		return
 	}
-	if len(k.args) == 0 {
-		if !k.stopped {
-			k.warnf(diag.FormatInsufficientArgs, k.here(),
-				"more '%%' conversions than data arguments: '%%%s' has none", spelling)
-		}
-		k.stopped = true
-		return
-	}
-	arg := k.args[0]
-	k.args = k.args[1:]
 	if t := arg.Type(); isBad(arg) || k.suits(t, wanted) ||
 		ast.BitField(ast.Unconverted(arg)) != nil && wanted.IsInteger() {
 		return
@@ -369,15 +462,15 @@ func (k *formatCheck) argument(wanted *types.Type, spelling []byte, verb byte) {
 	k.highlight(arg)
 }
 
-// suits reports whether an argument's type will do. Signs and qualifiers do not count.
+// suits reports whether an argument's type will do. Signs do not count, nor qualifiers of what is only read.
 func (k *formatCheck) suits(t, wanted *types.Type) bool {
 	switch {
 	case wanted.PointsTo(types.Void):
 		return t.IsAddress()
 	case wanted.Kind == types.Pointer && t.Kind == types.Pointer:
 		t, wanted = t.Elem, wanted.Elem
-		if t.Kind == types.Void || wanted.IsCharacter() && t.Innermost().IsCharacter() {
-			return true
+		if k.scans && t.IsConst() {
+			return false
 		}
 	case wanted.Kind == types.Pointer:
 		return t.Kind == types.NullPointer

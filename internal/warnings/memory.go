@@ -201,7 +201,7 @@ func leastLength(format []byte) int64 {
 			return total
 		}
 		var s specifier
-		s, format = readSpecifier(rest)
+		s, format = readSpecifier(rest, false)
 		least := int64(1)
 		switch s.verb {
 		case 's', 'n', 'm', 0:
