@@ -114,7 +114,7 @@ func lengthText(length int64) string {
 	return strconv.FormatInt(length, 10)
 }
 
-// mostParameters bounds a spelling where typeof, which leaves no name behind, has doubled the parameters again and again.
+// mostParameters bounds a spelling in which typeof, which leaves no name behind, keeps doubling the parameters.
 const mostParameters = 10_000
 
 func (s *speller) parameters(text []byte, signature *Signature) []byte {
