@@ -108,7 +108,7 @@ func (t *Target) onAppleSilicon() {
 	t.UnnamedBitFieldsAlign = false
 
 	t.fixedFeatures = []string{"+v8a"}
-	t.defaultFlags = "abi=darwinpcs little-endian"
+	t.defaultFlags = "64 abi=darwinpcs little-endian"
 	t.setBaseline("apple-m1")
 }
 

@@ -5,6 +5,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -19,25 +20,30 @@ func appleOptions() []option {
 			both(oneOf("arm64 x86_64"), (*command).addArchitecture)},
 		{"-mmacosx-version-min -mmacos-version-min", equals, "VERSION",
 			"Name the oldest macOS that the program must run on.",
-			both(noteAppleOption, text(func(c *command) *string { return &c.Apple.Oldest }))},
+			(*command).setOldestMacOS},
 		{"-F", joined | separate, "DIR", "Search DIR for frameworks, after the -I directories.",
 			both(list(func(c *command) *[]string { return &c.Compiler.FrameworkDirs }), passToAssembler)},
 		{"-iframework", joined | separate, "DIR", "Search DIR for system frameworks, after the -isystem directories.",
 			both(list(func(c *command) *[]string { return &c.Compiler.SystemFrameworkDirs }), passToAssembler)},
+		{"-iframeworkwithsysroot", joined | separate, "DIR", "The same for DIR within the SDK.",
+			(*command).addFrameworksOfSDK},
 		{"-framework -weak_framework -reexport_framework", separate, "NAME",
 			"Link a framework; one that may be absent; one whose symbols the library passes on.",
 			both(noteAppleOption, passToLinker)},
 		{"-weak-l -reexport-l", joined, "NAME", "The same two ways for a library.", both(noteAppleOption, passToLinker)},
-		{"-weak_library -reexport_library -force_load -filelist", separate, "FILE", "Passed to the link, in its place.",
-			both(noteAppleOption, passToLinker)},
+		{"-weak_library -reexport_library -lazy_library -lazy_framework -force_load -filelist", separate, "FILE",
+			"Passed to the link, in its place.", both(noteAppleOption, passToLinker)},
 		{"-dynamiclib -bundle", bare, "", "Link a dynamic library, or a plug-in.", toLink},
 		{"-install_name -current_version -compatibility_version -umbrella", separate, "VALUE",
 			"Describe a dynamic library.", toLink},
 		{"-undefined -bundle_loader -exported_symbols_list -unexported_symbols_list -multiply_defined " +
-			"-pagezero_size -image_base -init", separate, "VALUE", passed, toLink},
+			"-pagezero_size -image_base -seg1addr -init -dylib_file -read_only_relocs -allowable_client -client_name " +
+			"-sub_library -sub_umbrella", separate, "VALUE", passed, toLink},
 		{"-dynamic -flat_namespace -twolevel_namespace -headerpad_max_install_names -dead_strip -all_load " +
-			"-bind_at_load -single_module -keep_private_externs", bare, "", passed, toLink},
+			"-bind_at_load -single_module -multi_module -keep_private_externs -force_flat_namespace -prebind " +
+			"-force_cpusubtype_ALL", bare, "", passed, toLink},
 		{"-fconstant-cfstrings", bare, "", "Make CFSTR a constant, as minicc always does.", noteAppleOption},
+		{"-no-cpp-precomp -mdynamic-no-pic", bare, "", "These change nothing.", ignore},
 	}
 }
 
@@ -54,6 +60,19 @@ func passToLinker(c *command, a argument) error {
 		}
 	}
 	return nil
+}
+
+func (c *command) setOldestMacOS(a argument) error {
+	if a.value == "" {
+		return fmt.Errorf("'%s=' needs a version, such as 13.0", a.name)
+	}
+	c.Apple.Oldest = a.value
+	return noteAppleOption(c, a)
+}
+
+func (c *command) addFrameworksOfSDK(a argument) error {
+	c.Compiler.SystemFrameworkDirs = append(c.Compiler.SystemFrameworkDirs, "="+a.value)
+	return cmp.Or(noteAppleOption(c, a), passToAssembler(c, a))
 }
 
 func (c *command) addArchitecture(a argument) error {

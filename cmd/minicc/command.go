@@ -126,7 +126,7 @@ func (c *command) settle() error {
 func (c *command) rootDirectories() {
 	o := &c.Compiler
 	root := cmp.Or(o.HeaderSysroot, o.Sysroot)
-	for _, directories := range [][]string{o.QuoteDirs, o.IncludeDirs, o.SystemDirs, o.AfterDirs} {
+	for _, directories := range [][]string{o.QuoteDirs, o.IncludeDirs, o.SystemDirs, o.AfterDirs, o.SystemFrameworkDirs} {
 		for i, directory := range directories {
 			if rest, found := strings.CutPrefix(directory, "="); found && root != "" {
 				directories[i] = filepath.Join(root, rest)

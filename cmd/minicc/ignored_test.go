@@ -40,6 +40,8 @@ var ignoredFlags = []struct{ flags, reason string }{
 	{"-fcomment-block-commands", "no warning reads a comment's commands"},
 	{"-fmodule-map-file", "modules cannot be turned on"},
 	{"-pipe -no-canonical-prefixes", "they concern how gcc and clang start their own parts"},
+	{"-no-cpp-precomp", "it turns off a preprocessor that Apple no longer has"},
+	{"-mdynamic-no-pic", "it permits code for a fixed address, and demands none"},
 	{"-frandom-seed", "no name in the output is random"},
 	{"-fident -fno-ident -Qy -Qn", "they concern a comment that is not loaded with the program"},
 	{"-fdiagnostics-show-option -fno-caret-diagnostics -fansi-escape-codes -fmessage-length -fmacro-backtrace-limit " +
