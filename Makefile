@@ -100,11 +100,12 @@ test-targets: all test-tools sysroots
 test-headers: test-tools sysroots
 	$(GO) test -count=1 ./test/headers -sysroots "$(CURDIR)/build/sysroots/$(SUITE)"
 
-# Every intrinsic and every value of its immediates, of which test-go takes a sample.
+# Every header and 2,000 signatures, of which test-go takes a sample.
 test-describe: test-tools macos-sdk
 	$(GO) test -count=1 -timeout 0 -v ./test/describe -every-header -sdk "$(CURDIR)/build/sysroots/macos"
 	$(GO) test -count=1 -timeout 0 ./test/abi -run Described -signatures 2000
 
+# Every intrinsic and every value of its immediates, of which test-go takes a sample.
 test-intrinsics: test-tools
 	$(GO) test -count=1 -timeout 0 -v ./test/intrinsics -sample 0 -immediates 0
 
