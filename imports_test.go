@@ -22,7 +22,7 @@ func allowedImports() map[string]string {
 	return map[string]string{
 		"dialect":                "",
 		"sanitize":               "",
-		"target":                 "",
+		"target":                 "internal/words",
 		"source":                 "",
 		"internal/slab":          "",
 		"internal/argument":      "",

@@ -1,6 +1,10 @@
 package target
 
-import "strings"
+import (
+	"strings"
+
+	"minicc/internal/words"
+)
 
 func aarch64Architecture() Architecture {
 	return Architecture{
@@ -91,7 +95,7 @@ const aarch64Macros = `#define __aarch64__ 1
 // aarch64Flag applies a choice of branch protection.
 func aarch64Flag(t *Target, flag string) bool {
 	choice, found := strings.CutPrefix(flag, "branch-protection=")
-	if !found || !hasWord("none standard bti pac-ret bti+pac-ret pac-ret+bti", choice) {
+	if !found || !words.Has("none standard bti pac-ret bti+pac-ret pac-ret+bti", choice) {
 		return false
 	}
 	t.FunctionAttributes = map[string]string{} // the last choice stands

@@ -1,6 +1,10 @@
 package target
 
-import "strings"
+import (
+	"strings"
+
+	"minicc/internal/words"
+)
 
 func aarch64Assembler() Assembler {
 	return Assembler{
@@ -22,9 +26,9 @@ func aarch64Letter(text string) (Constraint, int) {
 		return Constraint{Memories: "Q"}, 1
 	case triple == "Ump": // what a pair of registers can be loaded from, as a bare address can
 		return Constraint{Memories: "Q"}, 3
-	case hasWord("Uci Ucj", triple):
+	case words.Has("Uci Ucj", triple):
 		return class("@3" + triple), 3
-	case isFlag && hasWord("eq ne hs cs lo cc mi pl vs vc hi ls ge lt gt le", condition):
+	case isFlag && words.Has("eq ne hs cs lo cc mi pl vs vc hi ls ge lt gt le", condition):
 		return flagOutput(text), len(text)
 	}
 	return Constraint{}, 0
@@ -42,7 +46,7 @@ func aarch64Register(name string) string {
 		return "lr"
 	case name == "x31":
 		return "sp"
-	case hasWord("fp lr sp wsp", name), isNumbered(name, "x", "", 0, 28), isNumbered(name, "w", "", 0, 30):
+	case words.Has("fp lr sp wsp", name), isNumbered(name, "x", "", 0, 28), isNumbered(name, "w", "", 0, 30):
 		return name
 	case name != "" && strings.IndexByte("bhsdqv", name[0]) >= 0 && isNumbered(name, name[:1], "", 0, 31):
 		return name

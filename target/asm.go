@@ -145,11 +145,6 @@ func tiedOutput(text string, outputs []string) (index, length int) {
 	return index, length
 }
 
-// hasWord reports whether word is in a list that spaces separate.
-func hasWord(list, word string) bool {
-	return !strings.Contains(word, " ") && strings.Contains(" "+list+" ", " "+word+" ")
-}
-
 // isNumbered reports whether name is a number from low to high, between a prefix and a suffix.
 func isNumbered(name, prefix, suffix string, low, high int) bool {
 	n, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(name, prefix), suffix))

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"minicc/internal/words"
 )
 
 func selected(t *testing.T, flags, cpuinfo string) *Target {
@@ -77,7 +79,7 @@ func TestEveryBackEndTakesTheProcessorFlags(t *testing.T) {
 			continue
 		}
 		x86 = append(x86, feature)
-		if !hasWord("sse sse2 x87", feature) {
+		if !words.Has("sse sse2 x87", feature) {
 			x86 = append(x86, "no-"+feature)
 		}
 	}

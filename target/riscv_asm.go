@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"minicc/internal/words"
 )
 
 func riscvAssembler() Assembler {
@@ -21,7 +23,7 @@ func riscvLetter(text string) (Constraint, int) {
 	case 'A':
 		return Constraint{Memories: "A"}, 1
 	}
-	if pair := text[:min(len(text), 2)]; hasWord("cr cR cf", pair) {
+	if pair := text[:min(len(text), 2)]; words.Has("cr cR cf", pair) {
 		return class("^" + pair), 2
 	}
 	return Constraint{}, 0

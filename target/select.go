@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"minicc/internal/words"
 )
 
 // Select applies the -m flags of a command line, each without its -m. Only
@@ -72,10 +74,10 @@ func (t *Target) choose(chosen *selection, flag string, allowsNative bool) error
 		t.LeafFrames = LeafFramesOmitted
 	case flag == "no-omit-leaf-frame-pointer":
 		t.LeafFrames = LeafFramesKept
-	case t.chooseConvention(flag), hasWord(t.defaultFlags, flag):
+	case t.chooseConvention(flag), words.Has(t.defaultFlags, flag):
 	case t.ownFlag != nil && t.ownFlag(t, flag):
 		chosen.own = flag
-	case hasWord(t.forwardedFlags, flag):
+	case words.Has(t.forwardedFlags, flag):
 		t.BackEndFlags = append(t.BackEndFlags, "-m"+flag)
 	case t.hasFeatureFlags && t.parseChange(flag, t.Enabled) != nil:
 		chosen.changes = append(chosen.changes, t.parseChange(flag, t.Enabled)...)
@@ -227,7 +229,7 @@ func (t *Target) ParseAttribute(text string) (*Processor, error) {
 		case !areKnown:
 			return nil, fmt.Errorf("unsupported '%s' in the 'target' attribute", item)
 		case item == "default", kind == "tune", kind == "fpmath":
-		case plain == "" && extensions != nil, kind == "arch" && hasWord(t.defaultFlags, item):
+		case plain == "" && extensions != nil, kind == "arch" && words.Has(t.defaultFlags, item):
 		case kind == "arch" && named.isVersion:
 			version = name
 			base |= named.has

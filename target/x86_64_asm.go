@@ -1,6 +1,10 @@
 package target
 
-import "strings"
+import (
+	"strings"
+
+	"minicc/internal/words"
+)
 
 func x86Assembler() Assembler {
 	return Assembler{
@@ -23,11 +27,11 @@ func x86Letter(text string) (Constraint, int) {
 		return class(text[:1]), 1
 	case strings.IndexByte("IJKLMNOeZCG", text[0]) >= 0:
 		return immediate(text[:1]), 1
-	case hasWord("Yz Y2 Yt Yi Ym Yk jr jR", pair):
+	case words.Has("Yz Y2 Yt Yi Ym Yk jr jR", pair):
 		return class("^" + pair), 2
 	case pair == "Ws":
 		return immediate("^Ws"), 2
-	case isFlag && hasWord("a ae b be c e z g ge l le o p s", strings.TrimPrefix(condition, "n")):
+	case isFlag && words.Has("a ae b be c e z g ge l le o p s", strings.TrimPrefix(condition, "n")):
 		return flagOutput(text), len(text)
 	}
 	return Constraint{}, 0
@@ -55,7 +59,7 @@ func x86Register(name string) string {
 	known := numbered("r", "", 8, 15) || numbered("r", "d", 8, 15) || numbered("r", "w", 8, 15) || numbered("r", "b", 8, 15) ||
 		numbered("xmm", "", 0, 31) || numbered("ymm", "", 0, 31) || numbered("zmm", "", 0, 31) ||
 		numbered("mm", "", 0, 7) || numbered("k", "", 0, 7) || numbered("st(", ")", 1, 7) ||
-		hasWord("st flags fpcr fpsr dirflag", name)
+		words.Has("st flags fpcr fpsr dirflag", name)
 	if !known {
 		return ""
 	}

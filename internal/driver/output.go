@@ -183,7 +183,11 @@ func overwrite(path string, data []byte, mode fs.FileMode) error {
 		if mode&0o111 != 0 {
 			file.Chmod(keptMode(path, mode)) // only its owner can, and the linker would not insist either
 		}
-		return file.Truncate(int64(len(data)))
+		end, err := file.Seek(0, io.SeekCurrent) // a Mac's /dev/stdout goes on from where the shell left it
+		if err != nil {
+			return err
+		}
+		return file.Truncate(end)
 	})
 }
 
