@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -203,6 +204,7 @@ func (c *command) settleProfiles() error {
 		return errors.New("-fprofile-generate cannot be combined with -fprofile-use")
 	case uses:
 		flag, macro = c.profileUse, "__LLVM_INSTR_PROFILE_USE"
+		c.ArgumentFiles = append(c.ArgumentFiles, flag.value, filepath.Join(flag.value, "default.profdata"))
 	case !generates:
 		return nil
 	}

@@ -48,7 +48,7 @@ type Invocation struct {
 	Host  Host
 	Apple Apple
 
-	ArgumentFiles []string // the response files and configuration files that were read
+	ArgumentFiles []string // the response files, configuration files and profiles that are read
 
 	Compiler minicc.Options
 	Listing  minicc.Listing // the form of -E's output
