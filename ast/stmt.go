@@ -45,7 +45,8 @@ type (
 	// variable, and the end of a variable-length array.
 	Defer struct {
 		Statement
-		Body Stmt
+		Body      Stmt
+		IsWritten bool // as a defer statement, and not implied by a declaration
 	}
 
 	// If may lack Else. Here and below, an empty statement is nil.

@@ -3,6 +3,7 @@ package codegen
 import (
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/source"
 )
 
 // Each pending Defer, and each marked life, is a cleanup on one stack, and is
@@ -20,6 +21,8 @@ type cleanup struct {
 	lowest   int       // the least depth that a jump through this one is bound for
 	landing  ir.Block
 	isTarget bool // some jump comes here
+
+	isWritten bool // the program spells its body out
 }
 
 // destination is a block, and how many cleanups are pending there.
@@ -55,7 +58,11 @@ func (g *emitter) runCleanup(c *cleanup) {
 	if c.blocks != nil {
 		g.endLives(*c.blocks)
 	}
-	g.statement(c.body)
+	if g.counts {
+		g.countedCleanup(c)
+	} else {
+		g.statement(c.body)
+	}
 }
 
 // jump goes to a destination, through the cleanups on the way.
@@ -74,6 +81,14 @@ func (g *emitter) jump(to destination) {
 	last.routes = append(last.routes, ir.Case{Value: route, Block: to.block})
 	first.isTarget, first.lowest = true, min(first.lowest, to.depth)
 	g.b.Branch(first.entry)
+}
+
+// endScope is popCleanups at a closing brace.
+func (g *emitter) endScope(depth int, end source.Pos) {
+	if len(g.cleanups) > depth && g.hasPendingDefer() {
+		g.countAt(end)
+	}
+	g.popCleanups(depth)
 }
 
 // popCleanups ends the scopes above a depth.

@@ -20,6 +20,7 @@ type Coverage struct {
 // counted is the state of a function whose lines are counted.
 type counted struct {
 	position source.Pos // of the code that follows
+	isPinned bool       // so that it stays there
 	returns  []postponedReturn
 }
 
@@ -36,7 +37,7 @@ func (u *unit) nameCoverageFiles() {
 
 // countAt is locate, under coverage alone. The code after NoPos belongs to no line.
 func (g *emitter) countAt(pos source.Pos) {
-	if !g.counts || g.debugScope.node == 0 {
+	if !g.counts || g.debugScope.node == 0 || g.counted.isPinned {
 		return
 	}
 	g.counted.position = pos
@@ -110,6 +111,15 @@ func (g *emitter) countedStatement(s ast.Stmt) {
 	if end := g.BlockEnds[s]; end != source.NoPos {
 		g.countAt(end)
 	}
+}
+
+// countedCleanup keeps what a declaration implies at the end of the scope, or the declaration would count twice.
+func (g *emitter) countedCleanup(c *cleanup) {
+	end, wasPinned := g.counted.position, g.counted.isPinned
+	g.counted.isPinned = !c.isWritten
+	g.statement(c.body)
+	g.counted.isPinned = wasPinned
+	g.countAt(end)
 }
 
 // countMention gives code to a statement such as (void)x.

@@ -102,6 +102,9 @@ func (g *emitter) locateStatement(s ast.Stmt) {
 }
 
 func (g *emitter) setLocation(pos source.Pos) {
+	if g.counted.isPinned {
+		return
+	}
 	g.counted.position = pos
 	file, line, column := g.position(pos)
 	scope := g.debugScope.node

@@ -193,7 +193,7 @@ func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 	for _, s := range o.Body.Body {
 		g.statement(s)
 	}
-	g.popCleanups(0)
+	g.endScope(0, o.Body.End)
 	g.locate(o.Body.End)
 	if g.counts {
 		g.countedExit()

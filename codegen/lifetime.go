@@ -164,7 +164,7 @@ func (g *emitter) nestedScope(s *ast.Compound, last func()) {
 	if last != nil {
 		last()
 	}
-	g.popCleanups(depth)
+	g.endScope(depth, s.End)
 	g.marksLives, g.debugScope = marked, outer
 	g.float, g.blockLives = float, blockLives
 }

@@ -66,7 +66,7 @@ func (g *emitter) locatedStatement(s ast.Stmt) {
 	case *ast.Declare:
 		g.declareLocal(s)
 	case *ast.Defer:
-		g.pushCleanup(cleanup{body: s.Body})
+		g.pushCleanup(cleanup{body: s.Body, isWritten: s.IsWritten})
 	case *ast.Asm:
 		g.asm(s)
 	default:

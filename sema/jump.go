@@ -71,10 +71,12 @@ func (c *Checker) protect(what string, pos source.Pos) {
 }
 
 // deferToScopeEnd has body run on every way out of the rest of the scope.
-func (c *Checker) deferToScopeEnd(body ast.Stmt, what string, pos source.Pos) {
-	c.Emit(&ast.Defer{Statement: ast.Statement{P: pos}, Body: body})
+func (c *Checker) deferToScopeEnd(body ast.Stmt, what string, pos source.Pos) *ast.Defer {
+	s := &ast.Defer{Statement: ast.Statement{P: pos}, Body: body}
+	c.Emit(s)
 	c.protect(what, pos)
 	c.function.guard.defers++
+	return s
 }
 
 // leave closes the guards and local labels of a scope.

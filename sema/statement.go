@@ -218,6 +218,6 @@ func (c *Checker) BeginDefer(pos source.Pos) DeferBody {
 func (c *Checker) EndDefer(d DeferBody, pos, end source.Pos) {
 	body := c.CloseBlock(d.block, end)
 	c.function.targets = d.outer
-	c.deferToScopeEnd(body, "defer statement", pos)
+	c.deferToScopeEnd(body, "defer statement", pos).IsWritten = true
 	c.function.guard.blocksComputedGoto = true
 }
