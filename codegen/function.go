@@ -203,6 +203,9 @@ func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 		g.b.Unreachable()
 	case o.Body.IsMain:
 		g.b.Return(ir.Zero(g.resultType))
+	case g.options.SanitizeMemory && (g.result.Mode == abi.Direct || g.result.Mode == abi.InParts):
+		// The result is promised to be defined, but C lets it be missing if the caller does not use it.
+		g.b.Return(ir.Zero(g.resultType))
 	default:
 		g.returnNothing()
 	}
