@@ -19,7 +19,7 @@ import (
 )
 
 // bytesPerInput is how much of each input is compiled, so that a small one is not lost beside a large one.
-const bytesPerInput = 40 << 20
+const bytesPerInput = 160 << 20
 
 func main() {
 	if err := profile("cmd/minicc/default.pgo"); err != nil {
@@ -48,7 +48,7 @@ func profile(path string) error {
 }
 
 func describe(sqliteDirectory string) error {
-	const rounds, name = 20, "bench/testdata/sqlite-iso.h"
+	const rounds, name = 100, "bench/testdata/sqlite-iso.h"
 	options := minicc.DefaultOptions()
 	options.IncludeDirs = []string{sqliteDirectory}
 	options.Includes = []string{name}
