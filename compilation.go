@@ -164,9 +164,10 @@ func (c *compilation) connect(t *target.Target) {
 		FrameworkDirs:       o.FrameworkDirs,
 		SystemFrameworkDirs: o.SystemFrameworkDirs,
 
-		FileSystem:  main.FS,
-		RewritePath: rewriter(o.PrefixMaps),
-		Time:        o.Time,
+		ListsMissing: o.ListsMissingHeaders,
+		FileSystem:   main.FS,
+		RewritePath:  rewriter(o.PrefixMaps),
+		Time:         o.Time,
 
 		IsKeyword:           func(name string) bool { return parse.IsKeyword(name, &o.Dialect) },
 		HasConstexprBuiltin: c.checker.HasConstexprBuiltin,

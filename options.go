@@ -30,6 +30,10 @@ type Options struct {
 	Code       CodeOptions
 	Object     ObjectOptions // for WriteObject
 
+	FixedRegisters []string // that the code leaves alone, such as "x18"
+
+	OnlyStandardMacros bool // are predefined
+
 	// These come before the main file, in this order.
 	Pthread       bool     // defines _REENTRANT
 	Macros        []Macro  // -D and -U
@@ -48,7 +52,8 @@ type Options struct {
 	HeaderSysroot       string   // does so in its place, if it is set
 	AfterDirs           []string
 
-	ListsInclusions bool // in Result.Inclusions
+	ListsInclusions     bool // in Result.Inclusions
+	ListsMissingHeaders bool // as dependencies, instead of failing
 
 	Time time.Time // for __DATE__ and __TIME__; the zero time means now
 
@@ -123,6 +128,11 @@ func (o *Options) Platform() (*target.Target, error) {
 	if err := t.Select(o.Machine, o.CPUInfo, o.Code.BackendVersion); err != nil {
 		return nil, withSuggestion(err)
 	}
+	for _, register := range o.FixedRegisters {
+		if err := t.Reserve(register); err != nil {
+			return nil, err
+		}
+	}
 	if err := o.checkProtections(t); err != nil {
 		return nil, err
 	}
@@ -176,6 +186,7 @@ func (o *Options) predefined(t *target.Target) string {
 		SanitizeAddress:   o.Code.SanitizeAddress,
 		SanitizeThread:    o.Code.SanitizeThread,
 		CFProtection:      o.Code.CFProtection,
+		OnlyStandard:      o.OnlyStandardMacros,
 	})
 }
 

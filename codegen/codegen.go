@@ -137,6 +137,9 @@ func newUnit(tree *ast.Unit, options Options) *unit {
 	u.inspects = u.hasOldBackend || tree.Checks != nil || u.counts
 	u.makeNames()
 	m.Assembly = u.fileAssembly()
+	if options.CommandLine != "" {
+		m.AddNamedMetadata("llvm.commandline", m.Tuple(m.MetadataString(options.CommandLine)))
+	}
 	if options.Debug != DebugNone {
 		u.compileUnit = m.Reserve()
 		u.tagNodes = m.ReserveNodes(int(tree.Types.Count))

@@ -73,6 +73,9 @@ func (g *emitter) position(pos source.Pos) (file ir.Metadata, line, column int64
 	if !p.IsValid() {
 		return g.fileNode(g.options.SourceName), 0, 0
 	}
+	if g.options.NoColumns {
+		p.Column = 0
+	}
 	return g.fileNode(p.Filename), int64(p.Line), int64(min(p.Column, greatestColumn))
 }
 

@@ -37,7 +37,8 @@ func (u *unit) instrumentation(exempt ast.Exemptions) (list []ir.Attribute) {
 	const enter, leave = "__cyg_profile_func_enter", "__cyg_profile_func_exit"
 	add(o.Hooks&FunctionHooks != 0, ir.StringAttribute(entry, enter), ir.StringAttribute(exit, leave))
 	if o.Hooks&GprofHook != 0 {
-		add(true, ir.StringAttribute(entry+late, gprofHook(u.target)))
+		add(u.target.Fentry, ir.StringAttribute("fentry-call", "true"))
+		add(!u.target.Fentry, ir.StringAttribute(entry+late, gprofHook(u.target)))
 	} else {
 		add(o.Hooks&HooksAfterInlining != 0,
 			ir.StringAttribute(entry+late, enter), ir.StringAttribute(exit+late, leave))

@@ -14,9 +14,10 @@ import (
 type Options struct {
 	SourceName   string
 	Producer     string
-	Optimize     int // 0 to 3
-	OptimizeSize int // 1 for -Os, 2 for -Oz
-	PIC, PIE     int // the levels of __PIC__ and __PIE__
+	CommandLine  string // to keep in the object, or ""
+	Optimize     int    // 0 to 3
+	OptimizeSize int    // 1 for -Os, 2 for -Oz
+	PIC, PIE     int    // the levels of __PIC__ and __PIE__
 
 	Common               bool // tentative definitions are common symbols
 	Wrapv                bool
@@ -59,6 +60,7 @@ type Options struct {
 
 	Debug        Debug
 	DebugForm    DebugForm
+	NoColumns    bool
 	DwarfVersion int                 // 0 for 4
 	Directory    string              // that the compiler runs in, for a debugger
 	RewritePath  func(string) string // applied to every path that a debugger is told; may be nil
@@ -69,6 +71,7 @@ type Options struct {
 
 	DiscardNames        bool // values and blocks are only numbered
 	KeepStaticFunctions bool // even unused ones are defined, unless they are a system header's
+	KeepStaticConstants bool // even unused ones of file scope are defined
 
 	// LocatesSites prepares the IR for a back end whose messages are to name places in the C.
 	LocatesSites bool
@@ -136,6 +139,7 @@ func (o *Options) definitionAttributes(t *target.Target) (list []ir.Attribute) {
 	add(o.StackClashProtection, ir.StringAttribute("probe-stack", "inline-asm"))
 	add(o.NoJumpTables, ir.StringAttribute("no-jump-tables", "true"))
 	add(o.ZeroedRegisters != "", ir.StringAttribute("zero-call-used-regs", o.ZeroedRegisters))
+	add(t.ReturnThunk, ir.Attribute{Kind: ir.ReturnThunkExtern})
 	add(t.RealignsStack, ir.StringAttribute("stackrealign", ""))
 	for key, value := range t.FunctionAttributes {
 		add(true, ir.StringAttribute(key, value))
@@ -152,7 +156,7 @@ func appendPatchable(list []ir.Attribute, nops, before int64) []ir.Attribute {
 // framePointers returns LLVM's word for the functions that keep one.
 func (o *Options) framePointers(t *target.Target) string {
 	keepsAll := o.FramePointer == FramePointerAll || o.FramePointer == FramePointerDefault && o.Optimize == 0 ||
-		o.Hooks&GprofHook != 0
+		o.Hooks&GprofHook != 0 && !t.Fentry
 	chains := o.FramePointer == FramePointerDefault && t.ChainsFrames
 	switch {
 	case !keepsAll && !chains:
@@ -165,9 +169,12 @@ func (o *Options) framePointers(t *target.Target) string {
 
 func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleFlag {
 	flags := []ir.ModuleFlag{{Behavior: ir.MustAgree, Name: "wchar_size", Value: int(wideCharSize)}}
-	if t.ABI != "" {
-		flags = append(flags, ir.ModuleFlag{Behavior: ir.MustAgree, Name: "target-abi", Text: t.ABI})
+	addText := func(name, text string) {
+		if text != "" {
+			flags = append(flags, ir.ModuleFlag{Behavior: ir.MustAgree, Name: name, Text: text})
+		}
 	}
+	addText("target-abi", t.ABI)
 	add := func(wanted bool, behavior ir.FlagBehavior, name string, value int) {
 		if wanted {
 			flags = append(flags, ir.ModuleFlag{Behavior: behavior, Name: name, Value: value})
@@ -188,5 +195,11 @@ func (o *Options) moduleFlags(wideCharSize int64, t *target.Target) []ir.ModuleF
 	add(o.NoPLT, ir.TakeMaximum, "RtLibUseGOT", 1)
 	add(o.CFProtection == "full" || o.CFProtection == "branch", ir.Override, "cf-protection-branch", 1)
 	add(o.CFProtection == "full" || o.CFProtection == "return", ir.Override, "cf-protection-return", 1)
+	add(t.ReturnThunk, ir.Override, "function_return_thunk_extern", 1)
+	add(t.PrefixesThunkCalls, ir.Override, "indirect_branch_cs_prefix", 1)
+	guard := t.StackGuard
+	add(guard.HasOffset, ir.MustAgree, "stack-protector-guard-offset", guard.Offset)
+	addText("stack-protector-guard", guard.Kind)
+	addText("stack-protector-guard-reg", guard.Register)
 	return flags
 }

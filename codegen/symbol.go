@@ -6,6 +6,7 @@ import (
 
 	"minicc/ast"
 	"minicc/ir"
+	"minicc/types"
 )
 
 // symbol is a global of the module: an object of the program, or something that codegen makes up.
@@ -74,8 +75,15 @@ func isRoot(o *ast.Object) bool {
 	return o.Linkage == ast.External || o.Is(ast.Used|ast.Constructor|ast.Destructor)
 }
 
-// keeps reports whether o is a static function that is wanted though nothing may use it.
+// keeps reports whether o is a static function or constant that is wanted though nothing may use it.
 func (u *unit) keeps(o *ast.Object) bool {
+	if u.options.KeepStaticConstants && o.Kind != ast.Func && o.Linkage == ast.Internal && !o.Is(ast.Literal) {
+		t := o.Type
+		for t.Kind == types.Array && !t.IsConst() {
+			t = t.Elem
+		}
+		return t.IsConst() && isDefinition(o)
+	}
 	return u.options.KeepStaticFunctions && o.Body != nil && o.Linkage == ast.Internal && !u.Files.InSystemHeader(o.Pos)
 }
 

@@ -38,6 +38,7 @@ type Dialect struct {
 	Trigraphs     bool // also in a gnu form, and in C23
 	NoGNUKeywords bool // a gnu form does not reserve asm, nor typeof and inline where the standard does not
 
+	OpenMPSIMD bool // #pragma omp is known
 	Declspec   bool // __declspec is a keyword
 	PackStruct int  // the greatest alignment of a member where no #pragma pack gives one, or 0
 

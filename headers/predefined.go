@@ -43,6 +43,7 @@ type Options struct {
 	StackProtector  int    // 0, or 1 for -fstack-protector, 2 for -strong, 3 for -all
 
 	NoFrameDirectives bool // functions have no .cfi_startproc, so inline assembly may use no .cfi directive
+	OnlyStandard      bool // -undef
 }
 
 // Predefined returns the #define lines that precede every translation unit.
@@ -58,7 +59,19 @@ func Predefined(t *target.Target, d *dialect.Dialect, o Options) string {
 	m.language()
 	m.options(o)
 	m.dataModel()
+	if o.OnlyStandard {
+		return standardLines(m.text.String())
+	}
 	return m.text.String()
+}
+
+func standardLines(definitions string) (kept string) {
+	for line := range strings.Lines(definitions) {
+		if strings.HasPrefix(line, "#define __STDC_") {
+			kept += line
+		}
+	}
+	return kept
 }
 
 const identityMacros = `#define __minicc__ 1

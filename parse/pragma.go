@@ -38,6 +38,9 @@ func (p *parser) pragma(pos source.Pos) {
 	if name == "GCC" || name == "clang" || name == "STDC" {
 		name += " " + l.word(1)
 	}
+	if name == "omp" && p.c.Dialect.OpenMPSIMD {
+		return // running a loop in order is one of the ways that simd allows, and the other directives are off
+	}
 	switch name {
 	case "pack", "weak", "redefine_extname", "GCC visibility", "clang optimize", "ms_struct":
 		if !p.declarationPragma(name, l) {

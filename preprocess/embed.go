@@ -58,7 +58,8 @@ func (p *Preprocessor) embedDirective(directive token.Token) {
 	}
 	data, ok := p.readResource(name, parameters.offset, parameters.limit)
 	if !ok {
-		p.refuseMissing(name)
+		p.handleMissing(name)
+		return
 	}
 	f := p.pushFrame(append(p.buffer(), parameters.ifEmpty...))
 	if len(data) > 0 {

@@ -103,7 +103,8 @@ func (p *Preprocessor) startRoot(r root) {
 func (p *Preprocessor) include(name headerName, start int, kind inputKind) {
 	f, ok := p.findHeader(name, start)
 	if !ok {
-		p.refuseMissing(name)
+		p.handleMissing(name)
+		return
 	}
 	// Whatever a system header includes is one too.
 	f.system = f.system || len(p.inputs) > 0 && p.input().file.IsSystemAt(p.scanner.Pos())

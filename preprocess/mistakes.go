@@ -53,6 +53,18 @@ func (p *Preprocessor) checkGuard(c *conditional) {
 	}
 }
 
+// handleMissing deals with a name that no file has.
+func (p *Preprocessor) handleMissing(name headerName) {
+	if !p.config.ListsMissing {
+		p.refuseMissing(name)
+	}
+	// As in gcc, what a system header lacks is the system's too.
+	missing := Dependency{name.text, len(p.inputs) > 0 && p.input().file.IsSystemAt(p.scanner.Pos())}
+	if !slices.Contains(p.dependencies, missing) {
+		p.dependencies = append(p.dependencies, missing)
+	}
+}
+
 // refuseMissing ends the compilation, because no file has the name.
 func (p *Preprocessor) refuseMissing(name headerName) {
 	exists := func(place location) bool {

@@ -57,7 +57,8 @@ type Config struct {
 	FrameworkDirs, SystemFrameworkDirs []string // after UserDirs and SystemDirs
 	AfterDirs                          []string // -idirafter
 
-	FileSystem FileSystem // nil means OS
+	FileSystem   FileSystem // nil means OS
+	ListsMissing bool       // a file that is not found is a dependency, and no error
 
 	// RewritePath, unless it is nil, changes the values of __FILE__ and __BASE_FILE__.
 	RewritePath func(string) string

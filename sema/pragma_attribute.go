@@ -29,7 +29,7 @@ const (
 	matchThreadLocal
 	matchLocal
 
-	// These take only an attribute that gives a notice.
+	// These take only an attribute that gives a notice, or for a record ms_struct.
 	matchRecord
 	matchEnum
 	matchEnumerator
@@ -64,6 +64,11 @@ func (c *Checker) AddRegionAttributes(list []Attribute, rules []string, pos sour
 		switch a.kind {
 		case availabilityAttribute, deprecatedAttribute:
 			region.attributes = append(region.attributes, regionAttribute{a, c.matchRules(rules, true, pos)})
+		case msStructAttribute:
+			if !slices.Equal(rules, []string{"record"}) {
+				c.Diag.Errorf(pos, "the 'ms_struct' attribute needs 'apply_to = record'")
+			}
+			region.attributes = append(region.attributes, regionAttribute{a, matchRecord})
 		case flagAttribute, cleanupAttribute, complaintAttribute, constructorAttribute,
 			destructorAttribute, mallocAttribute, exemptionAttribute, sectionAttribute, targetAttribute,
 			targetClonesAttribute, tlsModelAttribute, visibilityAttribute:
@@ -125,6 +130,14 @@ func (c *Checker) applyRegions(s *Specifiers, d *Declarator, subject Subject) {
 			}
 		}
 	}
+}
+
+// inMicrosoftRegion reports whether an open region gives ms_struct to records.
+func (c *Checker) inMicrosoftRegion() bool {
+	isMicrosoft := func(a regionAttribute) bool { return a.kind == msStructAttribute }
+	return slices.ContainsFunc(c.regions, func(region attributeRegion) bool {
+		return slices.ContainsFunc(region.attributes, isMicrosoft)
+	})
 }
 
 func (c *Checker) reportOpenRegions() {

@@ -72,7 +72,7 @@ type Definition struct {
 func (c *Checker) BeginDefinition(kind types.TagKind, name token.Name, pos source.Pos) Definition {
 	maxAlign := cmp.Or(c.pack, int64(c.Dialect.PackStruct))
 	d := Definition{first: len(c.fields), maxAlign: maxAlign, firstCount: len(c.openCounts)}
-	d.msStruct = c.msStruct || c.Dialect.MSBitFields
+	d.msStruct = c.msStruct || c.Dialect.MSBitFields || c.inMicrosoftRegion()
 	tag, here := c.lookupTag(name)
 	switch {
 	case !here || !c.isTagOfKind(tag, kind, pos):

@@ -95,7 +95,14 @@ const aarch64Macros = `#define __aarch64__ 1
 // aarch64Flag applies a choice of branch protection.
 func aarch64Flag(t *Target, flag string) bool {
 	choice, found := strings.CutPrefix(flag, "branch-protection=")
-	if !found || !words.Has("none standard bti pac-ret bti+pac-ret pac-ret+bti", choice) {
+	signed := "non-leaf"
+	switch {
+	case flag == "sign-return-address=none":
+		choice = "none"
+	case flag == "sign-return-address=non-leaf", flag == "sign-return-address=all":
+		choice = "pac-ret"
+		signed = strings.TrimPrefix(flag, "sign-return-address=")
+	case !found || !words.Has("none standard bti pac-ret bti+pac-ret pac-ret+bti", choice):
 		return false
 	}
 	t.FunctionAttributes = map[string]string{} // the last choice stands
@@ -108,10 +115,15 @@ func aarch64Flag(t *Target, flag string) bool {
 		t.Macros += "#define __ARM_FEATURE_BTI_DEFAULT 1\n"
 	}
 	if choice == "standard" || strings.Contains(choice, "pac-ret") {
-		t.FunctionAttributes["sign-return-address"] = "non-leaf"
+		t.FunctionAttributes["sign-return-address"] = signed
 		t.FunctionAttributes["sign-return-address-key"] = "a_key"
 		t.ModuleFlags = append(t.ModuleFlags, "sign-return-address")
-		t.Macros += "#define __ARM_FEATURE_PAC_DEFAULT 1\n"
+		keyAndScope := "1"
+		if signed == "all" {
+			t.ModuleFlags = append(t.ModuleFlags, "sign-return-address-all")
+			keyAndScope = "5"
+		}
+		t.Macros += "#define __ARM_FEATURE_PAC_DEFAULT " + keyAndScope + "\n"
 	}
 	if choice == "standard" {
 		t.FunctionAttributes["guarded-control-stack"] = ""

@@ -25,6 +25,8 @@ type Conventions struct {
 	IntelSyntax   bool // of asm
 	RealignsStack bool
 	NoRelaxation  bool
+	Fentry        bool // -pg calls __fentry__
+	Hardening
 
 	modelName                string
 	retpolines, ownRetpoline bool
@@ -64,6 +66,8 @@ func (t *Target) chooseConvention(flag string) bool {
 		c.IntelSyntax = flag == "asm=intel"
 	case isX86 && (flag == "retpoline" || flag == "no-retpoline"):
 		c.retpolines = flag == "retpoline"
+	case isX86 && flag == "fentry":
+		c.Fentry = true
 	case isX86 && flag == "retpoline-external-thunk":
 		c.ownRetpoline = true
 	case t.Arch == AArch64 && (flag == "strict-align" || flag == "no-strict-align"):
@@ -75,7 +79,7 @@ func (t *Target) chooseConvention(flag string) bool {
 	case t.Arch == RISCV64 && (flag == "relax" || flag == "no-relax"):
 		c.NoRelaxation = flag == "no-relax"
 	default:
-		return false
+		return t.chooseHardening(flag)
 	}
 	return true
 }

@@ -28,6 +28,9 @@ func (t *Target) Select(flags []string, cpuinfo string, backEndVersion int) erro
 	}
 	t.spellForClang(&chosen)
 	t.adoptConventions()
+	if err := t.adoptHardening(); err != nil {
+		return err
+	}
 	if chosen.tune != "" && chosen.tune != "native" {
 		t.TuneCPU = chosen.tune
 	}

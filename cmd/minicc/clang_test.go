@@ -104,7 +104,8 @@ func TestFlagsChangeTheMacrosThatTheyDoInClang(t *testing.T) {
 	compareChanges(t, "x86_64-linux-gnu", "c", []string{"-mcmodel=medium -mretpoline", "-mcmodel=kernel -fno-pic"})
 	compareChanges(t, "riscv64-linux-gnu", "c", []string{"-mcmodel=medany -mno-relax"})
 	compareChanges(t, "aarch64-linux-gnu", "c", []string{"-mcmodel=tiny -mbranch-protection=bti",
-		"-mbranch-protection=standard", "-mbranch-protection=bti"})
+		"-mbranch-protection=standard", "-mbranch-protection=bti", "-msign-return-address=all -ffixed-x18",
+		"-mbranch-protection=bti -msign-return-address=non-leaf"})
 }
 
 // settled returns the command that some flags make.

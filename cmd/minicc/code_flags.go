@@ -100,6 +100,9 @@ func (c *command) settleCode() {
 	code.Wrapv = c.integersWrap || c.pointersWrap
 	code.NoInline = c.noInline || c.noInlineFunctions
 	c.Compiler.Dialect.NoBuiltin = c.Compiler.Dialect.NoBuiltin || c.dropsOneBuiltin
+	if c.recordsCommand {
+		code.CommandLine = c.commandLine()
+	}
 	c.settleFloatingPoint()
 }
 
@@ -166,6 +169,11 @@ func (c *command) setLoopAlignment(a argument) error {
 func (c *command) setZeroedRegisters(a argument) error {
 	c.Compiler.Code.ZeroedRegisters = strings.TrimPrefix(a.value, "skip")
 	return oneOf("skip "+codegen.RegisterChoices)(c, a)
+}
+
+func (c *command) reserveRegister(a argument) error {
+	c.Compiler.FixedRegisters = append(c.Compiler.FixedRegisters, "x"+a.value)
+	return nil
 }
 
 func (c *command) setCharSign(a argument) error {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -37,6 +38,9 @@ type command struct {
 	noInline, noInlineFunctions        bool
 	dropsOneBuiltin                    bool
 
+	includePrefix       string
+	prefixedDirectories []string // of -iwithprefixbefore
+
 	instrumentation
 
 	floatingFlags []argument // with each -Ofast among them
@@ -45,9 +49,10 @@ type command struct {
 	words []string // the whole command line
 	slicing
 
-	given        []argument
-	recordsFlags bool
-	clangOption  string // after -Xclang, until its value comes
+	given          []argument
+	recordsFlags   bool
+	recordsCommand bool
+	clangOption    string // after -Xclang, until its value comes
 }
 
 // run carries out one command line.
@@ -110,6 +115,10 @@ func (c *command) act(ctx *cli.Context) error {
 
 // settle joins what the options have said, once the target is known.
 func (c *command) settle() error {
+	if c.Compiler.ListsMissingHeaders && c.Stage != driver.Scan {
+		return errors.New("'-MG' needs -M or -MM")
+	}
+	c.Compiler.IncludeDirs = append(c.Compiler.IncludeDirs, c.prefixedDirectories...)
 	if err := cmp.Or(c.checkClangArguments(), c.readEnvironment(), c.settleDebugging(), c.settleEntry(),
 		c.settleInstrumentation()); err != nil {
 		return err
@@ -119,6 +128,15 @@ func (c *command) settle() error {
 	}
 	c.settleCode()
 	c.rootDirectories()
+	return nil
+}
+
+func (c *command) addPrefixedDirectory(a argument) error {
+	directories := &c.Compiler.AfterDirs
+	if a.name == "-iwithprefixbefore" {
+		directories = &c.prefixedDirectories
+	}
+	*directories = append(*directories, c.includePrefix+a.value)
 	return nil
 }
 

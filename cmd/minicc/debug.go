@@ -24,6 +24,8 @@ func debugOptions() []option {
 		{"-gsplit-dwarf -gno-split-dwarf", bare | equals, "MODE",
 			"With -g, move most of it to a .dwo file or, with single, to sections that the linker leaves out.",
 			(*command).splitDebugging},
+		{"-gcolumn-info -gno-column-info", bare, "", "Give columns as well as lines, as is the default.",
+			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoColumns })},
 		{"-gz", bare | equals, "FORMAT", "Compress debug information with zlib, zstd or none.", passAlways},
 		{"-gdwarf32 -gdwarf64 -gdwarf-aranges -gstrict-dwarf -gno-strict-dwarf", bare, "", "Passed to the back end.", passToCompile},
 		{"-grecord-gcc-switches -gno-record-gcc-switches -grecord-command-line -gno-record-command-line", bare, "",
@@ -73,6 +75,16 @@ func (c *command) producer() string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// commandLine spells the arguments for -frecord-gcc-switches, with a backslash before a space or backslash in one.
+func (c *command) commandLine() string {
+	line := "minicc"
+	escape := strings.NewReplacer(`\`, `\\`, " ", `\ `)
+	for _, word := range c.words {
+		line += " " + escape.Replace(word)
+	}
+	return line
 }
 
 // settleDebugging does what has to wait until all the options are known.

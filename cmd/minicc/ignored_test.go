@@ -11,8 +11,8 @@ import (
 var ignoredFlags = []struct{ flags, reason string }{
 	{"-fsigned-bitfields", "a plain bit-field is signed, and -funsigned-bitfields is refused"},
 	{"-fno-openmp -fno-ms-extensions -fno-stack-check " +
-		"-fno-split-stack -fno-openmp-simd -fno-non-call-exceptions " +
-		"-fno-debug-types-section -fno-record-gcc-switches -fno-keep-static-consts",
+		"-fno-split-stack -fno-non-call-exceptions " +
+		"-fno-debug-types-section",
 		"each turns off what cannot be turned on"},
 	{"-fno-cx-fortran-rules -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range", "each turns on what cannot be turned off"},
 	{"-fno-finite-loops", "no loop is assumed to end"},
@@ -24,7 +24,7 @@ var ignoredFlags = []struct{ flags, reason string }{
 	{"-fpch-preprocess", "a precompiled header is always read as text"},
 	{"-fno-working-directory", "no line marker names the directory"},
 	{"-fno-merge-all-constants", "each named constant has an address of its own"},
-	{"-gcolumn-info -fstandalone-debug", "debug information always has columns and whole types"},
+	{"-fstandalone-debug", "debug information always has whole types"},
 	{"-gno-pubnames -gno-gnu-pubnames",
 		"those sections are written only for split debug information, which needs them"},
 	{"-floop-interchange -fno-loop-interchange -mvzeroupper -mno-vzeroupper", "they change only how fast code runs"},

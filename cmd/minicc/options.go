@@ -91,6 +91,8 @@ func preprocessorOptions() []option {
 	return []option{
 		{"-D", joined | separate, "NAME[=VALUE]", "Define a macro, as 1 if there is no value.", both((*command).addMacro, passToAssembler)},
 		{"-U", joined | separate, "NAME", "Undefine a macro.", both((*command).addMacro, passToAssembler)},
+		{"-undef", bare, "", "Predefine only the standard's macros.",
+			both(toggle(func(c *command) *bool { return &c.Compiler.OnlyStandardMacros }), passToAssembler)},
 		{"-I", joined | separate, "DIR", "Search DIR for headers. An = at its start stands for the sysroot.",
 			search(func(c *command) *[]string { return &c.Compiler.IncludeDirs })},
 		{"-iquote", joined | separate, "DIR", `Search DIR before the -I directories, for #include "file" only.`,
@@ -99,6 +101,11 @@ func preprocessorOptions() []option {
 			search(func(c *command) *[]string { return &c.Compiler.SystemDirs })},
 		{"-idirafter", joined | separate, "DIR", "Search DIR for system headers, last of all.",
 			search(func(c *command) *[]string { return &c.Compiler.AfterDirs })},
+		{"-iprefix", joined | separate, "PREFIX", "Put PREFIX before the directories of the next two options.",
+			both(text(func(c *command) *string { return &c.includePrefix }), passToAssembler)},
+		{"-iwithprefix -iwithprefixbefore", joined | separate, "DIR",
+			"Search the prefix and DIR as -idirafter does; or right after the -I directories.",
+			both((*command).addPrefixedDirectory, passToAssembler)},
 		{"-isysroot", joined | separate, "DIR",
 			"Find the system's headers under DIR, whatever --sysroot says. For macOS it is the SDK.",
 			(*command).setHeaderSysroot},
@@ -127,6 +134,8 @@ func ruleOptions() []option {
 		{"-MD -MMD", bare, "", "Compile, and write that rule to a .d file too.", (*command).wantRule},
 		{"-MF", joined | separate, "FILE", "Write the rule to FILE.", text(func(c *command) *string { return &c.Rule.File })},
 		{"-MT -MQ", joined | separate, "TARGET", "Name the rule's target. -MQ quotes it for make.", (*command).addRuleTarget},
+		{"-MG", bare, "", "With -M or -MM, list a missing header as it is written, since the build will make it.",
+			toggle(func(c *command) *bool { return &c.Compiler.ListsMissingHeaders })},
 		{"-MP", bare, "", "Add an empty rule for each header.", toggle(func(c *command) *bool { return &c.Rule.PhonyHeaders })},
 	}
 }
@@ -141,6 +150,9 @@ func languageOptions() []option {
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Blocks })},
 		{"-fdefer-ts -fno-defer-ts", bare, "", "Allow defer statements.",
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Defer })},
+		{"-fopenmp-simd -fno-openmp-simd", bare, "",
+			"Take OpenMP's pragmas without a warning. Loops run in order, and the optimiser chooses which to vectorise.",
+			toggle(func(c *command) *bool { return &c.Compiler.Dialect.OpenMPSIMD })},
 		{"-fgnu89-inline -fno-gnu89-inline", bare, "", "Give inline its meaning from before C99.",
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.GNU89Inline })},
 		{"-fasm -fno-asm -fgnu-keywords -fno-gnu-keywords", bare, "",
@@ -233,6 +245,11 @@ func codeOptions() []option {
 		{"-fkeep-static-functions -fno-keep-static-functions", bare, "",
 			"Emit even unused static functions, except those of system headers.",
 			toggle(func(c *command) *bool { return &c.Compiler.Code.KeepStaticFunctions })},
+		{"-fkeep-static-consts -fno-keep-static-consts", bare, "", "Emit even unused static constants of file scope.",
+			toggle(func(c *command) *bool { return &c.Compiler.Code.KeepStaticConstants })},
+		{"-frecord-gcc-switches -fno-record-gcc-switches -frecord-command-line -fno-record-command-line", bare, "",
+			"Keep the command line in a section of the object: .GCC.command.line on Linux.",
+			toggle(func(c *command) *bool { return &c.recordsCommand })},
 		{"-fsemantic-interposition -fno-semantic-interposition", bare, "",
 			"With -fPIC, never inline or study a function that another module could replace.",
 			toggle(func(c *command) *bool { return &c.Compiler.Code.Interposable })},
@@ -323,6 +340,22 @@ func processorOptions() []option {
 		{"-mretpoline -mretpoline-external-thunk -mno-retpoline", bare, "",
 			"On x86-64, make indirect calls and jumps through thunks that stop speculation: LLVM's, or your own.",
 			(*command).addMachineFlag},
+		{"-mindirect-branch-cs-prefix", bare, "",
+			"On x86-64, put a cs prefix on each call of such a thunk. It needs clang 16.", (*command).addMachineFlag},
+		{"-mfunction-return", equals, "KIND",
+			"On x86-64, keep returns, or with thunk-extern jump to your __x86_return_thunk, which needs clang 15.",
+			(*command).addMachineFlag},
+		{"-mharden-sls", equals, "WHERE",
+			"Stop speculation past a branch: none or all; return or indirect-jmp on x86-64, which needs clang 15; " +
+				"retbr or blr on AArch64.", (*command).addMachineFlag},
+		{"-mstack-protector-guard -mstack-protector-guard-reg -mstack-protector-guard-offset", equals, "VALUE",
+			"On Linux, read the stack's guard from a global, or at an offset from a register: " +
+				"tls with fs or gs on x86-64, sysreg with sp_el0 on AArch64.", (*command).addMachineFlag},
+		{"-msign-return-address", equals, "WHICH",
+			"On AArch64, sign the return address of none, non-leaf or all functions.", (*command).addMachineFlag},
+		{"-ffixed-x", joined, "N", "On AArch64, leave the register xN alone.", (*command).reserveRegister},
+		{"-mfentry", bare, "", "On x86-64, have -pg call __fentry__ before the prologue, in place of mcount.",
+			(*command).addMachineFlag},
 		{"-mrelax -mno-relax", bare, "", "On RISC-V, let the linker shorten code, as is the default.",
 			(*command).addMachineFlag},
 		{"-m", joined, "FEATURE", "Use a feature of the processor, or with -mno-FEATURE avoid it. A flag that the target lacks is an error.", (*command).addMachineFlag},
@@ -370,12 +403,12 @@ func questionOptions() []option {
 
 func inertOptions() []option {
 	return []option{
-		{"-fsigned-bitfields -fno-openmp -fno-openmp-simd -fno-ms-extensions -fno-split-stack " +
+		{"-fsigned-bitfields -fno-openmp -fno-ms-extensions -fno-split-stack " +
 			"-fno-stack-check " +
-			"-fno-non-call-exceptions -fno-debug-types-section -fno-record-gcc-switches -fno-keep-static-consts " +
+			"-fno-non-call-exceptions -fno-debug-types-section " +
 			"-fno-cx-fortran-rules -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range -fno-finite-loops " +
 			"-feliminate-unused-debug-types -feliminate-unused-debug-symbols -fno-merge-all-constants " +
-			"-gcolumn-info -gno-pubnames -gno-gnu-pubnames -fstandalone-debug",
+			"-gno-pubnames -gno-gnu-pubnames -fstandalone-debug",
 			bare, "", "These ask for what minicc does anyway.", ignore},
 		{"-floop-interchange -fno-loop-interchange -mvzeroupper -mno-vzeroupper " +
 			"-fmerge-all-constants -fexcess-precision=standard -fexcess-precision=fast " +
@@ -403,10 +436,10 @@ func inertOptions() []option {
 
 func refusedOptions() []option {
 	return []option{
-		{"-fms-extensions -MG -undef -I-", bare, "",
+		{"-fms-extensions -I-", bare, "",
 			"These change what a program means or does, in a way that minicc cannot yet.", refuse},
 		{"-fopenmp", bare | equals, "VALUE", "So does this.", refuse},
-		{"-gpubnames -ggnu-pubnames -gno-column-info -gembed-source -gcodeview -fdebug-macro", bare, "",
+		{"-gpubnames -ggnu-pubnames -gembed-source -gcodeview -fdebug-macro", bare, "",
 			"These ask for debug information that minicc does not write.", refuse},
 	}
 }

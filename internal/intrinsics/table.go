@@ -104,8 +104,11 @@ func NewTable(arch target.Arch) *Table {
 
 // IsBuiltinName reports whether a name may be in the table though no header has been included.
 func IsBuiltinName(name string) bool {
-	return strings.HasPrefix(name, x86BuiltinPrefix) || strings.HasPrefix(name, armBuiltinPrefix)
+	return strings.HasPrefix(name, x86BuiltinPrefix) || strings.HasPrefix(name, armBuiltinPrefix) || needsNoHeader(name)
 }
+
+// needsNoHeader reports whether clang has an intrinsic as a builtin, and programs ask __has_builtin for it.
+func needsNoHeader(name string) bool { return name == "_mm_pause" || name == "__rdtsc" }
 
 // Find returns the intrinsic that has a name and is switched on, or nil.
 func (t *Table) Find(name string) *Intrinsic {
@@ -116,7 +119,7 @@ func (t *Table) Find(name string) *Intrinsic {
 	if stem == "" {
 		return nil
 	}
-	if in := t.search(name, stem); in != nil && in.Set&t.Enabled != 0 {
+	if in := t.search(name, stem); in != nil && (in.Set&t.Enabled != 0 || needsNoHeader(name)) {
 		return in
 	}
 	return nil

@@ -102,6 +102,9 @@ func ModuleObstacle(m *ir.Module) string {
 		if flag.Name == "Code Model" {
 			isOff = flag.Value == 1 // the small one, while 0 is the tiny one
 		}
+		if flag.Name == "stack-protector-guard-offset" {
+			isOff = false // 0 is an offset like any other
+		}
 		if !isOff && !isSupportedFlag(flag.Name) {
 			return "the module flag " + flag.Name
 		}
