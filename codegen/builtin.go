@@ -15,6 +15,7 @@ func (g *emitter) builtin(e *ast.Builtin) operand {
 	case ast.Intrinsic:
 		return g.intrinsic(e)
 	case ast.VaArg:
+		g.checkFloatArgument(e.T, e.P)
 		return g.vaArg(g.scalar(e.Args[0]), e.Args[0].Type().Elem, e.T)
 	case ast.ReleaseByref:
 		g.releaseCell(e.Args[0].(*ast.Ref).Object)

@@ -212,6 +212,7 @@ func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee i
 		c = g.cachedConvention(s, isBlock)
 	}
 	g.requireConvention(s.Convention, e.P)
+	g.checkFloatPassing(&c.plan, e.P)
 	call = g.beginCall(c, to)
 	call.mayUnwind = g.options.Exceptions && (function == nil || !isIntrinsic(function))
 	g.advise(&call, e, function)

@@ -13,6 +13,7 @@ import (
 
 // inspect is scalar for an expression that has checks. For any other it returns no value.
 func (g *emitter) inspect(e ast.Expr) ir.Value {
+	g.checkFloatType(e.Type(), e)
 	if g.hasOldBackend {
 		g.checkVersion(e)
 	}

@@ -51,6 +51,7 @@ type unit struct {
 
 	wrapFlags, offsetFlags        ir.Flags
 	strictAliasing, hasOldBackend bool
+	lacksFloats                   bool        // the command line has turned off their registers
 	counts                        bool        // lines, for gcov
 	inspects                      bool        // each scalar: for an old back end, checks or coverage
 	hasStrictFloat                bool        // in any function
@@ -134,7 +135,8 @@ func newUnit(tree *ast.Unit, options Options) *unit {
 		strictAliasing: options.Optimize > 0 && !options.NoStrictAliasing,
 	}
 	u.counts = options.Coverage != Coverage{}
-	u.inspects = u.hasOldBackend || tree.Checks != nil || u.counts
+	u.lacksFloats = t.RequiredButOff(t.Enabled) != ""
+	u.inspects = u.hasOldBackend || u.lacksFloats || tree.Checks != nil || u.counts
 	u.makeNames()
 	m.Assembly = u.fileAssembly()
 	if options.CommandLine != "" {

@@ -10,6 +10,7 @@ import (
 
 // complex emits an expression of complex type.
 func (g *emitter) complex(e ast.Expr) operand {
+	g.checkFloatType(e.Type(), e)
 	part := e.Type().Elem
 	switch e := e.(type) {
 	case *ast.Load:

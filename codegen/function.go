@@ -175,6 +175,7 @@ func (g *emitter) emitBody(s *symbol, o *ast.Object) {
 	g.begin(s)
 	c := g.conventionOf(o)
 	g.requireForDefinition(o)
+	g.checkFloatPassing(&c.plan, o.Pos)
 	plan := &c.plan
 	g.body, g.result, g.resultType = o.Body, &plan.Result, c.result
 	g.isStrict, g.flattens = o.Body.HasStrictFloat, o.Is(ast.Flatten) && g.options.Optimize > 0

@@ -91,6 +91,7 @@ func (g *emitter) assign(e *ast.Assign, wanted bool) operand {
 }
 
 func (g *emitter) update(e *ast.Update, wanted bool) operand {
+	g.checkFloatType(e.T, e)
 	right := g.evaluate(e.Operand)
 	target := g.settled(g.accessed(e.Target))
 	g.locate(e.P)

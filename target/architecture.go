@@ -41,7 +41,7 @@ type Architecture struct {
 
 	features        []feature
 	models          []model
-	required        FeatureSet // these cannot be turned off
+	required        FeatureSet // without all of these, there are no floating values or vectors
 	unnamed         FeatureSet // these only come with a processor
 	fixedFeatures   []string   // what LLVM is told of every processor
 	hostFeaturesKey string     // begins their line in /proc/cpuinfo

@@ -84,7 +84,7 @@ func TestEveryBackEndTakesTheProcessorFlags(t *testing.T) {
 		}
 	}
 	extensions, _ := architectureNamed("aarch64").Choices()
-	extensions = extensions[2:] // the first two cannot be turned off
+	extensions = extensions[2:] // the first two are always on
 	aarch64 = append(aarch64, "arch=armv8.8-a+"+strings.Join(extensions, "+"), "branch-protection=pac-ret+bti")
 	aarch64 = append(aarch64, "cpu=neoverse-n2+no"+strings.Join(extensions, "+no"))
 	for triple, flags := range map[string][]string{"x86_64-linux-gnu": x86, "aarch64-linux-gnu": aarch64} {

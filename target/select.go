@@ -38,9 +38,7 @@ func (t *Target) Select(flags []string, cpuinfo string, backEndVersion int) erro
 		return t.checkBackEnd(nil, t.TuneCPU)
 	}
 	t.adopt(&chosen, cpuinfo)
-	if name := t.RequiredButOff(t.Enabled); name != "" {
-		return fmt.Errorf("'%s' cannot be turned off: the calling convention of %s needs those registers", name, t.Name)
-	}
+	t.dropFloatMacros()
 	return t.checkBackEnd(t.changes, t.CPU, t.TuneCPU, chosen.arch.name)
 }
 
@@ -77,6 +75,13 @@ func (t *Target) choose(chosen *selection, flag string, allowsNative bool) error
 		t.LeafFrames = LeafFramesOmitted
 	case flag == "no-omit-leaf-frame-pointer":
 		t.LeafFrames = LeafFramesKept
+	case flag == "general-regs-only" && t.required != 0:
+		for i := range t.features {
+			if f := &t.features[i]; f.bit&t.required != 0 || t.Arch == X86_64 && f.bit == MMX {
+				chosen.changes = append(chosen.changes, change{f, true})
+			}
+		}
+		t.ProcessorFlags = append(t.ProcessorFlags, "-m"+flag)
 	case t.chooseConvention(flag), words.Has(t.defaultFlags, flag):
 	case t.ownFlag != nil && t.ownFlag(t, flag):
 		chosen.own = flag
@@ -116,6 +121,19 @@ func (t *Target) adopt(chosen *selection, cpuinfo string) {
 	if t.Standard == AppleX86 {
 		t.MaxVectorAlign = t.VectorRegisterSize
 	}
+}
+
+// dropFloatMacros takes back what the platform's macros say of registers that are now off.
+func (t *Target) dropFloatMacros() {
+	drop := func(arch Arch, feature FeatureSet, definition string) {
+		if t.Arch == arch && !t.Enabled.Has(feature) {
+			t.Macros = strings.Replace(t.Macros, "#define "+definition+"\n", "", 1)
+		}
+	}
+	drop(X86_64, SSE, "__SSE_MATH__ 1")
+	drop(X86_64, SSE2, "__SSE2_MATH__ 1")
+	drop(AArch64, ArmFP, "__ARM_FP 0xE")
+	drop(AArch64, NEON, "__ARM_NEON_FP 0xE")
 }
 
 func (t *Target) spellForClang(chosen *selection) {

@@ -101,11 +101,12 @@ func TestFlagsChangeTheMacrosThatTheyDoInClang(t *testing.T) {
 		"-march=armv8.3-a+sha3", "-march=armv8.1-a -march=armv8-a+aes", "-mcpu=neoverse-n1+nocrc", "-fshort-enums",
 		"-mbranch-protection=standard", "-mbranch-protection=bti -mbranch-protection=pac-ret",
 	})
-	compareChanges(t, "x86_64-linux-gnu", "c", []string{"-mcmodel=medium -mretpoline", "-mcmodel=kernel -fno-pic"})
+	compareChanges(t, "x86_64-linux-gnu", "c", []string{"-mcmodel=medium -mretpoline", "-mcmodel=kernel -fno-pic",
+		"-mgeneral-regs-only", "-mno-sse", "-mno-sse2"})
 	compareChanges(t, "riscv64-linux-gnu", "c", []string{"-mcmodel=medany -mno-relax"})
 	compareChanges(t, "aarch64-linux-gnu", "c", []string{"-mcmodel=tiny -mbranch-protection=bti",
 		"-mbranch-protection=standard", "-mbranch-protection=bti", "-msign-return-address=all -ffixed-x18",
-		"-mbranch-protection=bti -msign-return-address=non-leaf"})
+		"-mbranch-protection=bti -msign-return-address=non-leaf", "-mgeneral-regs-only"})
 }
 
 // settled returns the command that some flags make.
