@@ -8,6 +8,6 @@ int main(void) {
   long narrowed = (__int128)-5;
   __int128 widened = -5wb;
   double rounded = -((__int128)1 << 100);
-  __int128 other = -((_BitInt(200))7);
+  __int128 other = -((_BitInt(100))7);
   return !(narrowed == -5 && widened == -5 && rounded == -0x1p100 && other == -7 && narrowed < (__int128)-4);
 }
