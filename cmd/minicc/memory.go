@@ -15,6 +15,7 @@ const collectorThreshold = 512 << 20
 // sooner frees little. After the first collection the usual pacing returns,
 // since a limit that the live data exceeds would collect without end.
 func tuneMemory(sourceSize int64) {
+	runtime.MemProfileRate = 0
 	percent := debug.SetGCPercent(-1)
 	preferHugePages(sourceSize)
 	limit := debug.SetMemoryLimit(collectorThreshold)
