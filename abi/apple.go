@@ -43,8 +43,8 @@ func appleArgument(t, as *types.Type) Passing {
 	return p
 }
 
-// settleLoneQuadword places a variadic record of one 16-byte vector by its alignment, where clang's va_arg looks for it.
-// LLVM would align an array of one to 16 or to 8, according to whether it optimises.
+// settleLoneQuadword places a variadic record of one 16-byte vector by its alignment, where clang's va_arg looks for
+// it. LLVM would align an array of one to 16 or to 8, according to whether it optimises.
 func settleLoneQuadword(p *Passing) {
 	switch part := p.Parts[0]; {
 	case part.Size != 16 || part.Count != 1:

@@ -191,7 +191,8 @@ func (g *emitter) countedLogical(e *ast.Logical) ir.Value {
 	}
 	g.b.Place(right)
 	g.store(result, g.condition(e.Y), g.Types.Bool)
-	if g.countAt(e.P); e.Op == token.AndAnd {
+	g.countAt(e.P)
+	if e.Op == token.AndAnd {
 		g.countAt(source.NoPos)
 	}
 	g.b.Place(end)

@@ -64,7 +64,7 @@ type Checker struct {
 	blockDepth         int32                    // how many block literals are open
 	uses               []use                    // of outer variables, within the open block literals
 	unevaluated        int                      // how many operands of sizeof and its like are open
-	speculating        bool                     // a constant is only welcome, so __builtin_constant_p is left to the optimiser
+	speculating        bool                     // a constant is only welcome, so __builtin_constant_p waits
 	translating        bool                     // a value is needed before the program runs, in the default environment
 	constantsFollowed  int                      // by extentOfConstant
 	callAdvice         ast.CallAdvice           // from the attributes of the open statements

@@ -18,7 +18,8 @@ func (c *Checker) HasFeature(name string) bool {
 		return c.Dialect.Blocks
 	case "attribute_deprecated_with_message", "attribute_ext_vector_type", "attribute_overloadable",
 		"attribute_unused_on_fields", "attribute_analyzer_noreturn", "attribute_unavailable_with_message",
-		"pragma_stdc_cx_limited_range", "enumerator_attributes", "nullability", "assume_nonnull", "nullability_on_arrays", "tls":
+		"pragma_stdc_cx_limited_range", "enumerator_attributes", "nullability", "assume_nonnull",
+		"nullability_on_arrays", "tls":
 		return true
 	case "attribute_availability", "attribute_availability_app_extension",
 		"attribute_availability_driverkit", "attribute_availability_swift", "attribute_availability_tvos",

@@ -9,7 +9,9 @@ import (
 
 // Names lists the known platforms. Each Linux may have musl in the place of gnu.
 func Names() []string {
-	return []string{"x86_64-linux-gnu", "aarch64-linux-gnu", "riscv64-linux-gnu", "arm64-apple-macos", "x86_64-apple-macos"}
+	return []string{
+		"x86_64-linux-gnu", "aarch64-linux-gnu", "riscv64-linux-gnu", "arm64-apple-macos", "x86_64-apple-macos",
+	}
 }
 
 // DefaultTriple returns the target of a machine that Go's names describe: a Mac's own, and anywhere else Linux.

@@ -32,12 +32,12 @@ func (c *Cursor) Take(class Class, registers int) (number int, found bool) {
 
 // Push returns the offset of an argument that takes whole slots of the stack.
 func (c *Cursor) Push(size, align int64) int64 {
-	return c.Pack(roundUp(size, SlotSize), max(align, SlotSize))
+	return c.Pack(RoundUp(size, SlotSize), max(align, SlotSize))
 }
 
 // Pack returns the offset of an argument that takes only its own bytes of the stack.
 func (c *Cursor) Pack(size, align int64) int64 {
-	offset := roundUp(c.StackUsed, align)
+	offset := RoundUp(c.StackUsed, align)
 	c.StackUsed = offset + size
 	c.StackAlign = max(c.StackAlign, align)
 	return offset
@@ -56,8 +56,9 @@ func (c *Cursor) KeepTogether(class Class, count, registers int) bool {
 func (c *Cursor) BeginPair(registers int) {
 	c.Used[General] += c.Used[General] & 1
 	if c.Used[General] == registers {
-		c.StackUsed = roundUp(c.StackUsed, 2*SlotSize)
+		c.StackUsed = RoundUp(c.StackUsed, 2*SlotSize)
 	}
 }
 
-func roundUp(n, multiple int64) int64 { return (n + multiple - 1) &^ (multiple - 1) }
+// RoundUp rounds to a multiple of a power of two.
+func RoundUp(n, multiple int64) int64 { return (n + multiple - 1) &^ (multiple - 1) }

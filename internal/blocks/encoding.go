@@ -96,7 +96,8 @@ func (e encoder) encode(b []byte, t *types.Type, depth expansion) []byte {
 	case types.Complex:
 		return e.encode(append(b, 'j'), t.Elem, nameOnly)
 	case types.Pointer:
-		if t.Elem.IsCharacter() && !t.Elem.IsEnum() && !t.Elem.IsAtomic() && (t.Elem.Typedef == nil || t.Elem.Typedef.Name != "BOOL") {
+		isBool := t.Elem.Typedef != nil && t.Elem.Typedef.Name == "BOOL"
+		if t.Elem.IsCharacter() && !t.Elem.IsEnum() && !t.Elem.IsAtomic() && !isBool {
 			return append(b, '*')
 		}
 		if depth == pointeeMembers {
@@ -115,7 +116,8 @@ func (e encoder) encode(b []byte, t *types.Type, depth expansion) []byte {
 	}
 	return append(b, [...]string{
 		types.Void: "v", "B", "c", "c", "C", "s", "S", "i", "I", "q", "Q", "q", "Q", "t", "T",
-		types.BFloat16: " ", " ", " ", "f", "d", "D", " ", types.NullPointer: "*", types.Block: "@?", types.Function: "?",
+		types.BFloat16: " ", " ", " ", "f", "d", "D", " ",
+		types.NullPointer: "*", types.Block: "@?", types.Function: "?",
 	}[t.Kind]...)
 }
 

@@ -69,8 +69,9 @@ func (s gnuToolchain) guestMusl() *gnuPaths {
 
 // namesBlocksRuntime reports whether an input is the user's own choice of runtime.
 func namesBlocksRuntime(input Input) bool {
-	return input.Name == "-lBlocksRuntime" ||
-		input.Language.isForLinker() && strings.HasPrefix(strings.TrimPrefix(filepath.Base(input.Name), "-l:"), "libBlocksRuntime.")
+	file := strings.TrimPrefix(filepath.Base(input.Name), "-l:")
+	isItsFile := input.Language.isForLinker() && strings.HasPrefix(file, "libBlocksRuntime.")
+	return input.Name == "-lBlocksRuntime" || isItsFile
 }
 
 func (s gnuToolchain) answer(question string) string {

@@ -51,7 +51,10 @@ func (s gnuToolchain) linkRequirements(ctx context.Context) []target.Requirement
 	}
 	requirements = append(requirements, s.nativeRequirements()...)
 	var resources strings.Builder
-	if len(s.libraryFlags()) > 0 && s.runBackEnd(ctx, []string{"-print-resource-dir"}, Streams{Out: &resources, Err: s.Err.fork()}) == nil {
+	askForResources := func() error {
+		return s.runBackEnd(ctx, []string{"-print-resource-dir"}, Streams{Out: &resources, Err: s.Err.fork()})
+	}
+	if len(s.libraryFlags()) > 0 && askForResources() == nil {
 		b, _ := s.backEnd() // it has just run
 		requirements = append(requirements, target.Requirement{
 			Path:    filepath.Join(strings.TrimSpace(resources.String()), "lib/*/libclang_rt.asan*"),

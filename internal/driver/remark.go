@@ -19,6 +19,9 @@ const (
 
 // relayRemarks shows what the back end has said, and reports whether any of it is an error to the user.
 func relayRemarks(remarks string, sites []minicc.Diagnostic, messages *Log) (failed bool) {
+	if remarks == "" {
+		return false
+	}
 	aboutSite := regexp.MustCompile(aboutSitePattern)
 	summary := regexp.MustCompile(summaryPattern)
 	followsSite := false

@@ -25,7 +25,7 @@ func (m *machine) Place(call *core.Call) {
 		m.placeArgument(&state, &call.Arguments[i])
 	}
 	call.Cursor = state.Cursor
-	call.StackSize = roundUp(state.StackUsed, stackAlign)
+	call.StackSize = argument.RoundUp(state.StackUsed, stackAlign)
 	call.StackAlign = stackAlign
 	if call.Result.Type != ir.Void {
 		m.placeResult(&call.Result)
@@ -128,8 +128,6 @@ func (s *placement) take(pieces []core.Piece, class core.Class, offset int64, si
 
 // push returns the offset of an argument on the stack.
 func (s *placement) push(size, align int64) int64 { return s.Push(size, min(align, stackAlign)) }
-
-func roundUp(n, multiple int64) int64 { return (n + multiple - 1) &^ (multiple - 1) }
 
 // canPlace admits all that C's types become, and what follows the same rules. LLVM has others for the rest.
 func canPlace(t ir.TypeRef, isResult bool) bool {

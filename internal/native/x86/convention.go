@@ -109,10 +109,8 @@ func (m *machine) Place(call *core.Call) {
 			m.placeSystemV(call, &call.Arguments[i])
 		}
 	}
-	call.StackSize = roundUp(call.StackUsed, stackAlign)
+	call.StackSize = argument.RoundUp(call.StackUsed, stackAlign)
 }
-
-func roundUp(n, multiple int64) int64 { return (n + multiple - 1) &^ (multiple - 1) }
 
 func (m *machine) placeResult(call *core.Call) {
 	p := &call.Result
