@@ -168,7 +168,14 @@ func listTests(t x86Table) {
 		)
 	}
 	common := func(predicate ir.Predicate) func(*x86Call) ir.Value {
-		return func(c *x86Call) ir.Value { return c.Compare(predicate, c.binary(ir.And, c.x, c.y), ir.Zero(c.x.Type)) }
+		return func(c *x86Call) ir.Value {
+			word := ir.I64 // clang's choice of lanes, which decides the operand that is left in memory
+			if c.bits == 512 {
+				word = ir.I32
+			}
+			both := c.binary(ir.And, c.as(c.x, word), c.as(c.y, word))
+			return c.Compare(predicate, c.bitcast(both, c.x.Type), ir.Zero(c.x.Type))
+		}
 	}
 	t.rows(
 		x86Row{op: "test", tail: "_mask", of: signedLanes, forms: plain | filtering, result: laneMask, takes: two,

@@ -86,7 +86,7 @@ func listFloatConversions(t x86Table) {
 	widen.sse = target.SSE2
 	widen.control = quiets
 	widen.lower = func(c *x86Call) ir.Value {
-		if c.mode != current {
+		if c.controlled {
 			return c.masking("avx512.mask.cvtps2pd.512", c.x)
 		}
 		return c.FloatCast(ir.FPExt, c.converted(), c.resultType())
@@ -243,7 +243,7 @@ func listScalarConversions(t x86Table) {
 			}},
 		x86Row{op: "cvtss", of: sd, control: quiets, sse: target.SSE2, takes: takes(whole, lanesOf(Float32)),
 			lower: func(c *x86Call) ir.Value {
-				if c.mode != current || c.form.kind != plain {
+				if c.controlled || c.form.kind != plain {
 					return c.masking("avx512.mask.cvtss2sd.round", c.x, c.y)
 				}
 				return c.insert(c.x, c.FloatCast(ir.FPExt, c.extract(c.y, 0), ir.Double), 0)

@@ -105,16 +105,14 @@ func listFusedProducts(t x86Table) {
 			if c.form.kind == intoThird {
 				rest = c.z
 			}
-			sum := c.lanewise(rest, c.Args, func(v ...ir.Value) ir.Value {
-				if each.negates {
-					v[1] = c.Negate(v[1])
-				}
-				if each.subtracts {
-					v[2] = c.Negate(v[2])
-				}
-				return c.fused(v, each.alternates)
-			})
-			if c.isFirst() && c.form.kind == zeroing {
+			if each.negates {
+				c.Args[1] = c.Negate(c.y)
+			}
+			if each.subtracts {
+				c.Args[2] = c.Negate(c.z)
+			}
+			sum := c.lanewise(rest, c.Args, func(v ...ir.Value) ir.Value { return c.fused(v, each.alternates) })
+			if c.isFirst() && c.form.kind == zeroing && c.mode == current {
 				// Given the usual select of one lane, LLVM 19 to 22 take an addend in memory for a factor.
 				kept := c.bitcast(c.with(ir.Or, c.maskWord(), ^1), c.k.Type)
 				return c.Select(c.part(kept, 0, c.count()), sum, c.source)

@@ -12,29 +12,35 @@ import (
 // maskOperations lists what AVX-512 does with masks of one size.
 type maskOperations struct {
 	x86Table
-	size  int
-	needs target.FeatureSet
+	size   int
+	letter string // in the names of instructions
+	needs  target.FeatureSet
 }
 
 func listMasks(t x86Table) {
 	for _, m := range [...]maskOperations{
-		{t, 8, target.AVX512DQ}, {t, 16, target.AVX512F}, {t, 32, target.AVX512BW}, {t, 64, target.AVX512BW},
+		{t, 8, "b", target.AVX512DQ}, {t, 16, "w", target.AVX512F},
+		{t, 32, "d", target.AVX512BW}, {t, 64, "q", target.AVX512BW},
 	} {
 		m.listLogic()
 		m.listMoves()
-		m.listTests("kortest", func(c *Call) (zero, carry ir.Value) {
-			either := c.binary(ir.Or, c.Args[0], c.Args[1])
-			return either, c.maskNot(either)
+		m.listTests("kortest", func(c *Call, flag string) ir.Value {
+			either := c.combineMasks(ir.Or)
+			wanted := c.integer(either.Type, 0)
+			if flag == "c" {
+				wanted = c.integer(either.Type, -1)
+			}
+			return c.Compare(ir.Equal, either, wanted)
 		})
 		if m.size == 16 {
 			m.needs = target.AVX512DQ
 		}
-		m.listTests("ktest", func(c *Call) (zero, carry ir.Value) {
-			return c.binary(ir.And, c.Args[0], c.Args[1]), c.binary(ir.And, c.maskNot(c.Args[0]), c.Args[1])
+		m.listTests("ktest", func(c *Call, flag string) ir.Value {
+			return c.llvm("x86.avx512.ktest"+flag+"."+m.letter, ir.I32, c.Args[0], c.Args[1])
 		})
 		mask := maskType(m.size)
 		m.list("_kadd_mask", "", mask, func(c *Call) ir.Value {
-			return c.binary(ir.Add, c.maskInteger(c.Args[0]), c.maskInteger(c.Args[1]))
+			return c.x86("avx512.kadd."+m.letter, c.Args...)
 		}, mask, mask)
 	}
 	for i, letter := range [...]string{"b", "w", "d"} {
@@ -67,25 +73,24 @@ func (c *Call) maskInteger(mask ir.Value) ir.Value {
 	return c.bitcast(mask, ir.Int(int64(c.countOf(mask))))
 }
 
+// combineMasks applies an operator to the first two arguments, as integers.
+func (c *Call) combineMasks(op ir.Opcode) ir.Value {
+	return c.binary(op, c.maskInteger(c.Args[0]), c.maskInteger(c.Args[1]))
+}
+
 func (c *Call) maskNot(mask ir.Value) ir.Value {
 	return c.binary(ir.Xor, mask, c.everywhere(mask.Type, ir.Bool(true)))
 }
 
+// listLogic computes with integers wherever clang's optimised code does.
 func (m maskOperations) listLogic() {
 	mask := maskType(m.size)
-	logic := func(name string, op ir.Opcode, invertsFirst bool) {
-		m.list("_"+name+"_mask", "", mask, func(c *Call) ir.Value {
-			if invertsFirst {
-				c.Args[0] = c.maskNot(c.Args[0])
-			}
-			return c.binary(op, c.Args[0], c.Args[1])
-		}, mask, mask)
-	}
-	logic("kand", ir.And, false)
-	logic("kandn", ir.And, true)
-	logic("kor", ir.Or, false)
-	logic("kxor", ir.Xor, false)
-	logic("kxnor", ir.Xor, true)
+	logic := func(name string, lower func(*Call) ir.Value) { m.list("_"+name+"_mask", "", mask, lower, mask, mask) }
+	logic("kand", func(c *Call) ir.Value { return c.combineMasks(ir.And) })
+	logic("kor", func(c *Call) ir.Value { return c.combineMasks(ir.Or) })
+	logic("kxor", func(c *Call) ir.Value { return c.combineMasks(ir.Xor) })
+	logic("kxnor", func(c *Call) ir.Value { return c.not(c.combineMasks(ir.Xor)) })
+	logic("kandn", func(c *Call) ir.Value { return c.binary(ir.And, c.maskNot(c.Args[0]), c.Args[1]) })
 	m.list("_knot_mask", "", mask, func(c *Call) ir.Value { return c.maskNot(c.Args[0]) }, mask)
 	m.list("_kshiftli_mask", "", mask, func(c *Call) ir.Value {
 		return c.slide(ir.Zero(c.Args[0].Type), c.Args[0], max(m.size-c.number(1), 0), m.size)
@@ -108,24 +113,15 @@ func (m maskOperations) listMoves() {
 	}, mask.pointer(), mask)
 }
 
-// listTests lists an instruction that sets each of two flags if a mask is empty.
-func (m maskOperations) listTests(op string, masks func(*Call) (zero, carry ir.Value)) {
-	mask, flag := maskType(m.size), scalar(Uint8)
-	isEmpty := func(c *Call, v ir.Value) ir.Value {
-		v = c.maskInteger(v)
-		return c.resize(c.Compare(ir.Equal, v, ir.Zero(v.Type)), ir.I8, false)
+// listTests lists an instruction that sets the flags z and c, of which test computes one.
+func (m maskOperations) listTests(op string, test func(c *Call, flag string) ir.Value) {
+	mask, answer := maskType(m.size), scalar(Uint8)
+	byteOf := func(c *Call, flag string) ir.Value { return c.resize(test(c, flag), ir.I8, false) }
+	for _, flag := range [...]string{"z", "c"} {
+		m.list("_"+op+flag+"_mask", "_u8", answer, func(c *Call) ir.Value { return byteOf(c, flag) }, mask, mask)
 	}
-	m.list("_"+op+"z_mask", "_u8", flag, func(c *Call) ir.Value {
-		zero, _ := masks(c)
-		return isEmpty(c, zero)
-	}, mask, mask)
-	m.list("_"+op+"c_mask", "_u8", flag, func(c *Call) ir.Value {
-		_, carry := masks(c)
-		return isEmpty(c, carry)
-	}, mask, mask)
-	m.list("_"+op+"_mask", "_u8", flag, func(c *Call) ir.Value {
-		zero, carry := masks(c)
-		c.store(isEmpty(c, carry), c.Args[2], 1)
-		return isEmpty(c, zero)
-	}, mask, mask, flag.pointer())
+	m.list("_"+op+"_mask", "_u8", answer, func(c *Call) ir.Value {
+		c.store(byteOf(c, "c"), c.Args[2], 1)
+		return byteOf(c, "z")
+	}, mask, mask, answer.pointer())
 }

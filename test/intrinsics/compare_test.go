@@ -26,6 +26,7 @@ var (
 	seed       = flag.Uint64("seed", 1, "selects the sample and the values")
 	only       = flag.String("only", "", "a regular expression for the names to test")
 	levels     = flag.String("levels", "-O0,-O2", "minicc's optimisation levels")
+	processor  = flag.String("processor", "native", "run only what this processor has, as -march names it")
 )
 
 const reference = "clang-22"
@@ -42,10 +43,8 @@ func (p *platform) run(t *testing.T) {
 		switch {
 		case p.isExtra != nil && p.isExtra(c.Intrinsic):
 			compiledOnly = append(compiledOnly, c)
-		case p.cannotRun != nil && p.cannotRun(c.Intrinsic):
+		case p.cannotRun != nil && p.cannotRun(c.Intrinsic), !host.Has(c.Needs):
 			unrunnable = append(unrunnable, c)
-		case !host.Has(c.Needs):
-			compiledOnly = append(compiledOnly, c)
 		default:
 			runnable = append(runnable, c)
 		}
@@ -55,7 +54,9 @@ func (p *platform) run(t *testing.T) {
 	for i, batch := range batches(runnable) {
 		t.Run("values/"+strconv.Itoa(i), func(t *testing.T) { p.compareValues(t, minicc, batch) })
 	}
-	t.Run("instructions", func(t *testing.T) { p.compareInstructions(t, minicc, unrunnable) })
+	for i, batch := range batches(unrunnable) {
+		t.Run("instructions/"+strconv.Itoa(i), func(t *testing.T) { p.compareInstructions(t, minicc, batch) })
+	}
 	t.Run("compiled", func(t *testing.T) {
 		source := tools.WriteFile(t, t.ArtifactDir(), "calls.c", p.functions(compiledOnly))
 		p.compile(t, minicc, "-DSIDE=ours", "-c", source, "-o", source+".o")
@@ -79,7 +80,7 @@ func (p *platform) hostFeatures(t *testing.T) target.FeatureSet {
 		t.Fatal(err)
 	}
 	host, _ := target.Lookup(string(p.machine) + "-linux-gnu")
-	if err := host.Select([]string{"arch=native"}, string(cpuinfo), 0); err != nil {
+	if err := host.Select([]string{"arch=" + *processor}, string(cpuinfo), 0); err != nil {
 		t.Fatal(err)
 	}
 	return host.Enabled
@@ -170,31 +171,6 @@ func (p *platform) generic(t *testing.T, minicc, source string, checks []check) 
 	return slices.DeleteFunc(slices.Clone(checks), func(c check) bool { return !isGeneric[c.Name] })
 }
 
-var (
-	functionLabel = regexp.MustCompile(`(?m)^ours_(\w+):`)
-	instruction   = regexp.MustCompile(`(?m)^\t([a-z][^#/\n]*)`)
-)
-
-func (p *platform) compareInstructions(t *testing.T, minicc string, checks []check) {
-	source := tools.WriteFile(t, t.ArtifactDir(), "calls.c", p.functions(checks))
-	instructions := func(compiler string) map[string]string {
-		text, found := p.compile(t, compiler, "-DSIDE=ours", "-O2", "-S", source, "-o", "-"), map[string]string{}
-		for _, label := range functionLabel.FindAllStringSubmatchIndex(text, -1) {
-			body, _, _ := strings.Cut(text[label[1]:], ".Lfunc_end")
-			for _, line := range instruction.FindAllStringSubmatch(body, -1) {
-				found[text[label[2]:label[3]]] += strings.Join(strings.Fields(line[1]), " ") + "; "
-			}
-		}
-		return found
-	}
-	want, got := instructions(reference), instructions(minicc)
-	for _, c := range checks {
-		if want[c.Name] == "" || want[c.Name] != got[c.Name] {
-			t.Errorf("%s:\n  clang:  %s\n  minicc: %s", c.Name, want[c.Name], got[c.Name])
-		}
-	}
-}
-
 // compareRanges has both compilers refuse the values just outside each immediate's range.
 func (p *platform) compareRanges(t *testing.T, minicc string, checks []check) {
 	lines, wrong := strings.Split(p.prologue(), "\n"), map[int]*intrinsics.Intrinsic{}
@@ -202,7 +178,7 @@ func (p *platform) compareRanges(t *testing.T, minicc string, checks []check) {
 		if !c.HasImmediate() {
 			continue
 		}
-		lines = append(lines, strings.Split(p.opening(c.Intrinsic), "\n")...)
+		lines = append(lines, strings.Split(p.opening(c.Intrinsic, c.Name), "\n")...)
 		for i, param := range c.Params {
 			for _, n := range []int64{param.Range.Min - 1, param.Range.Max + 1} {
 				if values := slices.Clone(c.choices[0]); param.IsImmediate() && param.Range.Max-param.Range.Min < 1024 {

@@ -34,6 +34,9 @@ type platform struct {
 	// cannotRun picks those that are privileged, or whose results vary. Their instructions are compared instead.
 	cannotRun func(in *intrinsics.Intrinsic) bool
 
+	// meaning returns what clang compiles when instructions are compared: the call, or C that means the same.
+	meaning func(in *intrinsics.Intrinsic, immediates []int64) string
+
 	// isExtra picks those that clang lacks, such as gcc's builtins. They are only compiled.
 	isExtra func(in *intrinsics.Intrinsic) bool
 
@@ -165,14 +168,14 @@ func call(in *intrinsics.Intrinsic, immediates []int64) string {
 	return in.Name + "(" + strings.Join(args, ", ") + ")"
 }
 
-// opening begins a function whose name is the macro SIDE and then the intrinsic's.
-func (p *platform) opening(in *intrinsics.Intrinsic) string {
+// opening begins a function whose name is the macro SIDE and then name.
+func (p *platform) opening(in *intrinsics.Intrinsic, name string) string {
 	const head = "%svoid NAMED(SIDE, _%s)(const char *in, char *out, char *memory, int choice) {\n"
 	needs := in.Needs
 	for _, param := range in.Params {
 		needs |= param.Range.BeyondBasic
 	}
-	text := fmt.Sprintf(head, p.targetAttribute(needs), in.Name)
+	text := fmt.Sprintf(head, p.targetAttribute(needs), name)
 	for i, param := range in.Params {
 		value := fmt.Sprintf("*(const %s *)(in + %d)", spell(param), 256*i)
 		if param.Pointer {
@@ -207,24 +210,27 @@ func (c check) assertions() string {
 	return text.String()
 }
 
+// statement evaluates a call of an intrinsic, and stores any result.
+func statement(in *intrinsics.Intrinsic, call string) string {
+	if result := spell(in.Result); result != "void" {
+		return "*(" + result + " *)out = " + call + ";"
+	}
+	return call + ";"
+}
+
 // function returns the Caller for a check.
 func (p *platform) function(c check) string {
 	var text strings.Builder
-	text.WriteString(p.opening(c.Intrinsic))
+	text.WriteString(p.opening(c.Intrinsic, c.Name))
 	if p.isDeclaredOtherwise == nil || !p.isDeclaredOtherwise(c.Intrinsic) {
 		text.WriteString(c.assertions())
 	}
-	result := spell(c.Result)
-	store := "*(" + result + " *)out = "
-	if result == "void" {
-		store = ""
-	}
 	if len(c.choices) == 1 {
-		return text.String() + "  " + store + call(c.Intrinsic, c.choices[0]) + ";\n}\n"
+		return text.String() + "  " + statement(c.Intrinsic, call(c.Intrinsic, c.choices[0])) + "\n}\n"
 	}
 	text.WriteString("  switch (choice) {\n")
 	for n, immediates := range c.choices {
-		fmt.Fprintf(&text, "  case %d: %s%s; break;\n", n, store, call(c.Intrinsic, immediates))
+		fmt.Fprintf(&text, "  case %d: %s break;\n", n, statement(c.Intrinsic, call(c.Intrinsic, immediates)))
 	}
 	return text.String() + "  }\n}\n"
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -53,9 +54,60 @@ func indexParameter(in *intrinsics.Intrinsic) int {
 	return address + 1
 }
 
+var (
+	isQuietComparison  = matches(`_cmp_round_p`)
+	isRoundedReduction = matches(`reduce_(add|mul)_p`)
+	zeroedProduct      = regexp.MustCompile(`^_mm_maskz_(fn?m(?:add|sub))(?:_round)?_s([sd])$`)
+)
+
+// x86Meaning spells out the calls for which minicc does not give clang's instructions.
+func x86Meaning(in *intrinsics.Intrinsic, immediates []int64) string {
+	const currentDirection = 4
+	isControlled := in.HasImmediate() && immediates[len(immediates)-1] != currentDirection
+	switch product := zeroedProduct.FindStringSubmatch(in.Name); {
+	case isQuietComparison(in) && isControlled: // clang suppresses exceptions only if the program says it reads them
+		return "({\n#pragma STDC FENV_ACCESS ON\n" + call(in, immediates) + "; })"
+	case product != nil && !isControlled: // clang can swap a factor with the addend
+		const mask = "__builtin_bit_cast(_Bool __attribute__((ext_vector_type(8))), (char)(a0 | ~1))"
+		lanes := map[string]string{"s": "0, 1, 2, 3", "d": "0, 1"}[product[2]]
+		return fmt.Sprintf("(a1 = _mm_%s_s%s(a1, a2, a3), __builtin_shufflevector(%s, %[3]s, %s) ? a1 : (%s){})",
+			product[1], product[2], mask, lanes, spell(in.Result))
+	case isRoundedReduction(in): // clang computes spare lanes too, which can raise an exception
+		return byHalves(in)
+	case strings.Contains(in.Name, "_kxnor"): // clang loads the other operand first
+		return "~(a0 ^ a1)"
+	case in.Name == "_mm512_abs_ps": // clang clears the signs two at a time
+		return "__builtin_elementwise_abs(a0)"
+	}
+	return call(in, immediates)
+}
+
+// byHalves writes a sum or a product of floating lanes as Intel's manual describes it.
+func byHalves(in *intrinsics.Intrinsic) string {
+	operator, identity, suffix := "+", "0", in.Name[len(in.Name)-2:]
+	if strings.Contains(in.Name, "mul") {
+		operator, identity = "*", "1"
+	}
+	v := "a0"
+	if len(in.Params) == 2 {
+		v = fmt.Sprintf("_mm512_mask_mov_%s(_mm512_set1_%[1]s(%s), a0, a1)", suffix, identity)
+	}
+	text := "({ "
+	for count := in.Params[len(in.Params)-1].Count; count > 1; count /= 2 {
+		var halves [2]string
+		for lane := range count {
+			halves[2*lane/count] += ", " + strconv.Itoa(lane)
+		}
+		text += fmt.Sprintf("__auto_type v%d = %s; ", count, v)
+		v = fmt.Sprintf("__builtin_shufflevector(v%d, v%[1]d%s) %s __builtin_shufflevector(v%[1]d, v%[1]d%[4]s)",
+			count, halves[0], operator, halves[1])
+	}
+	return text + "(" + v + ")[0]; })"
+}
+
 func TestX86(t *testing.T) {
 	p := platform{
-		machine: tools.X86_64, headers: []string{"x86intrin.h"}, argument: x86Argument,
+		machine: tools.X86_64, headers: []string{"x86intrin.h"}, argument: x86Argument, meaning: x86Meaning,
 		emulated: target.SSE2 | target.SSE3 | target.SSSE3 | target.SSE4_1 | target.SSE4_2 | target.AVX | target.AVX2,
 		cannotRun: matches(`pause|fence|clflush|clwb|empty|emms|monitor|mwait|csr|zeroall|zeroupper|prefetch|` +
 			`rdtsc|rdpmc|rdpid|rdrand|rdseed|eflags|wbinvd|[fg]sbase|xsave|xrstor|x[gs]etbv`),
