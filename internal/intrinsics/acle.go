@@ -5,6 +5,7 @@ package intrinsics
 
 import (
 	"strings"
+	"sync"
 
 	"minicc/ir"
 	"minicc/target"
@@ -16,11 +17,12 @@ const (
 )
 
 func listACLE(t *Table) {
-	t.family(acleStem, func() {
+	addAll := sync.OnceFunc(func() {
 		addACLEBits(t)
 		addACLESystem(t)
 		addACLEExtensions(t)
 	})
+	t.family(acleStem, func(wanted) { addAll() })
 }
 
 // acle adds an intrinsic under each of some names, all written without the underscores in front.

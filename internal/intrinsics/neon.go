@@ -38,7 +38,7 @@ func lastElement(name string) elements {
 }
 
 func listAArch64(t *Table) {
-	t.family(neonStem, func() { listNEON(t) })
+	t.family(neonStem, t.derive)
 	listACLE(t)
 }
 
@@ -118,20 +118,23 @@ func (t *Table) neon(name string, r row) {
 	t.rows = append(t.rows, r)
 }
 
-// derive adds the intrinsic that has a name, if a row gives it. For "" it adds all.
-func (t *Table) derive(name string) {
-	wanted := allElements | p128
-	if name != "" {
-		wanted = lastElement(name)
+// derive is the one family of all NEON's rows.
+func (t *Table) derive(w wanted) {
+	if t.rows == nil {
+		listNEON(t)
+	}
+	lanes, operation := allElements|p128, every
+	if w != every {
+		lanes, operation = lastElement(string(w)), w[len(neonStem):]
 	}
 	for i := range t.rows {
 		r := &t.rows[i]
-		if name != "" && !(strings.HasPrefix(name[len(neonStem):], r.name) && strings.Contains(name, r.tail)) {
+		if !operation.begins(r.name) || !w.has(r.tail) || !w.has(r.last) {
 			continue
 		}
-		for e := range (wanted & r.elements()).all() {
-			for _, f := range r.forms(e) {
-				if whole := r.spell(f, e); (name == "" || name == whole) && t.found[whole] == nil {
+		for e := range (lanes & r.elements()).all() {
+			for _, f := range r.forms(e, w) {
+				if whole := r.spell(f, e); w.is(whole) && t.found[whole] == nil {
 					t.add(r.intrinsic(whole, f))
 				}
 			}
@@ -139,8 +142,8 @@ func (t *Table) derive(name string) {
 	}
 }
 
-// forms returns all that a row has for one element.
-func (r *row) forms(e elements) (forms []form) {
+// forms returns those that a row has for one element, less some that cannot be wanted.
+func (r *row) forms(e elements, w wanted) (forms []form) {
 	name := neonStem + r.name
 	small, large := vectorShape(e, 64), vectorShape(e, 128)
 	var vectors []form
@@ -160,14 +163,14 @@ func (r *row) forms(e elements) (forms []form) {
 	case narrowing:
 		vectors = []form{r.form(name, large), r.form(name, large).intoHighHalf()}
 	}
-	add := func(f form, wanted, byScalar, byLane elements) {
-		if wanted&e != 0 {
+	add := func(f form, itself, byScalar, byLane elements) {
+		if itself&e != 0 {
 			forms = append(forms, f)
 		}
-		if byScalar&e != 0 {
+		if byScalar&e != 0 && w.has("_n_") {
 			forms = append(forms, f.byScalar())
 		}
-		if byLane&e != 0 {
+		if byLane&e != 0 && w.has("_lane") {
 			forms = append(forms, f.byLane("_lane", 64, r.group), f.byLane("_laneq", 128, r.group))
 		}
 	}

@@ -14,7 +14,7 @@ func TestEachNEONNameHasOneRowAndIsFoundAlone(t *testing.T) {
 	seen := map[string]bool{}
 	for _, r := range table.rows {
 		for e := range r.elements().all() {
-			for _, f := range r.forms(e) {
+			for _, f := range r.forms(e, every) {
 				name := r.spell(f, e)
 				if seen[name] {
 					t.Errorf("%s has two rows", name)

@@ -5,7 +5,7 @@
 // and sema then asks the table about any name that has no declaration.
 //
 // The table is a list of families. A family is all that share a stem, such as "add", in whatever
-// widths, masks and lanes. It is spelled out only when a name with its stem is looked up.
+// widths, masks and lanes. A member is spelled out only when its name is looked up.
 package intrinsics
 
 import (
@@ -85,10 +85,24 @@ type Table struct {
 	Enabled Set
 
 	arch     architecture
-	families map[string][]func() // by stem, until they are spelled out; nil before the first question
+	families map[string][]family // by stem; nil before the first question
 	found    map[string]*Intrinsic
-	rows     []row // of NEON, whose families are so large that each name is derived alone
+	rows     []row // of NEON
+
+	originals *Table // where an alias finds what it stands for
 }
+
+// A family calls Table.add for the member that is wanted, if it has that one.
+type family func(wanted)
+
+// wanted is the name of an intrinsic, or every.
+type wanted string
+
+const every wanted = ""
+
+func (w wanted) is(name string) bool      { return w == every || string(w) == name }
+func (w wanted) has(part string) bool     { return w == every || strings.Contains(string(w), part) }
+func (w wanted) begins(start string) bool { return w == every || strings.HasPrefix(string(w), start) }
 
 // architecture is what a processor gives to the table.
 type architecture struct {
@@ -102,6 +116,7 @@ type architecture struct {
 // NewTable returns a table in which only the builtins are on.
 func NewTable(arch target.Arch) *Table {
 	t := &Table{Enabled: Builtins}
+	t.originals = t
 	switch arch {
 	case target.X86_64:
 		t.arch = architecture{x86Stem, x86Lists()}
@@ -136,24 +151,28 @@ func (t *Table) Find(name string) *Intrinsic {
 
 // search reads the lists only as far as the one that has a name.
 func (t *Table) search(name, stem string) *Intrinsic {
-	t.spellOut(stem)
-	for t.found[name] == nil && t.readList() {
-		t.spellOut(stem)
-	}
-	if stem == neonStem && t.found[name] == nil {
-		t.derive(name)
+	for asked := 0; t.found[name] == nil; {
+		if families := t.families[stem]; asked < len(families) {
+			families[asked](wanted(name))
+			asked++
+		} else if !t.readList() {
+			break
+		}
 	}
 	return t.found[name]
 }
 
-// All returns every intrinsic, whether it is on or not, in the order of their names.
-func (t *Table) All() []*Intrinsic {
+// All returns every intrinsic of an architecture, in the order of their names.
+func All(arch target.Arch) []*Intrinsic {
+	t := NewTable(arch)
+	t.originals = NewTable(arch) // or one would be added for its alias, and again by its family
 	for t.readList() {
 	}
-	for stem := range t.families {
-		t.spellOut(stem)
+	for _, families := range t.families {
+		for _, spellOut := range families {
+			spellOut(every)
+		}
 	}
-	t.derive("")
 	return slices.SortedFunc(maps.Values(t.found), func(a, b *Intrinsic) int { return strings.Compare(a.Name, b.Name) })
 }
 
@@ -163,7 +182,7 @@ func (t *Table) readList() bool {
 		return false
 	}
 	if t.families == nil {
-		t.families = make(map[string][]func(), 256)
+		t.families = make(map[string][]family, 256)
 		t.found = map[string]*Intrinsic{}
 	}
 	list := t.arch.lists[0]
@@ -172,17 +191,9 @@ func (t *Table) readList() bool {
 	return true
 }
 
-func (t *Table) spellOut(stem string) {
-	families := t.families[stem]
-	delete(t.families, stem)
-	for _, define := range families {
-		define()
-	}
-}
-
-// family lists a family. When it is wanted, define calls add for each member. Several may share a stem.
-func (t *Table) family(stem string, define func()) {
-	t.families[stem] = append(t.families[stem], define)
+// family lists a family. Several may share a stem.
+func (t *Table) family(stem string, f family) {
+	t.families[stem] = append(t.families[stem], f)
 }
 
 func (t *Table) add(in Intrinsic) {

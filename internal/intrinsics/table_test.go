@@ -1,25 +1,21 @@
 package intrinsics
 
 import (
+	"slices"
 	"testing"
 
 	"minicc/target"
 )
 
-func TestEveryIntrinsicIsListedUnderItsStem(t *testing.T) {
+func TestEveryIntrinsicIsFoundByItsName(t *testing.T) {
 	for _, arch := range []target.Arch{target.X86_64, target.AArch64} {
-		table, byStem := NewTable(arch), map[string][]string{}
-		for _, in := range table.All() {
-			stem := table.arch.stem(in.Name)
-			byStem[stem] = append(byStem[stem], in.Name)
-		}
-		for _, names := range byStem {
-			fresh := NewTable(arch) // in which no other family has been spelled out
-			fresh.Enabled = ^Set(0)
-			for _, name := range names {
-				if fresh.Find(name) == nil {
-					t.Errorf("%s is listed under another stem than its own", name)
-				}
+		table := NewTable(arch)
+		table.Enabled = ^Set(0)
+		for _, want := range All(arch) {
+			got := table.Find(want.Name)
+			if got == nil || got.Result != want.Result || got.Needs != want.Needs ||
+				!slices.Equal(got.Params, want.Params) {
+				t.Errorf("%s is found as %+v, and listed as %+v", want.Name, got, want)
 			}
 		}
 	}

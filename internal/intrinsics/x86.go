@@ -5,6 +5,7 @@ package intrinsics
 // features of each, and applies the mask, so that a row's lower sees only the operands.
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strconv"
@@ -147,6 +148,8 @@ func (s x86Shape) count() int    { return s.bits / s.lane.Bits() }
 func (s x86Shape) isFirst() bool { return s.kind&firstLanes != 0 }
 func (s x86Shape) isMMX() bool   { return s.bits == 64 }
 func (s x86Shape) width() string { return strconv.Itoa(s.bits) }
+
+func (s x86Shape) prefix() string { return [...]string{"_mm_", "_mm256_", "_mm512_"}[s.bits/256] }
 
 // perBlock returns the number of lanes in 128 bits, which most shuffles do not cross.
 func (s x86Shape) perBlock() int { return min(s.bits, 128) / s.lane.Bits() }
@@ -292,9 +295,9 @@ type x86Table struct{ *Table }
 func (t x86Table) rows(rows ...x86Row) {
 	for i := range rows {
 		r := &rows[i]
-		t.family(x86Stem("_"+r.op), func() { t.spell(r, false) })
+		t.family(x86Stem("_"+r.op), func(w wanted) { t.spell(r, false, w) })
 		if r.control != 0 {
-			t.family(x86Stem("_"+r.roundedOp()), func() { t.spell(r, true) })
+			t.family(x86Stem("_"+r.roundedOp()), func(w wanted) { t.spell(r, true, w) })
 		}
 	}
 }
@@ -327,23 +330,27 @@ func (r *x86Row) shapes() (shapes []x86Shape) {
 	return shapes
 }
 
-func (t x86Table) spell(r *x86Row, controlled bool) {
-	wanted := r.forms
-	if wanted == 0 {
-		wanted = usualForms
-	}
-	if controlled && wanted&zeroing != 0 {
-		wanted |= plain
+func (t x86Table) spell(r *x86Row, controlled bool, w wanted) {
+	kinds := cmp.Or(r.forms, usualForms)
+	if controlled && kinds&zeroing != 0 {
+		kinds |= plain
 	}
 	for _, s := range r.shapes() {
 		if controlled && s.bits != 512 && !s.isFirst() {
 			continue
 		}
 		for i := range maskForms {
-			if form := &maskForms[i]; wanted&form.kind != 0 && (form.kind == plain || !s.isMMX()) {
-				t.define(member{r, s, form, controlled}.intrinsic())
+			if form := &maskForms[i]; kinds&form.kind != 0 && (form.kind == plain || !s.isMMX()) {
+				t.offer(member{r, s, form, controlled}, w)
 			}
 		}
+	}
+}
+
+// offer adds a member, if it is wanted. Most are ruled out before their names are built.
+func (t x86Table) offer(m member, w wanted) {
+	if w.begins(m.prefix()) && w.has(m.form.prefix) && (m.row.bare || w.has(m.suffix)) && w.is(m.name()) {
+		t.define(m.intrinsic())
 	}
 }
 
@@ -365,7 +372,7 @@ func (m member) name() string {
 	} else if m.kind == si {
 		suffix += m.width()
 	}
-	return [...]string{"_mm_", "_mm256_", "_mm512_"}[m.bits/256] + m.form.prefix + op + suffix + m.row.tail
+	return m.prefix() + m.form.prefix + op + suffix + m.row.tail
 }
 
 func (m member) needs() target.FeatureSet {
@@ -468,12 +475,20 @@ func definedAsMacro(name string) bool {
 }
 
 // single lists an intrinsic that follows no pattern.
-func (t x86Table) single(in Intrinsic) { t.family(x86Stem(in.Name), func() { t.define(in) }) }
+func (t x86Table) single(in Intrinsic) { t.familyOfOne(in.Name, func() { t.define(in) }) }
+
+func (t x86Table) familyOfOne(name string, define func()) {
+	t.family(x86Stem(name), func(w wanted) {
+		if w.is(name) {
+			define()
+		}
+	})
+}
 
 // alias lists a macro that stands for another intrinsic, after any changes.
 func (t x86Table) alias(name, original string, changes ...func(*Intrinsic)) {
-	t.family(x86Stem(name), func() {
-		in := *t.search(original, x86Stem(original))
+	t.familyOfOne(name, func() {
+		in := *t.originals.search(original, x86Stem(original))
 		in.Name = name
 		in.IsMacro = true
 		for _, change := range changes {

@@ -69,7 +69,7 @@ func listSets(t x86Table) {
 		lower func(*x86Call) ir.Value
 	}{{"set", lastFirst}, {"setr", inOrder}} {
 		op, isReversed := order.op, order.op == "setr"
-		t.family(op, func() { // its members take different numbers of arguments
+		t.family(op, func(w wanted) { // its members take different numbers of arguments
 			for _, s := range (&x86Row{of: signedLanes | floatLanes | mmxLanes}).shapes() {
 				r := x86Row{op: op, forms: plain, sse: target.SSE2, avx: target.AVX, evex: target.AVX512F}
 				r.takes = lanes(s.count())
@@ -79,7 +79,7 @@ func listSets(t x86Table) {
 				}
 				lacksReverse := s.bits == 512 && s.lane.Bits() < 32 || s.kind == epi64 && s.bits == 128
 				if !isReversed || !lacksReverse {
-					t.define(member{row: &r, x86Shape: s, form: &maskForms[0]}.intrinsic())
+					t.offer(member{row: &r, x86Shape: s, form: &maskForms[0]}, w)
 				}
 			}
 		})

@@ -47,7 +47,7 @@ func TestAArch64Coverage(t *testing.T) {
 		return names
 	}
 	ours, counts := namesIn(tools.Minicc(t)), map[string]int{}
-	for _, in := range intrinsics.NewTable(target.AArch64).All() {
+	for _, in := range intrinsics.All(target.AArch64) {
 		ours[in.Name] = true
 	}
 	for name, isPublic := range namesIn(reference) {

@@ -88,7 +88,7 @@ func (p *platform) hostFeatures(t *testing.T) target.FeatureSet {
 
 func (p *platform) choose() (checks []check) {
 	random, wanted := rand.New(rand.NewPCG(*seed, 0)), regexp.MustCompile(*only)
-	all := intrinsics.NewTable(p.target.Arch).All()
+	all := intrinsics.All(p.target.Arch)
 	all = slices.DeleteFunc(all, func(in *intrinsics.Intrinsic) bool { return !wanted.MatchString(in.Name) })
 	order := random.Perm(len(all))
 	for i, in := range all {

@@ -160,7 +160,7 @@ func TestX86HasWhatClangHas(t *testing.T) {
 	minicc := tools.Minicc(t)
 	theirs, constants := publicNames(t, reference)
 	ours, _ := publicNames(t, minicc)
-	for _, in := range intrinsics.NewTable(target.X86_64).All() {
+	for _, in := range intrinsics.All(target.X86_64) {
 		ours[in.Name] = true
 	}
 	var lacking []string
