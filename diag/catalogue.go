@@ -19,6 +19,7 @@ var catalogue = [...]struct {
 	UncheckedOption:      {"unchecked-warning-option", on, "unknown-warning-option"},
 	UnusedArgument:       {"unused-command-line-argument", on, ""},
 	IgnoredOptimization:  {"ignored-optimization-argument", on, "invalid-command-line-argument"},
+	IgnoredOption:        {"option-ignored", on, ""},
 
 	BackslashNewlineEscape:          {"backslash-newline-escape", on, ""},
 	BuiltinMacroRedefined:           {"builtin-macro-redefined", on, "pedantic-macros"},

@@ -9,6 +9,7 @@ const (
 	UncheckedOption
 	UnusedArgument
 	IgnoredOptimization
+	IgnoredOption
 
 	// Scanning and preprocessing.
 	BackslashNewlineEscape

@@ -13,7 +13,11 @@ type UnknownFlag struct {
 }
 
 func (e *UnknownFlag) Error() string {
-	return "unsupported option '-m" + e.Flag + "' for " + e.Platform
+	message := "unsupported option '-m" + e.Flag + "' for " + e.Platform
+	if e.Flag == "16" || e.Flag == "32" || e.Flag == "x32" {
+		return message + ": minicc makes only code with 64-bit pointers"
+	}
+	return message
 }
 
 func (t *Target) unknownFlag(flag string) error {

@@ -23,7 +23,7 @@ func x86Architecture() Architecture {
 		unnamed:         CX8,
 		hostFeaturesKey: "flags",
 		defaultFlags: "64 80387 hard-float no-soft-float fpmath=sse abi=sysv long-double-80 ieee-fp no-3dnow " +
-			"tls-direct-seg-refs no-iamcu no-rtd no-stack-arg-probe",
+			"tls-direct-seg-refs no-iamcu no-rtd stack-arg-probe no-stack-arg-probe",
 		forwardedFlags:  "tls-dialect=gnu tls-dialect=gnu2",
 		hasFeatureFlags: true,
 

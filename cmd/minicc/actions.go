@@ -83,6 +83,10 @@ func refuse(_ *command, a argument) error {
 	return fmt.Errorf("unsupported option '%s': minicc cannot honour it, and will not ignore it", a)
 }
 
+func refuseBecause(cause string) action {
+	return func(_ *command, a argument) error { return fmt.Errorf("unsupported option '%s': %s", a, cause) }
+}
+
 func pass(flags *[]string, a argument) error {
 	*flags = append(*flags, a.words()...)
 	return nil

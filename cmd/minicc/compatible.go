@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"minicc/diag"
@@ -41,9 +42,15 @@ func tuningOptions() []option {
 			(*command).warnTuning},
 		{"-specs", equals, "FILE", "This configures gcc, and gets the warning unused-command-line-argument.",
 			(*command).warnUnused},
-		{"-fstack-check -fnon-call-exceptions -fno-eliminate-unused-debug-types -fbounds-check -fno-bounds-check -time",
-			bare, "",
+		{"-fstack-check -fnon-call-exceptions -fno-eliminate-unused-debug-types -fbounds-check -fno-bounds-check " +
+			"-time -fmudflap -fmudflapth -muclibc", bare, "",
 			"Only gcc does what these ask, and they get that warning too.", (*command).warnUnused},
+		{"-fwhole-file -fno-whole-file -static-libgfortran", bare, "", "These are for Fortran, and get it too.",
+			(*command).warnUnused},
+		{"-fcheck", equals, "CHECKS", "So does this.", (*command).warnUnused},
+		{"-funsigned-bitfields -fsigned-bitfields", bare, "",
+			"As in clang, a plain bit-field is always signed. If the last asks otherwise, it gets the warning " +
+				"option-ignored.", (*command).warnOfBitFields},
 	}
 }
 
@@ -56,6 +63,16 @@ func (c *command) warnTuning(a argument) error {
 func (c *command) warnUnused(a argument) error {
 	text := "'" + a.String() + "' is unused, because only gcc reads it"
 	c.Remarks = append(c.Remarks, driver.Remark{Warning: diag.UnusedArgument, Text: text})
+	return nil
+}
+
+func (c *command) warnOfBitFields(a argument) error {
+	const text = "'-funsigned-bitfields' is not supported: a plain bit-field stays signed"
+	remark := driver.Remark{Warning: diag.IgnoredOption, Text: text}
+	c.Remarks = slices.DeleteFunc(c.Remarks, func(other driver.Remark) bool { return other == remark })
+	if a.name == "-funsigned-bitfields" {
+		c.Remarks = append(c.Remarks, remark)
+	}
 	return nil
 }
 

@@ -9,7 +9,6 @@ import (
 
 // ignoredFlags is all that the command accepts and does nothing about, with the reason why that is right.
 var ignoredFlags = []struct{ flags, reason string }{
-	{"-fsigned-bitfields", "a plain bit-field is signed, and -funsigned-bitfields is refused"},
 	{"-fno-openmp -fno-stack-check -fno-split-stack -fno-non-call-exceptions -fno-debug-types-section " +
 		"-fno-auto-profile -fno-directives-only -fno-save-optimization-record",
 		"each turns off what cannot be turned on"},
@@ -35,7 +34,7 @@ var ignoredFlags = []struct{ flags, reason string }{
 	{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums " +
 		"-nostdinc++ -static-libstdc++ -fcheck-new -fno-check-new -fdevirtualize-speculatively " +
 		"-fno-devirtualize-speculatively -fpch-instantiate-templates -fno-pch-instantiate-templates " +
-		"-ftemplate-depth -fconstexpr-depth -fpermissive -fno-elide-type", "they concern C++ alone"},
+		"-ftemplate-depth -fconstexpr-depth -fpermissive -fno-elide-type -ffor-scope", "they concern C++ alone"},
 	{"-fcomment-block-commands", "no warning reads a comment's commands"},
 	{"-fmodule-map-file", "modules cannot be turned on"},
 	{"-pipe -no-canonical-prefixes", "they concern how gcc and clang start their own parts"},
@@ -60,6 +59,10 @@ var ignoredValues = []struct{ flags, reason string }{
 	{"-funswitch-loops -fno-gcse -finline-limit=9 -falign-jumps=8 -falign-loops",
 		"they tune gcc, and a warning says so"},
 	{"-specs=hardened", "only gcc can read the file, and a warning says so"},
+	{"-fmudflap -fmudflapth -muclibc", "clang does not read them either, and a warning says so"},
+	{"-fcheck=bounds -fwhole-file -fno-whole-file -static-libgfortran", "they concern Fortran, and a warning says so"},
+	{"-fsigned-bitfields -funsigned-bitfields", "a plain bit-field is signed as in clang, and a warning says so"},
+	{"-mstack-arg-probe", "as in clang, it concerns only Windows"},
 }
 
 func TestEachIgnoredFlagHasAReason(t *testing.T) {

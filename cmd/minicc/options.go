@@ -413,7 +413,7 @@ func linkOptions() []option {
 			"Link into one object; with no start files or libraries; with no libraries. " +
 				"Each leaves out the blocks runtime.",
 			both(toggle(func(c *command) *bool { return &c.NoDefaultLibraries }), passToLink)},
-		{"-pie -no-pie -rdynamic -s -nostartfiles -nolibc -static-libgcc -shared-libgcc", bare, "",
+		{"-pie -no-pie -rdynamic -s -t -nostartfiles -nolibc -static-libgcc -shared-libgcc", bare, "",
 			"Passed to the link.", passToLink},
 		{"-fuse-ld --ld-path --rtlib --unwindlib", equals, "NAME", "Choose the linker and the support libraries.",
 			passToLink},
@@ -449,7 +449,7 @@ func questionOptions() []option {
 
 func inertOptions() []option {
 	return []option{
-		{"-fsigned-bitfields -fno-openmp -fno-split-stack -fno-stack-check " +
+		{"-fno-openmp -fno-split-stack -fno-stack-check " +
 			"-fno-non-call-exceptions -fno-debug-types-section " +
 			"-fno-cx-fortran-rules -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range -fno-finite-loops " +
 			"-feliminate-unused-debug-types -feliminate-unused-debug-symbols -fno-merge-all-constants " +
@@ -463,7 +463,7 @@ func inertOptions() []option {
 			"-mno-skip-rax-setup -fno-dwarf2-cfi-asm -mglibc",
 			bare, "", "These allow what minicc need not do.", ignore},
 		{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums " +
-			"-nostdinc++ -static-libstdc++ -fpermissive -fno-elide-type " +
+			"-nostdinc++ -static-libstdc++ -fpermissive -fno-elide-type -ffor-scope " +
 			"-fcheck-new -fno-check-new -fdevirtualize-speculatively -fno-devirtualize-speculatively " +
 			"-fpch-instantiate-templates -fno-pch-instantiate-templates", bare, "",
 			"These concern C++ only.", ignore},
@@ -485,7 +485,10 @@ func inertOptions() []option {
 func refusedOptions() []option {
 	return []option{
 		{"-I-", bare, "", "This changes what a program means or does, in a way that minicc cannot yet.", refuse},
-		{"-fopenmp", bare | equals, "VALUE", "So does this.", refuse},
+		{"-fopenmp", bare | equals, "VALUE", "There is no OpenMP.",
+			refuseBecause("minicc has no OpenMP; without the flag, its pragmas are ignored")},
+		{"-fopenacc", bare, "", "There is no OpenACC.",
+			refuseBecause("minicc has no OpenACC; without the flag, its pragmas are ignored")},
 		{"-gpubnames -gembed-source -gcodeview -fdebug-macro", bare, "",
 			"These ask for debug information that minicc does not write.", refuse},
 	}

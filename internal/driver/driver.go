@@ -174,7 +174,8 @@ func (s *session) showRemarks(jobs []*job) (failure error) {
 	compiles := slices.ContainsFunc(jobs, func(j *job) bool { return j.Language.isC() })
 	for _, remark := range s.Remarks {
 		severity := s.Compiler.Messages.Severity(remark.Warning)
-		if severity == diag.SeverityIgnored || remark.Warning == diag.IgnoredOptimization && !compiles {
+		isAboutC := remark.Warning == diag.IgnoredOptimization || remark.Warning == diag.IgnoredOption
+		if severity == diag.SeverityIgnored || isAboutC && !compiles {
 			continue
 		}
 		s.Err.add(diag.Diagnostic{Severity: severity, Message: remark.Text, Warning: remark.Warning.String()})

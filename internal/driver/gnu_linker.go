@@ -80,6 +80,8 @@ func (r *linkRequest) takeSwitch(flag string) (known bool) {
 		r.exportsAll = true
 	case "-s":
 		r.strips = true
+	case "-t":
+		r.beforeInputs = append(r.beforeInputs, flag)
 	case "-ffast-math":
 		r.flushesToZero = true
 	case "-gz":
