@@ -38,6 +38,9 @@ type Dialect struct {
 
 	Trigraphs     bool // also in a gnu form, and in C23
 	NoGNUKeywords bool // a gnu form does not reserve asm, nor typeof and inline where the standard does not
+	NoDollars     bool // $ is no part of a name
+
+	NoExcessPrecision bool // each operation on _Float16 or __bf16 is rounded to its type
 
 	OpenMPSIMD   bool // #pragma omp is known
 	Declspec     bool // __declspec is a keyword

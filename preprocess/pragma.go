@@ -209,6 +209,9 @@ func (p *Preprocessor) pragmaMacroStack(words []token.Token) {
 		p.warnf(diag.IgnoredPragmas, pos, "#pragma pop_macro could not pop '%s', no matching push_macro", text)
 	default:
 		p.setMacro(name, stack[last].macro)
+		if p.text != nil {
+			p.text.macroRestored(token.Token{Name: name, Pos: pos}, stack[last].macro)
+		}
 		if !stack[last].isUndefinedIntrinsic {
 			delete(p.undefinedIntrinsics, name)
 		}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"minicc/diag"
 	"minicc/source"
 	"minicc/token"
 )
@@ -19,6 +20,8 @@ type TextOptions struct {
 	MacrosOnly    bool // -dM: nothing but the macros that are defined at the end
 	KeepDefines   bool // -dD: each #define and #undef too, where it occurs
 	KeepComments  bool // -C
+
+	DirectivesOnly bool // -fdirectives-only: no macro is expanded outside a directive, and so KeepDefines holds
 }
 
 // The flags of a line marker.
@@ -50,16 +53,20 @@ type textWriter struct {
 // If w is [io.Discard], as for -M, no time goes on text that can have no other effect.
 func (p *Preprocessor) WriteText(w io.Writer, options TextOptions) error {
 	x := &textWriter{TextOptions: options, p: p, w: w, out: make([]byte, 0, flushSize+flushSize/8)}
+	x.KeepDefines = x.KeepDefines || x.DirectivesOnly
 	if !options.MacrosOnly {
 		p.text = x
 		p.scanner.KeepComments = options.KeepComments
 		x.marker(p.config.Filename, 1, "", false)
 	}
 	p.startSifting(w != io.Discard && !options.MacrosOnly)
-	if p.copiesText {
-		x.allTokens()
-	} else {
+	switch {
+	case !p.copiesText:
 		p.skipAllTokens()
+	case options.DirectivesOnly:
+		x.unexpandedTokens()
+	default:
+		x.allTokens()
 	}
 	if options.MacrosOnly {
 		x.allMacros()
@@ -77,6 +84,16 @@ func (x *textWriter) allTokens() {
 		if x.follower == p.scanner.Pos() && p.isInFile() {
 			x.copyPlain()
 		}
+	}
+}
+
+func (x *textWriter) unexpandedTokens() {
+	var t token.Token
+	for x.p.read(&t); t.Kind != token.EOF && x.err == nil; x.p.read(&t) {
+		if x.p.interrupted.Load() {
+			panic(diag.Stop{})
+		}
+		x.token(&t)
 	}
 }
 
@@ -274,6 +291,17 @@ func (x *textWriter) macroChanged(name token.Token, m *macro) {
 		x.directiveLine(name.Pos, "#undef "+x.p.names.Text(name.Name))
 	default:
 		x.directiveLine(name.Pos, x.p.definitionText(name.Name, m))
+	}
+}
+
+// macroRestored spells out what #pragma pop_macro has done, for a reader that has yet to expand the macro.
+func (x *textWriter) macroRestored(name token.Token, m *macro) {
+	if !x.DirectivesOnly || m != nil && m.isBuiltin() {
+		return
+	}
+	x.macroChanged(name, nil)
+	if m != nil {
+		x.macroChanged(name, m)
 	}
 }
 

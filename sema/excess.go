@@ -14,7 +14,8 @@ import (
 // hasExcess reports whether arithmetic of type t is done in a wider type.
 func (c *Checker) hasExcess(t *types.Type) bool {
 	isHalf := t.Kind == types.Float16 || t.Kind == types.Complex && t.Elem.Kind == types.Float16
-	return isHalf && !c.types.Target.RoundsEachHalf || t.Kind == types.BFloat16
+	roundsEach := c.types.Target.RoundsEachHalf || c.Dialect.NoExcessPrecision
+	return isHalf && !roundsEach || t.Kind == types.BFloat16
 }
 
 // excessOf returns the wider value that e rounds, or nil.
@@ -44,7 +45,9 @@ func (c *Checker) unrounded(e ast.Expr, t *types.Type) ast.Expr {
 
 func (c *Checker) dropExcess(wide ast.Expr, t *types.Type, pos source.Pos) ast.Expr {
 	rounding := node(t, pos)
-	rounding.Marks |= ast.DropsExcess
+	if !c.Dialect.NoExcessPrecision { // or else __bf16 is still computed in float, and no one looks through this
+		rounding.Marks |= ast.DropsExcess
+	}
 	return c.nodes.converts.Put(ast.Convert{Node: rounding, X: wide})
 }
 

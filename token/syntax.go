@@ -20,6 +20,7 @@ type Syntax struct {
 	UTF8Characters  bool // u8'x'
 	DigitSeparators bool
 	HexFloats       bool // p+ continues any number, not only a hexadecimal one
+	NoDollars       bool // $ is a token of its own
 }
 
 // SyntaxOf returns the lexical rules of a dialect.
@@ -33,6 +34,7 @@ func SyntaxOf(d *dialect.Dialect) Syntax {
 		UTF8Characters:  d.Standard >= dialect.C23,
 		DigitSeparators: d.Standard >= dialect.C23,
 		HexFloats:       d.Standard >= dialect.C99,
+		NoDollars:       d.NoDollars,
 	}
 }
 
@@ -99,10 +101,10 @@ func (x *Syntax) measure(text []byte) (Kind, int) {
 		return measureLiteral(text, 0)
 	}
 	length := 0
-	for classOf(text[length]) <= classDigit {
+	for classOf(text[length]) <= classDigit && text[length] != '$' {
 		length++
 	}
-	for step := namePartLength(text[length:]); step > 0; step = namePartLength(text[length:]) {
+	for step := x.namePartLength(text[length:]); step > 0; step = x.namePartLength(text[length:]) {
 		length += step
 	}
 	if length == 0 {
@@ -162,7 +164,7 @@ func (x *Syntax) measurePunctuator(text []byte) (Kind, int) {
 func (x *Syntax) numberLength(text []byte) int {
 	for i := 1; ; {
 		switch c := text[i]; {
-		case classOf(c) <= classDigit || c == '.':
+		case classOf(c) <= classDigit && c != '$', c == '.':
 			i++
 		case c == '+' || c == '-':
 			letter := lower(text[i-1])
@@ -173,7 +175,7 @@ func (x *Syntax) numberLength(text []byte) int {
 		case c == '\'' && x.DigitSeparators && classOf(text[i+1]) <= classDigit:
 			i += 2
 		default:
-			step := namePartLength(text[i:])
+			step := x.namePartLength(text[i:])
 			if step == 0 {
 				return i
 			}
@@ -217,14 +219,16 @@ func measureLiteral(text []byte, open int) (Kind, int) {
 
 // namePartLength returns the length of the first character of text if an
 // identifier may hold it, and otherwise 0.
-func namePartLength(text []byte) int {
+func (x *Syntax) namePartLength(text []byte) int {
 	switch class := classOf(text[0]); {
+	case text[0] == '$' && x.NoDollars:
+		return 0
 	case class <= classDigit:
 		return 1
 	case class != classIrregular:
 		return 0
 	}
-	if r, length := decodeNamePart(text); r == '$' || isNameCharacter(r) {
+	if r, length := decodeNamePart(text); r == '$' && !x.NoDollars || isNameCharacter(r) {
 		return length
 	}
 	return 0

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -121,6 +122,10 @@ func (c *command) act(ctx *cli.Context) error {
 func (c *command) settle() error {
 	if c.Compiler.ListsMissingHeaders && c.Stage != driver.Scan {
 		return errors.New("'-MG' needs -M or -MM")
+	}
+	isPreprocessed := func(input driver.Input) bool { return input.Language == driver.PreprocessedC }
+	if c.Listing.DirectivesOnly && slices.ContainsFunc(c.Inputs, isPreprocessed) {
+		return errors.New("no macro of cpp-output is expanded: read the output of '-fdirectives-only' with -x c")
 	}
 	c.Compiler.IncludeDirs = append(c.Compiler.IncludeDirs, c.prefixedDirectories...)
 	for _, step := range []func() error{

@@ -35,12 +35,20 @@ func floatingOptions() []option {
 			"precise is the default. strict is -frounding-math -ftrapping-math -ffp-contract=off. " +
 				"aggressive is -ffast-math, and fast is that with NaNs and infinities.",
 			both(oneOf("precise strict fast aggressive"), note)},
+		{"-fexcess-precision", equals, "KIND",
+			"Keep float within an expression of _Float16 or __bf16 (standard, the default, or fast), " +
+				"or with 16 round each operation.", (*command).setExcessPrecision},
 	}
 }
 
 func (c *command) noteFloatingFlag(a argument) error {
 	c.floatingFlags = append(c.floatingFlags, a)
 	return nil
+}
+
+func (c *command) setExcessPrecision(a argument) error {
+	c.Compiler.Dialect.NoExcessPrecision = a.value == "16"
+	return oneOf("standard fast 16")(c, a)
 }
 
 // A floatingModel is what the flags so far permit and demand.

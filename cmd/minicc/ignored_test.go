@@ -10,7 +10,7 @@ import (
 // ignoredFlags is all that the command accepts and does nothing about, with the reason why that is right.
 var ignoredFlags = []struct{ flags, reason string }{
 	{"-fno-openmp -fno-stack-check -fno-split-stack -fno-non-call-exceptions -fno-debug-types-section " +
-		"-fno-auto-profile -fno-directives-only -fno-save-optimization-record",
+		"-fno-auto-profile -fno-save-optimization-record",
 		"each turns off what cannot be turned on"},
 	{"-fno-cx-fortran-rules -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range",
 		"each turns on what cannot be turned off"},
@@ -29,8 +29,6 @@ var ignoredFlags = []struct{ flags, reason string }{
 	{"-minline-all-stringops -mskip-rax-setup -mno-skip-rax-setup", "they too change only how fast code runs"},
 	{"-mrecip", "it permits results that are less exact, and demands none"},
 	{"-fmerge-all-constants", "it permits sharing addresses, on which no program can rely"},
-	{"-fexcess-precision=standard -fexcess-precision=fast",
-		"only _Float16 has excess precision, and a cast or an assignment always drops it"},
 	{"-frtti -fno-rtti -fvisibility-inlines-hidden -fno-threadsafe-statics -fstrict-enums -fno-strict-enums " +
 		"-nostdinc++ -static-libstdc++ -fcheck-new -fno-check-new -fdevirtualize-speculatively " +
 		"-fno-devirtualize-speculatively -fpch-instantiate-templates -fno-pch-instantiate-templates " +
@@ -54,6 +52,8 @@ var ignoredValues = []struct{ flags, reason string }{
 	{"-m64 -m80387 -mhard-float -mfpmath=sse -mcmodel=small -mabi=sysv -masm=att", "they describe the baseline"},
 	{"-mlong-double-80 -mieee-fp -mno-3dnow -mtls-direct-seg-refs", "so do these"},
 	{"-mno-soft-float -mno-iamcu -mno-rtd -mno-stack-arg-probe", "and these"},
+	{"-fexcess-precision=standard -fexcess-precision=fast",
+		"only _Float16 has excess precision, and a cast or an assignment always drops it"},
 	{"-mtune=native", "scheduling changes no result"},
 	{"-finput-charset=UTF-8 -fexec-charset=utf-8", "both character sets are always UTF-8"},
 	{"-funswitch-loops -fno-gcse -finline-limit=9 -falign-jumps=8 -falign-loops",

@@ -128,6 +128,9 @@ func preprocessorOptions() []option {
 			toggle(func(c *command) *bool { return &c.Listing.MacrosOnly })},
 		{"-dD", bare, "", "With -E, keep #define and #undef lines.",
 			toggle(func(c *command) *bool { return &c.Listing.KeepDefines })},
+		{"-fdirectives-only -fno-directives-only", bare, "",
+			"With -E, keep those lines and expand no macro outside a directive. The output is C, not cpp-output.",
+			toggle(func(c *command) *bool { return &c.Listing.DirectivesOnly })},
 	}
 }
 
@@ -168,7 +171,9 @@ func languageOptions() []option {
 			toggleOff(func(c *command) *bool { return &c.Compiler.Dialect.NoGNUKeywords })},
 		{"-trigraphs -ftrigraphs", bare, "", "Replace trigraphs, in any standard.",
 			toggle(func(c *command) *bool { return &c.Compiler.Dialect.Trigraphs })},
-		{"-fdollars-in-identifiers", bare, "", "Allow $ in the names of assembly's macros, as in C.", passToAssembler},
+		{"-fdollars-in-identifiers -fno-dollars-in-identifiers", bare, "",
+			"Allow $ in names, as is the default in C and not in assembly's macros.",
+			both(toggleOff(func(c *command) *bool { return &c.Compiler.Dialect.NoDollars }), passToAssembler)},
 		{"-fsigned-char -funsigned-char -fno-signed-char -fno-unsigned-char", bare, "",
 			"Choose the sign of plain char. The default is the target's.",
 			both((*command).setCharSign, passToAssembler)},
@@ -454,10 +459,10 @@ func inertOptions() []option {
 			"-fno-cx-fortran-rules -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range -fno-finite-loops " +
 			"-feliminate-unused-debug-types -feliminate-unused-debug-symbols -fno-merge-all-constants " +
 			"-fstandalone-debug -fno-eliminate-unused-debug-symbols " +
-			"-fno-auto-profile -fno-directives-only -fno-save-optimization-record",
+			"-fno-auto-profile -fno-save-optimization-record",
 			bare, "", "These ask for what minicc does anyway.", ignore},
 		{"-floop-interchange -fno-loop-interchange -mvzeroupper -mno-vzeroupper " +
-			"-fmerge-all-constants -fexcess-precision=standard -fexcess-precision=fast " +
+			"-fmerge-all-constants " +
 			"-fcx-limited-range -fcx-fortran-rules -ffinite-loops -fdebug-types-section -fforce-addr " +
 			"-fno-var-tracking -fsched-interblock -minline-all-stringops -mrecip -mskip-rax-setup " +
 			"-mno-skip-rax-setup -fno-dwarf2-cfi-asm -mglibc",

@@ -75,6 +75,7 @@ func listingFlags(listing minicc.Listing) []string {
 	add(listing.KeepComments, "-C")
 	add(listing.KeepDefines, "-dD")
 	add(listing.MacrosOnly, "-dM")
+	add(listing.DirectivesOnly, "-fdirectives-only")
 	return flags
 }
 
