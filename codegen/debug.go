@@ -275,7 +275,10 @@ func (g *emitter) describeUnit(usedTags []*types.Tag) {
 	}
 	emission := [...]int64{DebugLines: ir.LineTablesOnly, DebugFull: ir.FullDebug}[g.options.Debug]
 	names := int64(ir.NoNameTable)
-	if g.options.PublicNames || g.options.DebugForm == DebugSplit {
+	switch {
+	case g.options.DwarfNames:
+		names = ir.DefaultNameTable
+	case g.options.PublicNames, g.options.DebugForm == DebugSplit:
 		names = ir.GNUNameTable
 	}
 	if g.options.DebugForm == DebugUnwritten {

@@ -71,8 +71,9 @@ const (
 
 // Values of FieldNameTableKind.
 const (
-	GNUNameTable = 1
-	NoNameTable  = 2
+	DefaultNameTable = 0
+	GNUNameTable     = 1
+	NoNameTable      = 2
 )
 
 // The operators of a DIExpression.

@@ -28,9 +28,9 @@ func debugOptions() []option {
 			(*command).splitDebugging},
 		{"-gcolumn-info -gno-column-info", bare, "", "Give columns as well as lines, as is the default.",
 			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoColumns })},
-		{"-ggnu-pubnames -gno-gnu-pubnames -gno-pubnames", bare, "",
-			"Have LLVM list the public names, for the linker's --gdb-index. Split debug information always does.",
-			toggle(func(c *command) *bool { return &c.Compiler.Code.PublicNames })},
+		{"-ggnu-pubnames -gno-gnu-pubnames -gpubnames -gno-pubnames", bare, "",
+			"Have LLVM list the public names: for the linker's --gdb-index, as split debug information does anyway, " +
+				"or in DWARF's own tables.", (*command).setNameTables},
 		{"-gz", bare | equals, "FORMAT", "Compress debug information with zlib, zstd or none.", passAlways},
 		{"-gdwarf32 -gdwarf64 -gdwarf-aranges -gstrict-dwarf -gno-strict-dwarf", bare, "", "Passed to the back end.",
 			passToCompile},
@@ -57,6 +57,12 @@ func setDebug(level codegen.Debug) action {
 func (c *command) setDwarfVersion(a argument) (err error) {
 	c.Compiler.Code.DwarfVersion, err = strconv.Atoi(strings.TrimPrefix(a.name, "-gdwarf-"))
 	return err
+}
+
+func (c *command) setNameTables(a argument) error {
+	c.Compiler.Code.PublicNames = a.name == "-ggnu-pubnames"
+	c.Compiler.Code.DwarfNames = a.name == "-gpubnames"
+	return nil
 }
 
 func (c *command) addPrefixMap(a argument) error {

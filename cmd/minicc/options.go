@@ -459,7 +459,7 @@ func inertOptions() []option {
 			"-fno-cx-fortran-rules -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range -fno-finite-loops " +
 			"-feliminate-unused-debug-types -feliminate-unused-debug-symbols -fno-merge-all-constants " +
 			"-fstandalone-debug -fno-eliminate-unused-debug-symbols " +
-			"-fno-auto-profile -fno-save-optimization-record",
+			"-fno-auto-profile",
 			bare, "", "These ask for what minicc does anyway.", ignore},
 		{"-floop-interchange -fno-loop-interchange -mvzeroupper -mno-vzeroupper " +
 			"-fmerge-all-constants " +
@@ -494,7 +494,7 @@ func refusedOptions() []option {
 			refuseBecause("minicc has no OpenMP; without the flag, its pragmas are ignored")},
 		{"-fopenacc", bare, "", "There is no OpenACC.",
 			refuseBecause("minicc has no OpenACC; without the flag, its pragmas are ignored")},
-		{"-gpubnames -gembed-source -gcodeview -fdebug-macro", bare, "",
+		{"-gembed-source -gcodeview -fdebug-macro", bare, "",
 			"These ask for debug information that minicc does not write.", refuse},
 	}
 }

@@ -26,6 +26,13 @@ func sideOptions() []option {
 			both(toggle(func(c *command) *bool { return &c.ReportsTimes }), passToCompile)},
 		{"-fstack-usage", bare, "", "Write the size of each function's frame to a .su file.",
 			toggle(func(c *command) *bool { return &c.Sides.StackUsage })},
+		{"-fsave-optimization-record -fno-save-optimization-record", bare | equals, "FORMAT",
+			"Write the remarks of LLVM's passes to a .opt.yaml file. The only FORMAT is yaml.",
+			(*command).saveRecord},
+		{"-foptimization-record-file", equals, "FILE", "Write them to FILE.",
+			both(text(func(c *command) *string { return &c.Sides.Record.File }), (*command).wantRecord)},
+		{"-foptimization-record-passes", equals, "REGEX", "Write only those of the passes that match.",
+			both(text(func(c *command) *string { return &c.Sides.Record.Passes }), (*command).wantRecord)},
 	}
 }
 
@@ -36,6 +43,17 @@ func (c *command) saveSteps(a argument) error {
 		c.Sides.Steps = driver.BesideOutput
 	}
 	return oneOf("cwd obj")(c, a)
+}
+
+func (c *command) saveRecord(a argument) error {
+	c.Sides.Record.Wanted = a.enabled()
+	a.value = cmp.Or(a.value, "yaml")
+	return oneOf("yaml")(c, a)
+}
+
+func (c *command) wantRecord(argument) error {
+	c.Sides.Record.Wanted = true
+	return nil
 }
 
 func (c *command) splitDebugging(a argument) error {

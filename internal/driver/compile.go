@@ -79,7 +79,8 @@ func (s *session) compileC(ctx context.Context, j *job, output io.Writer) error 
 		return err
 	}
 	options.Code.BackendVersion = b.version
-	if j.sides.stackUsage != "" && options.Code.Debug == codegen.DebugNone { // the report gives each function's line
+	reportsLines := j.sides.stackUsage != "" || j.sides.record != ""
+	if reportsLines && options.Code.Debug == codegen.DebugNone {
 		options.Code.Debug = codegen.DebugLines
 		options.Code.DebugForm = codegen.DebugUnwritten
 	}

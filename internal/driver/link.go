@@ -116,6 +116,9 @@ func (s *session) runLinker(ctx context.Context, inputs []string, output string)
 	if s.Verbose {
 		arguments = append(arguments, "-v") // CMake reads the linker's command line
 	}
+	if record := &s.Sides.Record; record.Wanted && s.LinkTimeOptimize {
+		arguments = append(arguments, record.flags(record.File)...)
+	}
 	if s.LinkTimeOptimize && !b.hasOpaquePointers() {
 		arguments = append(arguments, "-Wl,-plugin-opt=-opaque-pointers", "-O0")
 	}

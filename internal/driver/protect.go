@@ -63,7 +63,7 @@ func (s *session) checkCollisions(jobs []*job) error {
 			return fmt.Errorf("the make rule and the entry of -MJ would both be written to '%s'", entry)
 		}
 	}
-	return nil
+	return s.checkRecordFile(jobs, isOutput)
 }
 
 // namesFile reports whether an output is wanted, and keeps only what is written to it last.

@@ -1,7 +1,7 @@
 package driver
 
 // Some flags ask for files beside a job's output: split debug information, the
-// sizes of frames, the results of the steps on the way, and the command itself.
+// sizes of frames, LLVM's remarks, the results of the steps on the way, and the command itself.
 
 import (
 	"bytes"
@@ -22,6 +22,7 @@ import (
 type Sides struct {
 	Steps        StepPlace // -save-temps
 	StackUsage   bool
+	Record       Record
 	KeepsSplit   bool     // split debug information stays in the object, where the linker passes over it
 	Entry        string   // -MJ: the file for the entries of a compilation database
 	EntryCommand []string // the compiler and its flags, without the inputs and outputs
@@ -38,12 +39,12 @@ const (
 
 // sideFiles are the names of a job's. One that is not wanted is "".
 type sideFiles struct {
-	debug, stackUsage, notes           string
+	debug, stackUsage, notes, record   string
 	preprocessed, ir, assembly, object string
 }
 
 func (f *sideFiles) names() []string {
-	return []string{f.debug, f.stackUsage, f.notes, f.preprocessed, f.ir, f.assembly, f.object}
+	return []string{f.debug, f.stackUsage, f.notes, f.record, f.preprocessed, f.ir, f.assembly, f.object}
 }
 
 func (s *session) splitsDebug() bool {
@@ -58,6 +59,8 @@ func (s *session) sideObstacle() string {
 		return "-gsplit-dwarf"
 	case s.Sides.StackUsage:
 		return "-fstack-usage"
+	case s.Sides.Record.Wanted:
+		return "-fsave-optimization-record"
 	case s.Sides.Steps != Nowhere:
 		return "-save-temps"
 	}
@@ -78,6 +81,7 @@ func (s *session) nameSideFiles(j *job) {
 	j.sides.debug = name(makesCode && s.splitsDebug() && !s.Sides.KeepsSplit, s.sideStem(j), ".dwo")
 	j.sides.stackUsage = name(makesCode && s.Sides.StackUsage, s.sideStem(j), ".su")
 	j.sides.notes = name(j.Language.isC() && s.CoverageNotes, s.sideStem(j), ".gcno")
+	j.sides.record = s.recordName(j)
 	if s.Sides.Steps == Nowhere {
 		return
 	}
@@ -109,8 +113,9 @@ func (s *session) withSideFiles(j *job, translate func(flags []string) error) er
 	if s.splitsDebug() && !s.EmitLLVM && !s.LinkTimeOptimize && (s.Stage != Link || j.sides.debug != "") {
 		flags = append(flags, "-Xclang", "-split-dwarf-file", "-Xclang", cmp.Or(j.sides.debug, j.output))
 	}
-	type stagedFile struct{ option, destination, path string }
+	type stagedFile struct{ option, destination, path string } // the record has flags of its own, and no option
 	files := []stagedFile{{option: "-stack-usage-file", destination: j.sides.stackUsage}}
+	files = append(files, stagedFile{destination: j.sides.record})
 	if s.Stage <= Object {
 		files = append(files, stagedFile{option: "-split-dwarf-output", destination: j.sides.debug})
 	}
@@ -121,7 +126,11 @@ func (s *session) withSideFiles(j *job, translate func(flags []string) error) er
 			return err
 		}
 		files[i].path = path
-		flags = append(flags, "-Xclang", f.option, "-Xclang", path)
+		if f.option == "" {
+			flags = append(flags, s.Sides.Record.flags(path)...)
+		} else {
+			flags = append(flags, "-Xclang", f.option, "-Xclang", path)
+		}
 	}
 	if err := translate(flags); err != nil {
 		return err
