@@ -90,6 +90,9 @@ func (o *Options) checkProtections(t *target.Target) error {
 	if o.Code.CFProtection != "" && !t.HasCFProtection {
 		return fmt.Errorf("unsupported option '-fcf-protection' for %s", t.Name)
 	}
+	if o.Code.SplitStack && (t.Arch != target.X86_64 || t.OS != target.Linux) {
+		return fmt.Errorf("unsupported option '-fsplit-stack' for %s", t.Name)
+	}
 	if version := o.Code.BackendVersion; o.Code.StackClashProtection && version != 0 && version < t.StackProbeVersion {
 		return fmt.Errorf("'-fstack-clash-protection' for %s needs clang %d or later as the back end, "+
 			"and this one is clang %d", t.Name, t.StackProbeVersion, version)

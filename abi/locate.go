@@ -182,7 +182,7 @@ func (l *locator) takeX86(class argument.Class, offset, size int64) {
 func (l *locator) x86Result(p *Passing) {
 	const x87Size = 10
 	switch t := p.Type; {
-	case p.Mode == Direct && t.Kind == types.LongDouble:
+	case p.Mode == Direct && isX87(t):
 		l.add(Piece{Size: x87Size, Register: "st0"})
 	case p.Mode == Direct && (t.Kind == types.Vector || t.IsFloat()):
 		each := min(t.Size, l.x86VectorSize())

@@ -78,15 +78,20 @@ func classifyScalar(t *types.Type) (p Passing, ok bool) {
 		p.Mode = Ignore // void, or a function that can be declared and not called
 	case (t.IsInteger() || t.IsAddress()) && t.Size <= 8:
 		p.Parts = oneInteger[:]
-	case t.Kind == types.Float || t.Kind == types.Double:
+	case isX87(t):
+		p.Align = 16 // LLVM puts it there, even under -malign-double
+	case t.IsFloat() && (t.Size == 4 || t.Size == 8):
 		p.Parts = oneFloat[:]
-	case t.Kind == types.Float128 || t.Kind == types.Vector && t.Size == 16 && t.Elem.Size <= 8:
+	case t.Size == 16 && (t.IsFloat() || t.Kind == types.Vector && t.Elem.Size <= 8):
 		p.Parts = oneVector[:]
-	case t.Kind != types.LongDouble:
+	default:
 		return p, false
 	}
 	return p, true
 }
+
+// isX87 is true of long double, unless a flag has given that another format.
+func isX87(t *types.Type) bool { return t.Kind == types.LongDouble && t.Bits == 80 }
 
 func (rules x86Rules) classifyArgument(t *types.Type) Passing {
 	p, ok := classifyScalar(t)
@@ -108,7 +113,7 @@ func (rules x86Rules) classifyResult(t *types.Type) Passing {
 	switch {
 	case ok, t.Kind == types.Vector && (t.Size > 16 || t.Elem.Kind == types.Double):
 		return p
-	case t.Kind == types.Complex && t.Elem.Kind == types.LongDouble && !t.IsAtomic():
+	case t.Kind == types.Complex && isX87(t.Elem) && !t.IsAtomic():
 		p.Mode, p.Parts = InParts, []Part{{Class: X87, Size: 16}, {Class: X87, Offset: 16, Size: 16}}
 		return p
 	}
@@ -210,7 +215,7 @@ func (h *eightbytes) add(rules x86Rules, t *types.Type, offset int64) {
 		for i := range min(t.Length, 16) { // there can be more only if they have no size
 			h.add(rules, t.Elem, offset+i*t.Elem.Size)
 		}
-	case t.Kind == types.LongDouble:
+	case isX87(t):
 		h.mark(x87, 0, 8)
 		h.mark(x87Up, 8, 8)
 	case t.Kind == types.Vector && t.Length == 1 && (t.Elem.Kind == types.Double || t.Elem.Kind == types.Float128):

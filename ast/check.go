@@ -73,6 +73,7 @@ type Exemptions struct {
 	Tracking bool // even the calls and the shadow memory with which a sanitizer follows other functions
 	Hooks    bool // the calls of -pg and -finstrument-functions
 	Counters bool // of coverage and profiles
+	Split    bool // the test for room that -fsplit-stack asks for
 }
 
 // Exemptions returns those of a function.

@@ -103,6 +103,9 @@ func (g *emitter) definitionSet(declared ir.AttributeSet, flags ast.Flags, detai
 		if key.flags&ast.Naked == 0 {
 			list = append(list, g.instrumentation(key.exempt)...)
 		}
+		if g.splitsStack(key.flags, key.exempt) {
+			list = append(list, ir.StringAttribute("split-stack", ""))
+		}
 		for _, kind := range g.definitionKinds(key.flags) {
 			list = append(list, ir.Attribute{Kind: kind})
 		}
@@ -112,6 +115,10 @@ func (g *emitter) definitionSet(declared ir.AttributeSet, flags ast.Flags, detai
 		g.definitionSets[key] = g.module.AttributeSet(list...)
 	}
 	return g.definitionSets[key]
+}
+
+func (g *emitter) splitsStack(flags ast.Flags, exempt ast.Exemptions) bool {
+	return g.options.SplitStack && !exempt.Split && flags&ast.Naked == 0
 }
 
 // withEntry adds a function's own wishes, which replace those of the options.

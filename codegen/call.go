@@ -205,9 +205,13 @@ func (g *emitter) prepareCall(e *ast.Call, to place) (call pendingCall, callee i
 	t := e.Callee.Type()
 	s, isBlock := t.Elem.Signature, t.Kind == types.Block
 	function = ast.NamedFunction(e.Callee)
-	if function != nil {
+	substitute := g.longDoubleSubstitute(function)
+	switch {
+	case substitute != "":
+		callee = g.addressOfSymbol(g.external(substitute, g.cachedConvention(s, false).signature))
+	case function != nil:
 		callee = g.addressOfSymbol(g.bodyOf(function))
-	} else {
+	default:
 		callee = g.scalar(e.Callee)
 	}
 	var c *convention

@@ -31,6 +31,7 @@ type Options struct {
 	NoBuiltin            bool
 	Exceptions           bool // cleanups run when an exception passes
 	StackClashProtection bool
+	SplitStack           bool // a function that lacks room asks libgcc for another piece of stack
 	NoUnwindTables       bool
 	AsynchronousTables   bool // they hold at every instruction, even where that is not the default
 	NoSiblingCalls       bool
@@ -143,6 +144,8 @@ func (o *Options) definitionAttributes(t *target.Target) (list []ir.Attribute) {
 	add(o.ZeroedRegisters != "", ir.StringAttribute("zero-call-used-regs", o.ZeroedRegisters))
 	add(t.ReturnThunk, ir.Attribute{Kind: ir.ReturnThunkExtern})
 	add(t.RealignsStack, ir.StringAttribute("stackrealign", ""))
+	add(t.NoImplicitFloat, ir.Attribute{Kind: ir.NoImplicitFloat})
+	add(t.IndirectTLS, ir.StringAttribute("indirect-tls-seg-refs", ""))
 	for key, value := range t.FunctionAttributes {
 		add(true, ir.StringAttribute(key, value))
 	}

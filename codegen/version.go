@@ -65,4 +65,7 @@ func (g *emitter) requireForDefinition(o *ast.Object) {
 	if entry := detailsOf(o).Entry; entry != nil && entry.ZeroedRegisters != "" {
 		g.require(15, "'zero_call_used_regs'", o.Pos)
 	}
+	if o.Type.Signature.Variadic && g.splitsStack(o.Flags, o.Exemptions()) { // LLVM would crash
+		g.refuse("under -fsplit-stack, a variadic function needs the attribute 'no_split_stack'", o.Pos)
+	}
 }

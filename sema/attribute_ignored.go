@@ -49,7 +49,7 @@ func ignoredAttributeKind(name string) attributeKind {
 		return hintAttribute
 
 	// Exemptions from what minicc never does.
-	case "no_randomize_layout", "no_speculative_load_hardening", "no_split_stack", "xray_never_instrument":
+	case "no_randomize_layout", "no_speculative_load_hardening", "xray_never_instrument":
 		return hintAttribute
 
 	case "aarch64_sve_pcs", "arm_sve_vector_bits", "clang_builtin_alias", "cpu_dispatch", "cpu_specific",

@@ -155,7 +155,7 @@ func flagAttributeInfo(name string) attributeInfo {
 	case "disable_sanitizer_instrumentation":
 		const flags = ast.NoSanitizeAddress | ast.NoSanitizeThread
 		return attributeInfo{kind: exemptionAttribute, arguments: NoArguments, flags: flags}
-	case "no_instrument_function", "no_profile_instrument_function", "no_sanitize_memory":
+	case "no_instrument_function", "no_profile_instrument_function", "no_sanitize_memory", "no_split_stack":
 		return attributeInfo{kind: exemptionAttribute, arguments: NoArguments}
 	case "no_sanitize":
 		return attributeInfo{kind: exemptionAttribute, arguments: StringArguments}

@@ -74,10 +74,12 @@ func (c *Checker) modeType(t *types.Type, a *Attribute) *types.Type {
 	}
 	if len(mode) == 2 {
 		integer, float := strings.IndexByte("QHSDT", mode[0]), strings.IndexByte("HSDXT", mode[0])
-		isAbsent := mode[0] == 'X' && c.Target.LongDoubleFormat == target.Binary64 ||
-			mode[0] == 'T' && !c.Target.HasFloat128 && c.Target.LongDoubleFormat != target.Binary128
-		if isAbsent {
+		switch format, isForeign := c.Target.LongDoubleFormat, c.Target.HasForeignLongDouble(); {
+		case mode[0] == 'X' && (format == target.Binary64 || isForeign),
+			mode[0] == 'T' && !c.Target.HasFloat128 && format != target.Binary128:
 			float = -1
+		case mode[0] == 'T' && isForeign && format == target.Binary128:
+			float = int(types.LongDouble - types.Float16)
 		}
 		switch {
 		case mode[1] == 'I' && integer >= 0 && t.IsInteger():

@@ -304,6 +304,8 @@ func applyExemption(o *ast.Object, a *Attribute) {
 		exempt.Hooks = true
 	case "no_profile_instrument_function":
 		exempt.Counters = true
+	case "no_split_stack":
+		exempt.Split = true
 	case "no_sanitize_memory":
 		exempt.Memory = true
 	case "disable_sanitizer_instrumentation":

@@ -27,6 +27,7 @@ type Conventions struct {
 	NoRelaxation  bool
 	Fentry        bool // -pg calls __fentry__
 	Hardening
+	X86Conventions
 
 	modelName                string
 	retpolines, ownRetpoline bool
@@ -75,6 +76,7 @@ func (t *Target) chooseConvention(flag string) bool {
 		c.Fentry = true
 	case isX86 && flag == "retpoline-external-thunk":
 		c.ownRetpoline = true
+	case isX86 && c.X86Conventions.choose(flag):
 	case t.Arch == AArch64 && (flag == "strict-align" || flag == "no-strict-align"):
 		c.strictAlignment = flag == "strict-align"
 	case t.Arch == AArch64 && (flag == "no-outline-atomics" || flag == "outline-atomics" && t.outlinesAtomics()):
@@ -103,6 +105,7 @@ func (t *Target) adoptConventions() {
 	if c.RealignsStack {
 		t.ProcessorFlags = append(t.ProcessorFlags, "-mstackrealign")
 	}
+	t.adoptLongDouble()
 	t.adoptISA()
 	if c.NoRelaxation {
 		t.ProcessorFlags = append(t.ProcessorFlags, "-mno-relax")

@@ -22,8 +22,8 @@ func x86Architecture() Architecture {
 		required:        SSE | SSE2 | X87,
 		unnamed:         CX8,
 		hostFeaturesKey: "flags",
-		defaultFlags: "64 80387 hard-float no-soft-float fpmath=sse abi=sysv long-double-80 ieee-fp no-3dnow " +
-			"tls-direct-seg-refs no-iamcu no-rtd stack-arg-probe no-stack-arg-probe",
+		defaultFlags: "64 80387 hard-float fpmath=sse abi=sysv ieee-fp no-3dnow " +
+			"no-iamcu no-rtd stack-arg-probe no-stack-arg-probe",
 		forwardedFlags:  "tls-dialect=gnu tls-dialect=gnu2",
 		hasFeatureFlags: true,
 

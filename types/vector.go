@@ -28,7 +28,7 @@ func (t *Type) startsVector() bool {
 	case t.Kind == Vector:
 		return t.Size >= 8 && t.Elem.Size <= 8 && (t.Length > 1 || t.Elem.IsInteger())
 	case !t.IsRecord():
-		return t.Component().IsFloat() && t.Size <= 8 || t.Kind == Float128
+		return t.Component().IsFloat() && t.Size <= 8 || t.IsFloat() && t.Bits == 128
 	}
 	type startsVector struct{}
 	return Remember(t.Tag, startsVector{}, func() bool {

@@ -102,7 +102,8 @@ func TestFlagsChangeTheMacrosThatTheyDoInClang(t *testing.T) {
 		"-mbranch-protection=standard", "-mbranch-protection=bti -mbranch-protection=pac-ret",
 	})
 	compareChanges(t, "x86_64-linux-gnu", "c", []string{"-mcmodel=medium -mretpoline", "-mcmodel=kernel -fno-pic",
-		"-mgeneral-regs-only", "-mno-sse", "-mno-sse2"})
+		"-mgeneral-regs-only", "-mno-sse", "-mno-sse2", "-mlong-double-64", "-mlong-double-64 -mlong-double-128",
+		"-mlong-double-128 -mlong-double-80", "-malign-double -msoft-float"})
 	compareChanges(t, "riscv64-linux-gnu", "c", []string{"-mcmodel=medany -mno-relax"})
 	compareChanges(t, "aarch64-linux-gnu", "c", []string{"-mcmodel=tiny -mbranch-protection=bti",
 		"-mbranch-protection=standard", "-mbranch-protection=bti", "-msign-return-address=all -ffixed-x18",

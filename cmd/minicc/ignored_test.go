@@ -9,7 +9,7 @@ import (
 
 // ignoredFlags is all that the command accepts and does nothing about, with the reason why that is right.
 var ignoredFlags = []struct{ flags, reason string }{
-	{"-fno-openmp -fno-stack-check -fno-split-stack -fno-non-call-exceptions -fno-debug-types-section " +
+	{"-fno-openmp -fno-stack-check -fno-non-call-exceptions -fno-debug-types-section " +
 		"-fno-auto-profile",
 		"each turns off what cannot be turned on"},
 	{"-fno-cx-fortran-rules -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range",

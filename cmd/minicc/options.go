@@ -321,6 +321,9 @@ func codeOptions() []option {
 		{"-fstack-clash-protection -fno-stack-clash-protection", bare, "",
 			"Touch each page of a large frame. AArch64 needs clang 18 as the back end, and RISC-V 20.",
 			toggle(func(c *command) *bool { return &c.Compiler.Code.StackClashProtection })},
+		{"-fsplit-stack -fno-split-stack", bare, "",
+			"On x86-64 Linux, have libgcc grow the stack in pieces. A variadic function needs no_split_stack.",
+			toggle(func(c *command) *bool { return &c.Compiler.Code.SplitStack })},
 		{"-fcf-protection", bare | equals, "KIND",
 			"Mark code for control-flow enforcement: full, branch, return or none.",
 			both((*command).setControlFlowProtection, passToAssembler)},
@@ -397,6 +400,17 @@ func processorOptions() []option {
 		{"-mgeneral-regs-only", bare, "",
 			"On x86-64 and AArch64, use no floating-point or vector register. Code with such a value is an error.",
 			(*command).addMachineFlag},
+		{"-msoft-float -mno-soft-float", bare, "",
+			"On x86-64, use floating-point and vector registers only for such values. As in clang, the ABI stays.",
+			(*command).addMachineFlag},
+		{"-mlong-double-64 -mlong-double-80 -mlong-double-128", bare, "",
+			"On x86-64, make long double binary64, x87's (the default) or binary128. The C library stays as it is.",
+			(*command).addMachineFlag},
+		{"-malign-double", bare, "", "On x86-64, align long double to 8 bytes, as clang does and gcc does not.",
+			(*command).addMachineFlag},
+		{"-mtls-direct-seg-refs -mno-tls-direct-seg-refs", bare, "",
+			"On x86-64, reach thread-local variables at an offset from %fs, as is the default.",
+			(*command).addMachineFlag},
 		{"-mrelax -mno-relax", bare, "", "On RISC-V, let the linker shorten code, as is the default.",
 			(*command).addMachineFlag},
 		{"-m", joined, "FEATURE",
@@ -454,7 +468,7 @@ func questionOptions() []option {
 
 func inertOptions() []option {
 	return []option{
-		{"-fno-openmp -fno-split-stack -fno-stack-check " +
+		{"-fno-openmp -fno-stack-check " +
 			"-fno-non-call-exceptions -fno-debug-types-section " +
 			"-fno-cx-fortran-rules -fextended-identifiers -fdwarf2-cfi-asm -fno-cx-limited-range -fno-finite-loops " +
 			"-feliminate-unused-debug-types -feliminate-unused-debug-symbols -fno-merge-all-constants " +

@@ -155,6 +155,9 @@ func (s *session) linkInputs(ctx context.Context, jobs []*job) ([]string, error)
 	if s.platform.NoRelaxation {
 		arguments = append(arguments, "-Wl,--no-relax")
 	}
+	if s.Compiler.Code.SplitStack && !s.NoDefaultLibraries {
+		arguments = append(arguments, "-Wl,--wrap=pthread_create") // libgcc gives each thread its first piece
+	}
 	if s.NoDefaultLibraries {
 		return arguments, nil
 	}

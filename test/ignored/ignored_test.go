@@ -45,7 +45,7 @@ var attributes = map[string]string{
 	"it has an effect only with an option that minicc refuses": `cfi_canonical_jump_table cfi_unchecked_callee
 		randomize_layout xray_always_instrument xray_log_args`,
 	"it exempts from what minicc never does": `no_randomize_layout
-		no_speculative_load_hardening no_split_stack xray_never_instrument`,
+		no_speculative_load_hardening xray_never_instrument`,
 }
 
 var pragmas = map[string][]string{

@@ -1,0 +1,43 @@
+package codegen
+
+// A flag can give long double a format that the C library does not share. The functions that clang takes for plain
+// arithmetic still work there, because LLVM calls those of the type that has that format. This file does the same.
+
+import (
+	"strings"
+
+	"minicc/ast"
+	"minicc/internal/words"
+	"minicc/target"
+	"minicc/types"
+)
+
+const (
+	mathWithoutErrno = "ceil copysign fabs floor fma fmax fmin frexp modf nearbyint rint round roundeven trunc"
+	mathWithErrno    = "acos asin atan atan2 cos cosh exp exp2 fmod llrint llround log log10 log2 lrint lround " +
+		"pow sin sinh sqrt tan tanh"
+)
+
+// longDoubleSubstitute returns the name of the function to call in place of one such as floorl, or "".
+func (g *emitter) longDoubleSubstitute(function *ast.Object) string {
+	if function == nil || !g.target.HasForeignLongDouble() || g.options.NoBuiltin || g.avoidsBuiltins() {
+		return ""
+	}
+	params := function.Type.Signature.Params
+	takesLongDouble := len(params) > 0 && params[0].Type.Kind == types.LongDouble
+	base, hasSuffix := strings.CutSuffix(function.Symbol(), "l")
+	if !takesLongDouble || !hasSuffix || function.Linkage != ast.External || function.Is(ast.Defined) {
+		return ""
+	}
+	if !words.Has(mathWithoutErrno, base) && !(g.options.NoMathErrno && words.Has(mathWithErrno, base)) {
+		return ""
+	}
+	if g.target.LongDoubleFormat == target.Binary128 {
+		if g.target.OS != target.Linux || g.target.IsMusl {
+			return "" // only glibc has functions of binary128
+		}
+		base += "f128"
+	}
+	g.assumeArithmetic(function)
+	return base
+}
