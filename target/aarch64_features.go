@@ -22,6 +22,8 @@ const (
 	ArmSVE
 	ArmSVE2
 	ArmCSSC
+	ArmBTI
+	ArmPAuthLR
 	Armv8_1
 	Armv8_2
 	Armv8_3
@@ -66,12 +68,14 @@ var aarch64Features = [...]feature{
 	{name: "sve", bit: ArmSVE, needs: ArmFP16},
 	{name: "sve2", bit: ArmSVE2, needs: ArmSVE},
 	{name: "cssc", bit: ArmCSSC, macros: []string{"__ARM_FEATURE_CSSC"}, since: 16},
+	{name: "bti", host: notFromHost, bit: ArmBTI, macros: []string{"__ARM_FEATURE_BTI"}, since: 19},
+	{name: "pauth-lr", bit: ArmPAuthLR, needs: ArmPAuth, macros: []string{"__ARM_FEATURE_PAUTH_LR"}, since: 19},
 
 	{name: "v8.1a", bit: Armv8_1, macros: []string{"__ARM_FEATURE_QRDMX"}},
 	{name: "v8.2a", bit: Armv8_2, needs: Armv8_1},
 	{name: "v8.3a", bit: Armv8_3, needs: Armv8_2, macros: []string{"__ARM_FEATURE_COMPLEX", "__ARM_FEATURE_JCVT"}},
 	{name: "v8.4a", bit: Armv8_4, needs: Armv8_3},
-	{name: "v8.5a", bit: Armv8_5, needs: Armv8_4, macros: []string{"__ARM_FEATURE_BTI", "__ARM_FEATURE_FRINT"}},
+	{name: "v8.5a", bit: Armv8_5, needs: Armv8_4, macros: []string{"__ARM_FEATURE_FRINT"}},
 	{name: "v8.6a", bit: Armv8_6, needs: Armv8_5},
 	{name: "v8.7a", bit: Armv8_7, needs: Armv8_6},
 	{name: "v8.8a", bit: Armv8_8, needs: Armv8_7},
@@ -86,25 +90,53 @@ var aarch64Features = [...]feature{
 	{name: "v9.7a", bit: Armv9_7, needs: Armv9_6},
 
 	// Only LLVM acts on these, so they need no bit.
+	{name: "cmpbr", since: 22},
+	{name: "complxnum", flag: "fcma", needs: NEON, since: 19},
+	{name: "cpa", since: 19},
+	{name: "d128", needs: ArmLSE, since: 16},
+	{name: "dit", since: 19},
 	{name: "f32mm", needs: ArmSVE},
 	{name: "f64mm", needs: ArmSVE},
+	{name: "faminmax", needs: NEON, since: 19},
 	{name: "flagm"},
+	{name: "fp8", needs: NEON, since: 19},
+	{name: "fp8dot2", needs: NEON, since: 19},
+	{name: "fp8dot4", needs: NEON, since: 19},
+	{name: "fp8fma", needs: NEON, since: 19},
 	{name: "gcs", since: 19},
 	{name: "hbc"},
+	{name: "ite", since: 16},
+	{name: "jsconv", flag: "jscvt", needs: ArmFP, since: 19},
 	{name: "ls64"},
 	{name: "lse128", needs: ArmLSE, since: 16},
+	{name: "lut", needs: NEON, since: 19},
 	{name: "mops"},
 	{name: "mte", flag: "memtag"},
+	{name: "perfmon", flag: "pmuv3"},
 	{name: "predres"},
 	{name: "ras"},
+	{name: "rasv2", since: 16},
+	{name: "rcpc3", needs: ArmRCPC, since: 16},
 	{name: "sb"},
 	{name: "sme", needs: ArmBF16 | ArmFP16},
+	{name: "sme-b16b16", needs: ArmBF16 | ArmFP16, since: 19},
+	{name: "sme-f16f16", needs: ArmBF16 | ArmFP16, since: 16},
+	{name: "sme-f64f64", needs: ArmBF16 | ArmFP16, since: 16},
+	{name: "sme-i16i64", needs: ArmBF16 | ArmFP16, since: 16},
 	{name: "sme2", needs: ArmBF16 | ArmFP16, since: 16},
+	{name: "sme2p1", needs: ArmBF16 | ArmFP16, since: 16},
 	{name: "spe", flag: "profile"},
+	{name: "specres2", flag: "predres2", since: 16},
 	{name: "ssbs"},
+	{name: "ssve-fp8dot2", needs: ArmBF16 | ArmFP16, since: 19},
+	{name: "ssve-fp8dot4", needs: ArmBF16 | ArmFP16, since: 19},
+	{name: "ssve-fp8fma", needs: ArmBF16 | ArmFP16, since: 19},
+	{name: "sve-b16b16", since: 19},
 	{name: "sve2-aes", needs: ArmSVE2 | ArmAES},
 	{name: "sve2-bitperm", needs: ArmSVE2},
 	{name: "sve2-sha3", needs: ArmSVE2 | ArmSHA3},
 	{name: "sve2-sm4", needs: ArmSVE2 | ArmSM4},
 	{name: "sve2p1", needs: ArmSVE2, since: 16},
+	{name: "the", since: 16},
+	{name: "wfxt", since: 19},
 }

@@ -32,6 +32,9 @@ type feature struct {
 	since int    // the first version of LLVM that knows it, if after 14
 }
 
+// notFromHost keeps a feature out of -march=native, which must work with back ends that are too old to name it.
+const notFromHost = "-"
+
 // A model is a value of -march or -mcpu.
 type model struct {
 	name      string
@@ -213,6 +216,9 @@ func (t *Target) Choices() (features, models []string) {
 		if name := t.features[i].spelling(); t.parseChange(name, 0) != nil {
 			features = append(features, name)
 		}
+	}
+	if t.Arch == RISCV64 {
+		features = riscvExtensions()
 	}
 	for _, m := range t.models {
 		models = append(models, m.name)

@@ -92,11 +92,11 @@ func TestEveryBackEndTakesTheProcessorFlags(t *testing.T) {
 		return architectureNamed("aarch64").feature(name).since > 0
 	})
 	aarch64 = append(aarch64, "arch=armv8.8-a+"+strings.Join(extensions, "+"), "branch-protection=pac-ret+bti")
-	aarch64 = append(aarch64, "cpu=neoverse-n2+no"+strings.Join(extensions, "+no"))
+	aarch64 = append(aarch64, "cpu=neoverse-n2+rdma+no"+strings.Join(extensions, "+no"))
 	for triple, flags := range map[string][]string{
 		"x86_64-linux-gnu":  x86,
 		"aarch64-linux-gnu": aarch64,
-		"riscv64-linux-gnu": {"arch=rv64gv_zicsr_zifencei_zba_zbb_zbc_zbs"},
+		"riscv64-linux-gnu": {"arch=rv64gv_zicsr_zifencei_zba_zbb_zbc_zbs_zk_zfh_zvl256b1p0"},
 	} {
 		machine, err := Lookup(triple)
 		if err == nil {
@@ -116,6 +116,45 @@ func TestEveryBackEndTakesTheProcessorFlags(t *testing.T) {
 			arguments = append(arguments, machine.ProcessorFlags...)
 			if output, err := exec.Command(backEnd, arguments...).CombinedOutput(); err != nil {
 				t.Errorf("%s: %v\n%s", backEnd, err, output)
+			}
+		}
+	}
+}
+
+func TestRISCVRefusesWhatClangDoes(t *testing.T) {
+	for text := range strings.FieldsSeq("rv64i2p0mafd rv64g2p0 rv64gc_ rv64gc__zba rv64gc_zba2p0 rv64gc_zba1p1 " +
+		"rv64gc_zbq rv64gcp rva22u64v rva21u64 rv64gc_zvl256b rv64gc_zfinx rv64 rv64mafd rv32gc rv64gc_1p0") {
+		machine, _ := Lookup("riscv64-linux-gnu")
+		if machine.Select([]string{"arch=" + text}, "", 0) == nil {
+			t.Errorf("%s is accepted", text)
+		}
+		clang := exec.Command("clang-22", "--target=riscv64-linux-gnu", "-march="+text, "-c", "-xc", "-", "-o-")
+		if text != "rv32gc" && clang.Run() == nil {
+			t.Errorf("clang accepts %s", text)
+		}
+	}
+}
+
+// A feature that the processor lacks would let LLVM choose an illegal instruction, and may have no macro to show it.
+func TestNoProcessorHasMoreThanInClang(t *testing.T) {
+	for triple, flag := range map[string]string{"x86_64-linux-gnu": "arch=", "aarch64-linux-gnu": "cpu="} {
+		baseline, _ := Lookup(triple)
+		for _, m := range baseline.models {
+			if m.isVersion {
+				continue
+			}
+			clang := exec.Command("clang-22", "--target="+triple, "-m"+flag+m.name, "-S", "-emit-llvm", "-xc", "-", "-o-")
+			clang.Stdin = strings.NewReader("void f(void) {}")
+			module, err := clang.Output()
+			if err != nil {
+				t.Fatalf("%s: %v", m.name, err)
+			}
+			theirs := strings.ReplaceAll(string(module), `"`, ",")
+			has := baseline.apply(m.has, nil)
+			for _, f := range baseline.features {
+				if has&f.bit != 0 && !strings.Contains(theirs, ",+"+f.name+",") {
+					t.Errorf("%s has %s", m.name, f.name)
+				}
 			}
 		}
 	}

@@ -28,7 +28,7 @@ func (t *Target) Select(flags []string, cpuinfo string, backEndVersion int) erro
 	}
 	t.spellForClang(&chosen)
 	t.adoptConventions()
-	if err := t.adoptHardening(); err != nil {
+	if err := cmp.Or(t.adoptHardening(), t.checkISA(&t.isa)); err != nil {
 		return err
 	}
 	if chosen.tune != "" && chosen.tune != "native" {
@@ -61,13 +61,14 @@ func (t *Target) choose(chosen *selection, flag string, allowsNative bool) error
 	plain, _, _ := strings.Cut(flag, "+")
 	kind, value, _ := strings.Cut(plain, "=")
 	named := t.model(value)
+	spelled := strings.ReplaceAll(flag[len(plain):], "rdma", "rdm") // old back ends lack gcc's name
 	extensions, areKnown := t.parseExtensions(flag[len(plain):], named.has)
 	isCPU := named.name != "" && !named.isVersion
 	switch {
 	case (kind == "arch" || kind == "cpu") && areKnown && (isCPU || value == "native" && allowsNative):
-		chosen.cpu = choice{value, flag[len(plain):], extensions}
+		chosen.cpu = choice{value, spelled, extensions}
 	case kind == "arch" && areKnown && named.isVersion:
-		chosen.arch = choice{value, flag[len(plain):], extensions}
+		chosen.arch = choice{value, spelled, extensions}
 	case kind == "tune" && plain == flag && (isCPU || value == "generic" || value == "native"):
 		chosen.tune = value
 	case flag == "omit-leaf-frame-pointer":
@@ -143,20 +144,21 @@ func (t *Target) HasBackEnd(version int) bool {
 	return t.backEndVersion == 0 || t.backEndVersion >= version
 }
 
+const unknownToBackEnd = "the %s %s needs clang %d or later as the back end, and this one is clang %d"
+
 // checkBackEnd refuses the features and processors that the back end has not heard of.
 func (t *Target) checkBackEnd(changes []change, models ...string) error {
 	if t.backEndVersion == 0 {
 		return nil
 	}
-	const message = "the %s %s needs clang %d or later as the back end, and this one is clang %d"
 	for _, name := range models {
 		if m := t.model(name); t.backEndVersion < m.since {
-			return fmt.Errorf(message, "processor", name, m.since, t.backEndVersion)
+			return fmt.Errorf(unknownToBackEnd, "processor", name, m.since, t.backEndVersion)
 		}
 	}
 	for _, c := range changes {
 		if t.backEndVersion < c.since {
-			return fmt.Errorf(message, "feature", c.spelling(), c.since, t.backEndVersion)
+			return fmt.Errorf(unknownToBackEnd, "feature", c.spelling(), c.since, t.backEndVersion)
 		}
 	}
 	return nil
@@ -206,6 +208,8 @@ func (t *Target) parseChange(text string, base FeatureSet) (changes []change) {
 		names = []string{"sse4.1"}
 	case name == "sse4":
 		names = []string{"sse4.2"}
+	case name == "rdma":
+		names = []string{"rdm"}
 	case name == "crypto" && (off || t.withNeeds(base).Has(Armv8_4)):
 		names = []string{"aes", "sha2", "sha3", "sm4"}
 	case name == "crypto":
@@ -223,6 +227,9 @@ func (t *Target) parseChange(text string, base FeatureSet) (changes []change) {
 
 // ParseAttribute decodes the argument of the target attribute, which builds on the command line.
 func (t *Target) ParseAttribute(text string) (*Processor, error) {
+	if t.Arch == RISCV64 {
+		return t.parseRISCVAttribute(text)
+	}
 	cpu, base := t.CPU, cmp.Or(t.base, t.Enabled)
 	changes := slices.Clone(t.changes)
 	var version string
@@ -236,7 +243,7 @@ func (t *Target) ParseAttribute(text string) (*Processor, error) {
 		case !areKnown:
 			return nil, fmt.Errorf("unsupported '%s' in the 'target' attribute", item)
 		case item == "default", kind == "tune", kind == "fpmath":
-		case plain == "" && extensions != nil, kind == "arch" && words.Has(t.defaultFlags, item):
+		case plain == "" && extensions != nil:
 		case kind == "arch" && named.isVersion:
 			version = name
 			base |= named.has
@@ -252,9 +259,6 @@ func (t *Target) ParseAttribute(text string) (*Processor, error) {
 			return nil, fmt.Errorf("unsupported '%s' in the 'target' attribute", item)
 		}
 		changes = append(changes, extensions...)
-	}
-	if t.features == nil {
-		return &t.Processor, nil
 	}
 	p := t.processor(cpu, base, changes)
 	return &p, t.checkBackEnd(changes, cpu, version)

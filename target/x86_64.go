@@ -20,7 +20,7 @@ func x86Architecture() Architecture {
 		features:        x86Features[:],
 		models:          x86Models[:],
 		required:        SSE | SSE2 | X87,
-		unnamed:         CX8,
+		unnamed:         CX8 | APX,
 		hostFeaturesKey: "flags",
 		defaultFlags: "64 80387 hard-float fpmath=sse abi=sysv ieee-fp no-3dnow " +
 			"no-iamcu no-rtd stack-arg-probe no-stack-arg-probe",

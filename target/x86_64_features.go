@@ -65,6 +65,7 @@ const (
 	RTM
 	SHSTK
 	WAITPKG
+	APX
 )
 
 var x86Features = [...]feature{
@@ -130,6 +131,9 @@ var x86Features = [...]feature{
 	{name: "rtm", bit: RTM},
 	{name: "shstk", bit: SHSTK},
 	{name: "waitpkg", bit: WAITPKG},
+	{name: "egpr", bit: APX, macros: []string{ // the other parts of APX come with the same processors
+		"__APX_F__", "__CCMP__", "__EGPR__", "__NDD__", "__NF__", "__PPX__", "__PUSH2POP2__", "__ZU__",
+	}},
 
 	// Only LLVM acts on these, so they need no bit.
 	{name: "cldemote"},
