@@ -7,16 +7,22 @@ import (
 	"strings"
 
 	"minicc/ast"
-	"minicc/internal/words"
 	"minicc/target"
 	"minicc/types"
 )
 
-const (
-	mathWithoutErrno = "ceil copysign fabs floor fma fmax fmin frexp modf nearbyint rint round roundeven trunc"
-	mathWithErrno    = "acos asin atan atan2 cos cosh exp exp2 fmod llrint llround log log10 log2 lrint lround " +
-		"pow sin sinh sqrt tan tanh"
-)
+// isArithmetic reports whether clang takes a function for plain arithmetic, given the name of its form for double.
+func (o *Options) isArithmetic(name string) bool {
+	switch name {
+	case "ceil", "copysign", "fabs", "floor", "fma", "fmax", "fmin", "frexp", "modf", "nearbyint", "rint", "round",
+		"roundeven", "trunc":
+		return true
+	case "acos", "asin", "atan", "atan2", "cos", "cosh", "exp", "exp2", "fmod", "llrint", "llround", "log", "log10",
+		"log2", "lrint", "lround", "pow", "sin", "sinh", "sqrt", "tan", "tanh":
+		return o.NoMathErrno
+	}
+	return false
+}
 
 // longDoubleSubstitute returns the name of the function to call in place of one such as floorl, or "".
 func (g *emitter) longDoubleSubstitute(function *ast.Object) string {
@@ -29,7 +35,7 @@ func (g *emitter) longDoubleSubstitute(function *ast.Object) string {
 	if !takesLongDouble || !hasSuffix || function.Linkage != ast.External || function.Is(ast.Defined) {
 		return ""
 	}
-	if !words.Has(mathWithoutErrno, base) && !(g.options.NoMathErrno && words.Has(mathWithErrno, base)) {
+	if !g.options.isArithmetic(base) {
 		return ""
 	}
 	if g.target.LongDoubleFormat == target.Binary128 {

@@ -143,7 +143,8 @@ func TestNoProcessorHasMoreThanInClang(t *testing.T) {
 			if m.isVersion {
 				continue
 			}
-			clang := exec.Command("clang-22", "--target="+triple, "-m"+flag+m.name, "-S", "-emit-llvm", "-xc", "-", "-o-")
+			clang := exec.Command("clang-22", "--target="+triple, "-m"+flag+m.name, "-S", "-emit-llvm",
+				"-xc", "-", "-o-")
 			clang.Stdin = strings.NewReader("void f(void) {}")
 			module, err := clang.Output()
 			if err != nil {
