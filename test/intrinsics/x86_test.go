@@ -84,7 +84,8 @@ func x86Meaning(in *intrinsics.Intrinsic, immediates []int64) string {
 
 // byHalves writes a sum or a product of floating lanes as Intel's manual describes it.
 func byHalves(in *intrinsics.Intrinsic) string {
-	operator, identity, suffix := "+", "0", in.Name[len(in.Name)-2:]
+	suffix := in.Name[len(in.Name)-2:]
+	operator, identity := "+", "0"
 	if strings.Contains(in.Name, "mul") {
 		operator, identity = "*", "1"
 	}
