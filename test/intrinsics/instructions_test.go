@@ -15,7 +15,7 @@ import (
 
 var (
 	functionCode = regexp.MustCompile(`(?ms)^ours_(\w+):(.*?)^\.Lfunc_end`)
-	instruction  = regexp.MustCompile(`(?m)^\t([a-z](?:[^#/\n]|#\S)*)`)
+	instruction  = regexp.MustCompile(`(?m)^\t([a-z{](?:[^#/\n]|#\S)*)`)
 	constantData = regexp.MustCompile(`(?m)^(\.LCPI\w+):.*\n((?:\t\.(?:byte|short|long|quad|zero|[hx]?word)\b.*\n)+)`)
 	localLabel   = regexp.MustCompile(`\.L(CPI|BB)\d+(_\d+)`)
 	hexadecimal  = regexp.MustCompile(`0x\w+`)
