@@ -9,13 +9,13 @@ import (
 
 // Where FLT_EVAL_METHOD is 0, arithmetic on _Float16 has the range and precision of float (C23 H.3). Each operation
 // is done in float under a conversion that is marked, and the next operation looks through that conversion.
-// The same goes for __bf16 on every target.
+// The same goes for __bf16 on every target, and as in clang for the lanes of a vector.
 
 // hasExcess reports whether arithmetic of type t is done in a wider type.
 func (c *Checker) hasExcess(t *types.Type) bool {
-	isHalf := t.Kind == types.Float16 || t.Kind == types.Complex && t.Elem.Kind == types.Float16
+	kind := t.Component().Kind
 	roundsEach := c.types.Target.RoundsEachHalf || c.Dialect.NoExcessPrecision
-	return isHalf && !roundsEach || t.Kind == types.BFloat16
+	return kind == types.Float16 && !roundsEach || kind == types.BFloat16
 }
 
 // excessOf returns the wider value that e rounds, or nil.
@@ -28,8 +28,11 @@ func excessOf(e ast.Expr) ast.Expr {
 
 func (c *Checker) evaluationType(t *types.Type) *types.Type {
 	float := c.types.Basic(types.Float)
-	if t.Kind == types.Complex {
+	switch t.Kind {
+	case types.Complex:
 		return c.types.ComplexOf(float)
+	case types.Vector:
+		return c.types.WithLanes(t, float)
 	}
 	return float
 }

@@ -115,9 +115,10 @@ func (c *Checker) Increment(op token.Kind, target ast.Expr, postfix bool, pos so
 
 // update writes target = target op operand as a computation on placeholders, so that the ordinary rules type it.
 func (c *Checker) update(op token.Kind, target, operand ast.Expr, yieldsOld bool, pos source.Pos) ast.Expr {
-	t := target.Type()
-	if wide := excessOf(operand); wide != nil && c.hasExcess(t) {
-		operand = wide
+	t, written := target.Type(), operand.Type()
+	hasExcess := excessOf(operand) != nil && c.hasExcess(t)
+	if hasExcess {
+		operand = excessOf(operand)
 	}
 	e := c.newUpdate(target, operand, yieldsOld, pos)
 	old := c.placeholder(e.T, true, pos)
@@ -130,6 +131,9 @@ func (c *Checker) update(op token.Kind, target, operand ast.Expr, yieldsOld bool
 	}
 	if c.runtime != nil {
 		c.noteUpdate(target, operand, right, pos)
+	}
+	if hasExcess && t.Kind == types.Vector { // no rule would widen the other operand to match
+		right = c.dropExcess(right, written, pos)
 	}
 	e.Compute = c.storedValue(target, c.Infix(op, old, right, pos), pos)
 	if ast.IsBad(e.Compute) {

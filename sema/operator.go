@@ -167,7 +167,10 @@ func (c *Checker) vectorArithmetic(op token.Kind, x, y ast.Expr, pos source.Pos)
 		if lane.Kind == types.SignedChar && c.types.Char.Signed {
 			lane = c.types.Char
 		}
-		t = c.types.WithLanes(t, lane)
+		return c.binary(op, c.types.WithLanes(t, lane), x, y, pos)
+	}
+	if c.hasExcess(t) {
+		return c.arithmeticWithExcess(op, t, x, y, pos)
 	}
 	return c.binary(op, t, x, y, pos)
 }
