@@ -136,6 +136,12 @@ func (f FloatFormat) NaN(payload *big.Int, quiet bool) Value {
 	return f.pack(false, f.maxExponent(), significand.SetBit(significand, quietBit+1, 1))
 }
 
+// IsQuietNaN reports whether v is a NaN that does not signal.
+func (f FloatFormat) IsQuietNaN(v Value) bool {
+	_, fraction := f.unpack(v)
+	return f.Classify(v) == NaN && fraction.Bit(f.Precision()-2) == 1
+}
+
 // decode returns the number that v stands for, or nil for a NaN.
 func (f FloatFormat) decode(v Value) *big.Float {
 	exponent, significand := f.unpack(v)

@@ -2,6 +2,7 @@ package builtins
 
 import (
 	"math/big"
+	"strings"
 
 	"minicc/ast"
 	"minicc/constant"
@@ -32,6 +33,41 @@ func (b *expansion) magnitude(x ast.Expr) ast.Expr {
 		return number(k.T, k.P, k.T.FloatFormat().CopySign(k.Value, constant.Value{}))
 	}
 	return operationAt(x.Type(), x.Pos(), ast.Magnitude, x)
+}
+
+// extremeBuiltin folds fmax or one of its kin, and otherwise leaves it to LLVM or the library.
+func extremeBuiltin(base string, real Type) Builtin {
+	b := scalarLaneBuiltin(base, real)
+	if b.Kind == Unknown {
+		b = expanded(Function(real, real, real), (*expansion).callAsLibrary)
+	}
+	atRunTime := b.expand
+	b.expand = func(b *expansion) ast.Expr {
+		if k := b.extreme(strings.HasPrefix(base, "fmax")); k != nil {
+			return number(b.result, b.Pos, k.Value)
+		}
+		return atRunTime(b)
+	}
+	return b
+}
+
+// extreme returns the greater or the lesser of two constants, or nil. A quiet NaN loses, and -0 is less than 0.
+func (b *expansion) extreme(wantsGreater bool) *ast.Constant {
+	x, _ := b.Eval.Value(b.Args[0]).(*ast.Constant)
+	y, _ := b.Eval.Value(b.Args[1]).(*ast.Constant)
+	if x == nil || y == nil {
+		return nil
+	}
+	format := b.result.FloatFormat()
+	order, isOrdered := format.Compare(x.Value, y.Value)
+	isGreater := order > 0 || order == 0 && format.SignBit(y.Value)
+	switch {
+	case isOrdered && isGreater == wantsGreater, format.IsQuietNaN(y.Value) && format.Classify(x.Value) != constant.NaN:
+		return x
+	case isOrdered, format.IsQuietNaN(x.Value) && format.Classify(y.Value) != constant.NaN:
+		return y
+	}
+	return nil
 }
 
 func (b *expansion) copySign(x, sign ast.Expr) ast.Expr {

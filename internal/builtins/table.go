@@ -470,6 +470,8 @@ func typedFloatBuiltin(base string, real Type) Builtin {
 		return expanded(Function(real, real), func(b *expansion) ast.Expr { return b.magnitude(b.Args[0]) })
 	case "copysign":
 		return expanded(uniform(real, real, 2), func(b *expansion) ast.Expr { return b.copySign(b.Args[0], b.Args[1]) })
+	case "fmax", "fmin", "fmaximum_num", "fminimum_num":
+		return extremeBuiltin(base, real)
 	case "powi":
 		if real != Float16 {
 			return plain(Function(real, real, Int), ast.IntegerPower)

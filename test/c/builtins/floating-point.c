@@ -10,7 +10,15 @@
   __builtin_isnan(V(__builtin_nan##suffix(""))) && !__builtin_isfinite(V(__builtin_nan##suffix(""))) && \
   __builtin_isinf(V(-__builtin_huge_val##suffix())) && __builtin_isinf_sign(V(-__builtin_inf##suffix())) == -1 && \
   __builtin_isfinite(V(least)) && __builtin_isnormal(V(least)) && !__builtin_isnormal(V(least / 2)) && \
-  __builtin_copysign##suffix(V((T)2), -0.0) == -2 && __builtin_fabs##suffix(V((T)-2)) == 2
+  __builtin_copysign##suffix(V((T)2), -0.0) == -2 && __builtin_fabs##suffix(V((T)-2)) == 2 && \
+  __builtin_fmax##suffix(V((T)1), 2) == 2 && __builtin_fmax##suffix(V((T)3), 2) == 3 && \
+  __builtin_fmin##suffix(V((T)1), 2) == 1 && __builtin_fmin##suffix(V((T)3), 2) == 2 && \
+  __builtin_fmax##suffix(V(__builtin_nan##suffix("")), 2) == 2 && \
+  __builtin_fmin##suffix(V((T)2), __builtin_nan##suffix("")) == 2
+static const int zeros_have_an_order =
+  !__builtin_signbit(__builtin_fmax(-0.0, 0.0)) && !__builtin_signbit(__builtin_fmaximum_num(0.0, -0.0)) &&
+  __builtin_signbit(__builtin_fmin(0.0, -0.0)) && __builtin_signbit(__builtin_fminimum_num(-0.0, 0.0));
+_Static_assert(zeros_have_an_order, "");
 #define TEST(T, suffix, least) { \
     static const int folded = FACTS(, T, suffix, least); \
     T nan = OPAQUE(__builtin_nan##suffix("")), one = OPAQUE(1); \
