@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -39,16 +40,16 @@ func (s *session) checkCollisions(jobs []*job) error {
 		if !namesFile(j.output) {
 			continue
 		}
-		if other, taken := writers[filepath.Clean(j.output)]; taken {
+		if other, taken := writers[placeOf(j.output)]; taken {
 			return fmt.Errorf("'%s' and '%s' would both be compiled to '%s'", other, j.Name, j.output)
 		}
-		writers[filepath.Clean(j.output)] = j.Name
+		writers[placeOf(j.output)] = j.Name
 	}
 	if whole := s.wholeOutput(jobs); whole != "" {
-		writers[filepath.Clean(whole)] = whole
+		writers[placeOf(whole)] = whole
 	}
 	isOutput := func(name string) bool {
-		_, taken := writers[filepath.Clean(name)]
+		_, taken := writers[placeOf(name)]
 		return taken && namesFile(name)
 	}
 	entry := s.Sides.Entry
@@ -59,11 +60,17 @@ func (s *session) checkCollisions(jobs []*job) error {
 		switch {
 		case isOutput(j.ruleFile):
 			return fmt.Errorf("the make rule and the output would both be written to '%s'", j.ruleFile)
-		case namesFile(j.ruleFile) && namesFile(entry) && filepath.Clean(j.ruleFile) == filepath.Clean(entry):
+		case namesFile(j.ruleFile) && namesFile(entry) && placeOf(j.ruleFile) == placeOf(entry):
 			return fmt.Errorf("the make rule and the entry of -MJ would both be written to '%s'", entry)
 		}
 	}
 	return s.checkRecordFile(jobs, isOutput)
+}
+
+// placeOf returns one spelling for the names of a file that need not exist yet.
+func placeOf(name string) string {
+	absolute, _ := filepath.Abs(name) // it fails only without a working directory
+	return cmp.Or(absolute, name)
 }
 
 // namesFile reports whether an output is wanted, and keeps only what is written to it last.
@@ -109,6 +116,11 @@ func (o *outputs) note(names []string) {
 			o.existing[identityOf(name, info)] = name
 		}
 	}
+}
+
+// mayReplace reports whether some output that exists already has a name that passes a test.
+func (o *outputs) mayReplace(passes func(name string) bool) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(o.existing)), passes)
 }
 
 // deliver installs an output, now or when the jobs are done.

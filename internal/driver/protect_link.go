@@ -1,7 +1,7 @@
 package driver
 
 // The linker does not say what it reads until it is too late. So its arguments are read here, far enough to find
-// any input that the output would replace.
+// any input that an output would replace.
 
 import (
 	"bytes"
@@ -48,17 +48,18 @@ func (s *session) linkerInputs() (files []string) {
 		option = word
 	}
 	for _, names := range libraries {
-		if slices.Contains(names, filepath.Base(s.program())) {
+		if s.outputs.mayReplace(func(output string) bool { return slices.Contains(names, filepath.Base(output)) }) {
 			files = append(files, findFile(directories, names))
 		}
 	}
 	return files
 }
 
-// namedInScripts returns the words of any linker scripts and response files, if the output could be among them.
+// namedInScripts returns the words of any linker scripts and response files, if an output could be among them.
 func (s *session) namedInScripts(inputs []string) (words []string) {
 	const longestScript = 1 << 20
-	if !slices.Contains([]string{".o", ".a", ".so"}, filepath.Ext(s.program())) {
+	isLinkable := func(name string) bool { return slices.Contains([]string{".o", ".a", ".so"}, filepath.Ext(name)) }
+	if !s.outputs.mayReplace(isLinkable) {
 		return nil
 	}
 	isSeparator := func(r rune) bool { return r <= ' ' || strings.ContainsRune(`(),"'`, r) }

@@ -5,7 +5,6 @@ package driver
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 )
 
@@ -48,8 +47,11 @@ func (s *session) checkRecordFile(jobs []*job, isOutput func(string) bool) error
 	if !namesFile(file) || len(writers) == 0 {
 		return nil
 	}
-	isIt := func(other string) bool { return filepath.Clean(other) == filepath.Clean(file) }
-	if len(writers) > 1 || isOutput(file) || isIt(writers[0].ruleFile) || isIt(s.Sides.Entry) {
+	sides := writers[0].sides
+	sides.record = ""
+	isIt := func(other string) bool { return placeOf(other) == placeOf(file) }
+	others := append(sides.names(), writers[0].ruleFile, s.Sides.Entry)
+	if len(writers) > 1 || isOutput(file) || slices.ContainsFunc(others, isIt) {
 		return fmt.Errorf("an optimisation record and another output would both be written to '%s'", file)
 	}
 	return nil
