@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"minicc/ast"
+	"minicc/source"
 	"minicc/target"
 	"minicc/types"
 )
@@ -17,8 +18,8 @@ func (o *Options) isArithmetic(name string) bool {
 	case "ceil", "copysign", "fabs", "floor", "fma", "fmax", "fmin", "frexp", "modf", "nearbyint", "rint", "round",
 		"roundeven", "trunc":
 		return true
-	case "acos", "asin", "atan", "atan2", "cos", "cosh", "exp", "exp2", "fmod", "llrint", "llround", "log", "log10",
-		"log2", "lrint", "lround", "pow", "sin", "sinh", "sqrt", "tan", "tanh":
+	case "acos", "asin", "atan", "atan2", "cos", "cosh", "exp", "exp2", "exp10", "fmod", "ldexp", "llrint", "llround",
+		"log", "log10", "log2", "lrint", "lround", "pow", "sin", "sinh", "sqrt", "tan", "tanh":
 		return o.NoMathErrno
 	}
 	return false
@@ -26,7 +27,11 @@ func (o *Options) isArithmetic(name string) bool {
 
 // longDoubleSubstitute returns the name of the function to call in place of one such as floorl, or "".
 func (g *emitter) longDoubleSubstitute(function *ast.Object) string {
-	if function == nil || !g.target.HasForeignLongDouble() || g.options.NoBuiltin || g.avoidsBuiltins() {
+	if function == nil || !g.target.HasForeignLongDouble() {
+		return ""
+	}
+	isDeclared := function.Pos != source.NoPos // and not named with __builtin_
+	if isDeclared && (g.options.NoBuiltin || g.avoidsBuiltins()) {
 		return ""
 	}
 	params := function.Type.Signature.Params

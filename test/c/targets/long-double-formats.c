@@ -10,6 +10,8 @@
 // RUN: %{check}
 // REDEFINE: %{flags} = -malign-double -DDIGITS=64 -DSIZE=16 -DALIGN=8
 // RUN: %{check}
+// RUN: %minicc -mlong-double-128 -fno-math-errno -fno-builtin -DPREFIXED -DDIGITS=113 -DSIZE=16 -DALIGN=16 %s -lm -o %t
+// RUN: %t
 
 #include <float.h>
 #include <math.h>
@@ -48,6 +50,12 @@ real sum(int count, ...) {
   while (count--) total += va_arg(list, real);
   va_end(list);
   return total;
+}
+#elif defined PREFIXED
+volatile real value = 2.5L;
+
+int main(void) {
+  return __builtin_floorl(value) != 2 || __builtin_ldexpl(value, 2) != 10 || __builtin_exp10l(value - .5L) != 100;
 }
 #else
 volatile real unit = 1, epsilon = LDBL_EPSILON, value = 6.25L;
