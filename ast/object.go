@@ -232,6 +232,9 @@ func (o *Object) Processor(t *target.Target) *target.Processor {
 	return &t.Processor
 }
 
+// VectorSize returns the size of the widest vector that a function passes in a register.
+func (o *Object) VectorSize(t *target.Target) int64 { return t.VectorSize(o.Processor(t).Enabled) }
+
 // IsInterruptHandler reports whether o is a function that only the processor may call.
 func (o *Object) IsInterruptHandler() bool {
 	return o.Details != nil && o.Details.Entry != nil && o.Details.Entry.IsInterrupt

@@ -57,11 +57,10 @@ func (c *Checker) noteWideClone(clone, original *ast.Object) {
 }
 
 func (c *Checker) checkWideCalls() {
-	widest := func(o *ast.Object) int64 { return c.Target.VectorSize(o.Processor(c.Target).Enabled) }
 	for _, call := range c.wideCalls {
 		size, caller := call.vector.Size, call.caller
 		isUnused := caller.Uses == 0 && (caller.Linkage == ast.Internal || caller.Is(ast.InlineOnly))
-		if !isUnused && min(widest(caller), size) != min(widest(call.callee), size) {
+		if !isUnused && min(caller.VectorSize(c.Target), size) != min(call.callee.VectorSize(c.Target), size) {
 			c.Diag.Errorf(call.pos, "a value of type '%s' cannot pass between these functions, "+
 				"since only one has registers of its size: give both the same 'target' attribute", call.vector)
 		}

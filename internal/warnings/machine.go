@@ -57,8 +57,7 @@ func (w *Inspector) WideCall(e *ast.Call, callee *ast.Object) {
 	if callee.Linkage == ast.Internal || callee.Is(ast.AlwaysInline) {
 		return // no code that is compiled with other options calls it by name
 	}
-	widest := func(o *ast.Object) int64 { return machine.VectorSize(o.Processor(machine).Enabled) }
-	available := max(widest(w.function), widest(callee))
+	available := max(w.function.VectorSize(machine), callee.VectorSize(machine))
 	isTooWide := func(value ast.Expr) bool {
 		return value.Type().Kind == types.Vector && min(value.Type().Size, 64) > available
 	}
