@@ -73,7 +73,8 @@ func (o *objectMaker) begin(tree *ast.Unit, options CodeOptions) *codegen.Genera
 		if options.Optimize > 0 {
 			return nil, &code.Obstacle{What: "optimising"}
 		}
-		if options.DwarfNames && options.Debug != codegen.DebugNone { // the IR cannot tell this from having no wish
+		// The IR cannot tell this from having no wish.
+		if options.NameTables == codegen.DwarfNameTables && options.Debug != codegen.DebugNone {
 			return nil, &code.Obstacle{What: "-gpubnames"}
 		}
 		o.unit, err = native.NewUnit(m)

@@ -31,6 +31,16 @@ const (
 	DebugUnwritten           // nowhere: it is for the back end's own reports
 )
 
+// NameTables says how debug information lists the public names.
+type NameTables uint8
+
+const (
+	UsualNameTables NameTables = iota // GNU's for split debug information, and otherwise none
+	NoNameTables
+	GNUNameTables // from which a linker makes gdb's index
+	DwarfNameTables
+)
+
 // debugScope is the function or lexical block that code is in.
 type debugScope struct{ node, file ir.Metadata }
 
@@ -275,10 +285,10 @@ func (g *emitter) describeUnit(usedTags []*types.Tag) {
 	}
 	emission := [...]int64{DebugLines: ir.LineTablesOnly, DebugFull: ir.FullDebug}[g.options.Debug]
 	names := int64(ir.NoNameTable)
-	switch {
-	case g.options.DwarfNames:
+	switch tables := g.options.NameTables; {
+	case tables == DwarfNameTables:
 		names = ir.DefaultNameTable
-	case g.options.PublicNames, g.options.DebugForm == DebugSplit:
+	case tables == GNUNameTables, tables == UsualNameTables && g.options.DebugForm == DebugSplit:
 		names = ir.GNUNameTable
 	}
 	if g.options.DebugForm == DebugUnwritten {

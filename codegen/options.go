@@ -62,8 +62,7 @@ type Options struct {
 	Debug        Debug
 	DebugForm    DebugForm
 	NoColumns    bool
-	PublicNames  bool                // the tables from which a linker makes gdb's index
-	DwarfNames   bool                // DWARF's own tables of public names, in place of those
+	NameTables   NameTables
 	DwarfVersion int                 // 0 for 4
 	Directory    string              // that the compiler runs in, for a debugger
 	RewritePath  func(string) string // applied to every path that a debugger is told; may be nil

@@ -29,7 +29,7 @@ func debugOptions() []option {
 		{"-gcolumn-info -gno-column-info", bare, "", "Give columns as well as lines, as is the default.",
 			toggleOff(func(c *command) *bool { return &c.Compiler.Code.NoColumns })},
 		{"-ggnu-pubnames -gno-gnu-pubnames -gpubnames -gno-pubnames", bare, "",
-			"Have LLVM list the public names: for the linker's --gdb-index, as split debug information does anyway, " +
+			"Have LLVM list the public names: for the linker's --gdb-index, as split debug information does unasked, " +
 				"or in DWARF's own tables.", (*command).setNameTables},
 		{"-gz", bare | equals, "FORMAT", "Compress debug information with zlib, zstd or none.", passAlways},
 		{"-gdwarf32 -gdwarf64 -gdwarf-aranges -gstrict-dwarf -gno-strict-dwarf", bare, "", "Passed to the back end.",
@@ -60,8 +60,14 @@ func (c *command) setDwarfVersion(a argument) (err error) {
 }
 
 func (c *command) setNameTables(a argument) error {
-	c.Compiler.Code.PublicNames = a.name == "-ggnu-pubnames"
-	c.Compiler.Code.DwarfNames = a.name == "-gpubnames"
+	switch tables := &c.Compiler.Code.NameTables; a.name {
+	case "-ggnu-pubnames":
+		*tables = codegen.GNUNameTables
+	case "-gpubnames":
+		*tables = codegen.DwarfNameTables
+	default:
+		*tables = codegen.NoNameTables
+	}
 	return nil
 }
 
