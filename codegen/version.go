@@ -66,6 +66,10 @@ func (g *emitter) requireForDefinition(o *ast.Object) {
 		g.require(15, "'zero_call_used_regs'", o.Pos)
 	}
 	if o.Type.Signature.Variadic && g.splitsStack(o.Flags, o.Exemptions()) { // LLVM would crash
-		g.refuse("under -fsplit-stack, a variadic function needs the attribute 'no_split_stack'", o.Pos)
+		message := "under -fsplit-stack, a variadic function needs the attribute 'no_split_stack'"
+		if o.Body.Block != nil {
+			message = "a variadic block is not supported under -fsplit-stack"
+		}
+		g.refuse(message, o.Pos)
 	}
 }

@@ -16,6 +16,7 @@ var withheld = regexp.MustCompile(`^(__(` +
 	`PTWRITE|RDPRU|SERIALIZE|SGX|TSXLDTRK|UINTR|USERMSR|WBNOINVD|AVX10_[12](_512)?|MOVRS)__|` +
 	`__ARM_BF16_\w+|__ARM_FEATURE_(SVE\w*|SME2?|LOCALLY_STREAMING|BF16\w*|MOPS|MEMORY_TAGGING)|` +
 	`__ARM_FEATURE_(SME2p1|SME_B16B16|SME_F16F16|FPRCVT|GCS|LS64|SYSREG128|(SSVE_)?FP8(DOT[24]|FMA)?)|` +
+	`__ARM_FEATURE_(F8F(16|32)MM|SME_F8F(16|32)|SME2p2|SSVE_AES)|` +
 	`__riscv_(v|vector|v_elen(_fp)?|v_(min|fixed)_vlen|zve(32|64)[dfx]|zvl\d+b|zvb[bc]|zvfbf(min|wma)|zvfh(min)?|` +
 	`zvk([bgt]|n(c|ed|g|ha|hb)?|s(c|ed|g|h)?)|zbk[bcx]|zk(n|nd|ne|nh|s|sed|sh)?|zihintntl))$`)
 

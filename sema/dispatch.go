@@ -156,13 +156,14 @@ func (c *Checker) clone(o *ast.Object, version string, index int) *ast.Object {
 	return clone
 }
 
-// resolver returns a function for the dynamic linker to call, which is before any sanitizer is ready.
+// resolver returns a function for the dynamic linker to call, which is before any sanitizer or split stack is ready.
 func (c *Checker) resolver(o *ast.Object, chosen ast.Expr) *ast.Object {
 	t := c.types.FunctionOf(types.Signature{Prototyped: true, Result: chosen.Type()})
 	r := c.newStatic(ast.Func, o.Symbol()+".resolver", o.Pos, t)
 	r.Linkage, r.Uses = ast.Internal, 1
 	r.Flags = ast.Defined | ast.NoStackProtector
 	exemptFromSanitizers(r)
+	r.Details.Exemptions.Split = true
 	result := &ast.Return{Statement: ast.Statement{P: o.Pos}, Value: chosen}
 	r.Body = &ast.Function{Start: o.Pos, End: o.Pos, Signature: t.Signature, Body: []ast.Stmt{result}}
 	c.list(r)

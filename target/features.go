@@ -30,6 +30,16 @@ type feature struct {
 	flag  string // as the command line spells it, if that differs
 	host  string // as /proc/cpuinfo spells it, if that differs by more than underscores
 	since int    // the first version of LLVM that knows it, if after 14
+	with  string // LLVM's other features that are always on or off with it
+}
+
+// appendNames adds to a list what LLVM is told of a feature, each name after a sign.
+func (f *feature) appendNames(list []string, sign string) []string {
+	list = append(list, sign+f.name)
+	for name := range strings.FieldsSeq(f.with) {
+		list = append(list, sign+name)
+	}
+	return list
 }
 
 // notFromHost keeps a feature out of -march=native, which must work with back ends that are too old to name it.
@@ -118,9 +128,9 @@ func (t *Target) listFeatures(base, enabled FeatureSet, changes []change) []stri
 		isRefused := slices.Contains(changes, change{f, true})
 		switch {
 		case enabled&f.bit != 0:
-			on = append(on, "+"+f.name)
+			on = f.appendNames(on, "+")
 		case f.bit != 0 && (isRefused || assumed&f.bit != 0):
-			off = append(off, "-"+f.name)
+			off = f.appendNames(off, "-")
 		}
 	}
 	for _, c := range changes {

@@ -225,3 +225,17 @@ func (t *Target) parseRISCVAttribute(text string) (*Processor, error) {
 	features = append(features, isa.features()...)
 	return &Processor{CPU: t.CPU, Features: strings.Join(features, ",")}, t.checkISA(&isa)
 }
+
+// MissingExtension returns one of RISC-V's that a processor lacks and another has, or "". They have no bits in a set.
+func (t *Target) MissingExtension(p, other *Processor) string {
+	if t.Arch != RISCV64 || p == other {
+		return ""
+	}
+	own := strings.Split(p.Features, ",")
+	for feature := range strings.SplitSeq(other.Features, ",") {
+		if name, isOn := strings.CutPrefix(feature, "+"); isOn && !slices.Contains(own, feature) {
+			return name
+		}
+	}
+	return ""
+}

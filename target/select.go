@@ -208,6 +208,8 @@ func (t *Target) parseChange(text string, base FeatureSet) (changes []change) {
 		names = []string{"sse4.1"}
 	case name == "sse4":
 		names = []string{"sse4.2"}
+	case name == "80387", name == "fp-ret-in-387" && off:
+		names = []string{"x87"}
 	case name == "rdma":
 		names = []string{"rdm"}
 	case name == "crypto" && (off || t.withNeeds(base).Has(Armv8_4)):

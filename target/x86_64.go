@@ -20,9 +20,9 @@ func x86Architecture() Architecture {
 		features:        x86Features[:],
 		models:          x86Models[:],
 		required:        SSE | SSE2 | X87,
-		unnamed:         CX8 | APX,
+		unnamed:         CX8,
 		hostFeaturesKey: "flags",
-		defaultFlags: "64 80387 hard-float fpmath=sse abi=sysv ieee-fp no-3dnow " +
+		defaultFlags: "64 hard-float fpmath=sse abi=sysv ieee-fp no-3dnow " +
 			"no-iamcu no-rtd stack-arg-probe no-stack-arg-probe",
 		forwardedFlags:  "tls-dialect=gnu tls-dialect=gnu2",
 		hasFeatureFlags: true,

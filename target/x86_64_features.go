@@ -131,7 +131,7 @@ var x86Features = [...]feature{
 	{name: "rtm", bit: RTM},
 	{name: "shstk", bit: SHSTK},
 	{name: "waitpkg", bit: WAITPKG},
-	{name: "egpr", bit: APX, macros: []string{ // the other parts of APX come with the same processors
+	{name: "egpr", flag: "apxf", bit: APX, since: 19, with: "ccmp ndd nf ppx push2pop2 zu", macros: []string{
 		"__APX_F__", "__CCMP__", "__EGPR__", "__NDD__", "__NF__", "__PPX__", "__PUSH2POP2__", "__ZU__",
 	}},
 
