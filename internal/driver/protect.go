@@ -35,6 +35,7 @@ func (s *session) checkOutputs(jobs []*job) error {
 
 // checkCollisions refuses a run in which an output would take the place of another.
 func (s *session) checkCollisions(jobs []*job) error {
+	placeOf := places()
 	writers := make(map[string]string, len(jobs))
 	for _, j := range jobs {
 		if !namesFile(j.output) {
@@ -64,13 +65,18 @@ func (s *session) checkCollisions(jobs []*job) error {
 			return fmt.Errorf("the make rule and the entry of -MJ would both be written to '%s'", entry)
 		}
 	}
-	return s.checkRecordFile(jobs, isOutput)
+	return s.checkRecordFile(jobs, isOutput, placeOf)
 }
 
-// placeOf returns one spelling for the names of a file that need not exist yet.
-func placeOf(name string) string {
-	absolute, _ := filepath.Abs(name) // it fails only without a working directory
-	return cmp.Or(absolute, name)
+// places returns a function that gives one spelling for the names of a file, which need not exist yet.
+func places() func(name string) string {
+	directory, _ := os.Getwd() // without it, names are compared as they are written
+	return func(name string) string {
+		if filepath.IsAbs(name) {
+			return filepath.Clean(name)
+		}
+		return filepath.Join(directory, name)
+	}
 }
 
 // namesFile reports whether an output is wanted, and keeps only what is written to it last.

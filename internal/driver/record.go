@@ -41,10 +41,13 @@ func (s *session) recordName(j *job) string {
 }
 
 // checkRecordFile refuses a name that the user has given to another output too.
-func (s *session) checkRecordFile(jobs []*job, isOutput func(string) bool) error {
+func (s *session) checkRecordFile(jobs []*job, isOutput func(string) bool, placeOf func(string) string) error {
 	file := s.Sides.Record.File
+	if !namesFile(file) {
+		return nil
+	}
 	writers := slices.DeleteFunc(slices.Clone(jobs), func(j *job) bool { return j.sides.record == "" })
-	if !namesFile(file) || len(writers) == 0 {
+	if len(writers) == 0 {
 		return nil
 	}
 	sides := writers[0].sides
