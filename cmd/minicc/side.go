@@ -13,6 +13,7 @@ import (
 )
 
 func sideOptions() []option {
+	wantRecord := toggle(func(c *command) *bool { return &c.Sides.Record.Wanted })
 	return []option{
 		{"-save-temps", bare | equals, "PLACE",
 			"Keep each input's .i, .ll, .s and .o files: in the current directory or, with obj, beside the output.",
@@ -30,9 +31,9 @@ func sideOptions() []option {
 			"Write the remarks of LLVM's passes to a .opt.yaml file. The only FORMAT is yaml.",
 			(*command).saveRecord},
 		{"-foptimization-record-file", equals, "FILE", "Write them to FILE.",
-			both(text(func(c *command) *string { return &c.Sides.Record.File }), (*command).wantRecord)},
+			both(text(func(c *command) *string { return &c.Sides.Record.File }), wantRecord)},
 		{"-foptimization-record-passes", equals, "REGEX", "Write only those of the passes that match.",
-			both(text(func(c *command) *string { return &c.Sides.Record.Passes }), (*command).wantRecord)},
+			both(text(func(c *command) *string { return &c.Sides.Record.Passes }), wantRecord)},
 	}
 }
 
@@ -49,11 +50,6 @@ func (c *command) saveRecord(a argument) error {
 	c.Sides.Record.Wanted = a.enabled()
 	a.value = cmp.Or(a.value, "yaml")
 	return oneOf("yaml")(c, a)
-}
-
-func (c *command) wantRecord(argument) error {
-	c.Sides.Record.Wanted = true
-	return nil
 }
 
 func (c *command) splitDebugging(a argument) error {

@@ -107,17 +107,29 @@ func (s *session) sideStem(j *job) string {
 	return withExtension(j.output, "")
 }
 
+// A stagedFile is written at a path in the private directory, which its flags give to the back end.
+type stagedFile struct {
+	flags             func(path string) []string
+	destination, path string
+}
+
+// clangOption returns the flags of a stagedFile that an option of clang's front end names.
+func clangOption(name string) func(path string) []string {
+	return func(path string) []string { return []string{"-Xclang", name, "-Xclang", path} }
+}
+
 // withSideFiles has the back end write its side files into the private directory, and delivers them if it succeeds.
 func (s *session) withSideFiles(j *job, translate func(flags []string) error) error {
 	flags := s.flagsForIR()
 	if s.splitsDebug() && !s.EmitLLVM && !s.LinkTimeOptimize && (s.Stage != Link || j.sides.debug != "") {
 		flags = append(flags, "-Xclang", "-split-dwarf-file", "-Xclang", cmp.Or(j.sides.debug, j.output))
 	}
-	type stagedFile struct{ option, destination, path string } // the record has flags of its own, and no option
-	files := []stagedFile{{option: "-stack-usage-file", destination: j.sides.stackUsage}}
-	files = append(files, stagedFile{destination: j.sides.record})
+	files := []stagedFile{
+		{flags: clangOption("-stack-usage-file"), destination: j.sides.stackUsage},
+		{flags: s.Sides.Record.flags, destination: j.sides.record},
+	}
 	if s.Stage <= Object {
-		files = append(files, stagedFile{option: "-split-dwarf-output", destination: j.sides.debug})
+		files = append(files, stagedFile{flags: clangOption("-split-dwarf-output"), destination: j.sides.debug})
 	}
 	files = slices.DeleteFunc(files, func(f stagedFile) bool { return f.destination == "" })
 	for i, f := range files {
@@ -126,11 +138,7 @@ func (s *session) withSideFiles(j *job, translate func(flags []string) error) er
 			return err
 		}
 		files[i].path = path
-		if f.option == "" {
-			flags = append(flags, s.Sides.Record.flags(path)...)
-		} else {
-			flags = append(flags, "-Xclang", f.option, "-Xclang", path)
-		}
+		flags = append(flags, f.flags(path)...)
 	}
 	if err := translate(flags); err != nil {
 		return err
