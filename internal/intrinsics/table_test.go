@@ -9,10 +9,15 @@ import (
 
 func TestEveryIntrinsicIsFoundByItsName(t *testing.T) {
 	for _, arch := range []target.Arch{target.X86_64, target.AArch64} {
-		table := NewTable(arch)
-		table.Enabled = ^Set(0)
+		stemOf := NewTable(arch).arch.stem
+		tables := map[string]*Table{} // by stem, so that in each no other family has been asked
 		for _, want := range All(arch) {
-			got := table.Find(want.Name)
+			stem := stemOf(want.Name)
+			if tables[stem] == nil {
+				tables[stem] = NewTable(arch)
+				tables[stem].Enabled = ^Set(0)
+			}
+			got := tables[stem].Find(want.Name)
 			if got == nil || got.Result != want.Result || got.Needs != want.Needs ||
 				!slices.Equal(got.Params, want.Params) {
 				t.Errorf("%s is found as %+v, and listed as %+v", want.Name, got, want)

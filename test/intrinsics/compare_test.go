@@ -58,8 +58,12 @@ func (p *platform) run(t *testing.T) {
 		t.Run("instructions/"+strconv.Itoa(i), func(t *testing.T) { p.compareInstructions(t, minicc, batch) })
 	}
 	t.Run("compiled", func(t *testing.T) {
-		source := tools.WriteFile(t, t.ArtifactDir(), "calls.c", p.functions(compiledOnly))
+		source := tools.WriteFile(t, t.ArtifactDir(), "calls.c", p.functions(slices.Concat(compiledOnly, unrunnable)))
 		p.compile(t, minicc, "-DSIDE=ours", "-c", source, "-o", source+".o")
+	})
+	t.Run("types", func(t *testing.T) { // clang must agree with the assertions that minicc has just passed
+		source := tools.WriteFile(t, t.ArtifactDir(), "calls.c", p.functions(unrunnable))
+		p.compile(t, reference, "-DSIDE=ours", "-fsyntax-only", source)
 	})
 	t.Run("macOS", func(t *testing.T) { // where int64_t is another type, and so are the vectors of it
 		source := tools.WriteFile(t, t.ArtifactDir(), "calls.c", p.functions(slices.Concat(runnable, unrunnable)))
